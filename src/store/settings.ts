@@ -4,7 +4,13 @@ import { createStore } from 'zustand/vanilla';
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-const SETTINGS = v.object({ speed: v.fallback(v.picklist(SPEEDS), 'normal') });
+/** A field that is missing or damaged takes its default, and the others are kept. */
+const SETTINGS = v.looseObject({
+  version: v.fallback(v.number(), 1),
+  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  muted: v.fallback(v.boolean(), false),
+});
 type Settings = v.InferOutput<typeof SETTINGS>;
 
 const KEY = 'carbon-tower:settings';

@@ -1,7 +1,7 @@
 import { createContext, use, type ComponentType } from 'react';
 import type { Shape } from '../../physics/block';
 import type { CarbonView } from '../../rules/carbon/view';
-import type { Vocabulary } from '../text/en/vocabulary';
+import type { Vocabulary } from '../text/vocabulary';
 
 /** What sets one tower game's table apart from the other's, beyond what its view says. */
 export interface Edition {

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState } from 'react';
-import { decksText as text } from '../text/en/decks';
+import { decksText as text } from '../text/decks';
 import type { DeckListProps } from './DeckList';
 import styles from './decks.module.css';
 

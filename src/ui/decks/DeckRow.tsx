@@ -2,8 +2,8 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { IconButton } from '../parts/Button';
 import { CommitButton } from '../parts/CommitButton';
-import { decksText as text } from '../text/en/decks';
-import { shellText } from '../text/en/shell';
+import { decksText as text } from '../text/decks';
+import { shellText } from '../text/shell';
 import styles from './decks.module.css';
 
 interface DeckRowProps {

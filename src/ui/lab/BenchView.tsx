@@ -5,7 +5,7 @@ import { Jolt } from '../../physics/jolt';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import type { BenchState, Stacker } from '../../store/lab-bench';
 import { TowerStage } from '../stacking/TowerStage';
-import { labText } from '../text/en/lab';
+import { labText } from '../text/lab';
 import styles from './BenchView.module.css';
 import { useDesk, useLab, type Desk } from './lab';
 

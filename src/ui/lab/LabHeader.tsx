@@ -2,7 +2,7 @@ import { ArrowLeft, ChevronDown, Play, Save, Share2 } from 'lucide-react';
 import { Button, IconButton } from '../parts/Button';
 import { builtInName, isKept, titleOf } from '../parts/preset-names';
 import { goToShelf } from '../shell/route';
-import { labText as text } from '../text/en/lab';
+import { labText as text } from '../text/lab';
 import { useDesk } from './lab';
 import styles from './LabHeader.module.css';
 import type { PresetDialog } from './presets/PresetDialogs';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { Button, IconButton } from '../parts/Button';
 import { Sheet } from '../parts/Sheet';
-import { labText } from '../text/en/lab';
-import { shellText } from '../text/en/shell';
+import { labText } from '../text/lab';
+import { shellText } from '../text/shell';
 import { openPreset } from './editing';
 import { useDesk, useLab } from './lab';
 import styles from './NoticeBar.module.css';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Sheet } from '../parts/Sheet';
-import { labText as text } from '../text/en/lab';
+import { labText as text } from '../text/lab';
 import { Choice } from './controls/Choice';
 import { HandPanel } from './hand/HandPanel';
 import styles from './sheets.module.css';

@@ -2,7 +2,7 @@ import { InputError } from '../../files/input-error';
 import { makePresetCode, parsePresetCode } from '../../files/preset-link';
 import type { Preset } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
-import { labText } from '../text/en/lab';
+import { labText } from '../text/lab';
 import type { Notice } from './lab';
 
 /** What `?lab&preset=...` asks for. A bad link opens Standard, and says why. */

@@ -4,7 +4,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Preset, ShapeSettings } from '../../physics/preset';
 import { listPresets } from '../../store/saved-presets';
 import { builtInName, isKept, titleOf } from '../parts/preset-names';
-import { labText } from '../text/en/lab';
+import { labText } from '../text/lab';
 import { presetInForce, type Desk } from './lab';
 
 /** A built-in preset's name always means its own settings, so a change to one makes a copy. */

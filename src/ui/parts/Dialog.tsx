@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { shellText } from '../text/en/shell';
+import { shellText } from '../text/shell';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 import { Sheet } from './Sheet';

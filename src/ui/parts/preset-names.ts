@@ -3,8 +3,8 @@ import { makePresetCode } from '../../files/preset-link';
 import type { Preset } from '../../physics/preset';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../../physics/presets';
 import type { SavedPreset } from '../../store/saved-presets';
-import { difficultyText } from '../text/en/difficulty';
-import { shellText } from '../text/en/shell';
+import { difficultyText } from '../text/difficulty';
+import { shellText } from '../text/shell';
 
 export function isSamePreset(one: Preset, other: Preset | null): boolean {
   return other !== null && makePresetCode(one) === makePresetCode(other);

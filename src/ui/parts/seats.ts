@@ -1,6 +1,6 @@
 import type { Player, SeatSetup } from '../../match/setup';
 import type { Seat } from '../../rules/core/contract';
-import { shellText } from '../text/en/shell';
+import { shellText } from '../text/shell';
 
 /** A seat as the page speaks of it. */
 export interface NamedSeat {

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { shellText } from '../text/en/shell';
+import { shellText } from '../text/shell';
 import { causeOf, Problem } from './Notice';
 
 /** Shows a message and a way on where the page would otherwise go blank. */

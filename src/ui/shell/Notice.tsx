@@ -1,6 +1,6 @@
 import { Button, ButtonRow } from '../parts/Button';
 import { Sheet } from '../parts/Sheet';
-import { shellText } from '../text/en/shell';
+import { shellText } from '../text/shell';
 import styles from './Notice.module.css';
 import { goToShelf } from './route';
 

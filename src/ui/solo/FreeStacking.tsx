@@ -9,7 +9,7 @@ import { Button, IconButton } from '../parts/Button';
 import { titleOf } from '../parts/preset-names';
 import { goToShelf } from '../shell/route';
 import { TowerStage } from '../stacking/TowerStage';
-import { soloText } from '../text/en/solo';
+import { soloText } from '../text/solo';
 import { addressOf, keyOf, startStacking, towerAt, type FreeTower } from './free-tower';
 import styles from './FreeStacking.module.css';
 import { TowerDialog } from './TowerDialog';

@@ -3,8 +3,8 @@ import { PRESET_NAMES } from '../../physics/presets';
 import { dayOfSave } from '../../store/daily';
 import type { SoloResult } from '../../store/results';
 import { Dialog } from '../parts/Dialog';
-import { shellText } from '../text/en/shell';
-import { soloText } from '../text/en/solo';
+import { shellText } from '../text/shell';
+import { soloText } from '../text/solo';
 import styles from './RecordDialog.module.css';
 import { tally } from './tally';
 

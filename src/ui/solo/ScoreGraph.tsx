@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { line, symbol, symbolCircle, symbolDiamond, symbolSquare, symbolTriangle } from 'd3-shape';
 import { seatColour } from '../parts/SeatBadge';
 import type { NamedSeat } from '../parts/seats';
-import { soloText } from '../text/en/solo';
+import { soloText } from '../text/solo';
 import styles from './ScoreGraph.module.css';
 
 const text = soloText.graph;

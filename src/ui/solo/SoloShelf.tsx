@@ -5,9 +5,9 @@ import { listResults, type SoloResult } from '../../store/results';
 import type { SavedGame } from '../../store/saved-games';
 import { Button } from '../parts/Button';
 import { goToFreeStacking, goToLab, goToMatch } from '../shell/route';
-import { difficultyText } from '../text/en/difficulty';
-import { shellText } from '../text/en/shell';
-import { soloText as text } from '../text/en/solo';
+import { difficultyText } from '../text/difficulty';
+import { shellText } from '../text/shell';
+import { soloText as text } from '../text/solo';
 import { RecordDialog } from './RecordDialog';
 import styles from './SoloShelf.module.css';
 

@@ -7,7 +7,7 @@ import { listPresets } from '../../store/saved-presets';
 import { Button } from '../parts/Button';
 import { Dialog } from '../parts/Dialog';
 import { titleOf } from '../parts/preset-names';
-import { soloText } from '../text/en/solo';
+import { soloText } from '../text/solo';
 import { keyOf, type FreeTower } from './free-tower';
 import styles from './FreeStacking.module.css';
 

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useId } from 'react';
 import type { Collapse } from '../../physics/motion';
 import { Button } from '../parts/Button';
 import { takeFocus } from '../parts/focus';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import styles from './CollapseCard.module.css';
 import { CollapseDiagram } from './CollapseDiagram';
 import type { Stage } from './stage';

@@ -1,5 +1,5 @@
 import { Hexagon, RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import { TURN_STEP } from './hand-input';
 import styles from './HandControls.module.css';
 import { LowerButton } from './LowerButton';

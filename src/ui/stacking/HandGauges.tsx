@@ -1,7 +1,7 @@
 import { Timer } from 'lucide-react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../physics/units';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import styles from './HandGauges.module.css';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';

@@ -1,6 +1,6 @@
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import { jointViews } from '../../scene/joint-views';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import styles from './JointLabels.module.css';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';

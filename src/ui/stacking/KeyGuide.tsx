@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import styles from './KeyGuide.module.css';
 
 /** The controls in brief: keys where there is a mouse, and gestures where there is not. */

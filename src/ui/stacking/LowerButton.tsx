@@ -1,7 +1,7 @@
 import { ArrowDownToLine } from 'lucide-react';
 import type { PointerEvent } from 'react';
 import { useStore } from 'zustand';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import { landsAtCalm } from './calm';
 import styles from './HandControls.module.css';
 import type { Stage } from './stage';

@@ -1,5 +1,5 @@
 import { highestPoint } from '../../physics/block';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import { setPaths, sidePath } from './outlines';
 import styles from './SideView.module.css';
 import type { Stage } from './stage';

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import { CollapseCard } from './CollapseCard';
 import { AimingAreaOutline, HandControls } from './HandControls';
 import { HandGauges } from './HandGauges';

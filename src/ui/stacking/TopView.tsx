@@ -2,7 +2,7 @@ import type { HeldBlock } from '../../physics/motion';
 import { ORIGIN, type Point } from '../../physics/plane';
 import { centreOf, footprint, silhouette } from '../../physics/statics';
 import { BREATH_TICKS } from '../../physics/sway';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import { offsetSeenFrom } from './bearing';
 import { CALM_TICKS, landsAtCalm, ticksToCue } from './calm';
 import { circlePath, polygonPath, setPaths } from './outlines';

@@ -1,5 +1,5 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { stackingText } from '../text/en/stacking';
+import { stackingText } from '../text/stacking';
 import { Stage, type StageInputs } from './stage';
 import { StageOverlay } from './StageOverlay';
 import { writeStateAttributes } from './state-attributes';

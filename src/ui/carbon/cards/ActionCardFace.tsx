@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ActionCard, EnergySource } from '../../../rules/carbon/cards';
 import { HYDRO_ENERGY, type Terms } from '../../../rules/carbon/terms';
-import { cardText } from '../../text/en/cards';
+import { cardText } from '../../text/cards';
 import { useEdition } from '../edition';
 import styles from './ActionCardFace.module.css';
 import { CardStock } from './CardStock';

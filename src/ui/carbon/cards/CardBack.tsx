@@ -1,4 +1,4 @@
-import { cardText } from '../../text/en/cards';
+import { cardText } from '../../text/cards';
 import styles from './CardBack.module.css';
 import { CardStock } from './CardStock';
 import { SourceIcon } from './icons';

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { CityCard } from '../../../rules/carbon/cards';
-import { cardText } from '../../text/en/cards';
+import { cardText } from '../../text/cards';
 import { CardStock } from './CardStock';
 import styles from './CityCardFace.module.css';
 import { EnergyIcon, StarIcon } from './icons';

@@ -1,5 +1,5 @@
 import type { Effect } from '../../../rules/carbon/cards';
-import { cardText } from '../../text/en/cards';
+import { cardText } from '../../text/cards';
 import { AnyCardIcon, BlockIcon, EnergyIcon } from './icons';
 
 /** An event in a word, a figure and an icon: enough to recall its rule on a small card. */

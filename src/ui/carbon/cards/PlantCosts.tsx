@@ -1,6 +1,6 @@
 import type { FuelledSource } from '../../../rules/carbon/cards';
 import type { PlantTerms, Price } from '../../../rules/carbon/terms';
-import { cardText } from '../../text/en/cards';
+import { cardText } from '../../text/cards';
 import styles from './ActionCardFace.module.css';
 import { AnyCardIcon, BlockIcon, FuelIcon } from './icons';
 

@@ -1,5 +1,5 @@
 import type { EnergySource } from '../../../rules/carbon/cards';
-import { cardText } from '../../text/en/cards';
+import { cardText } from '../../text/cards';
 import { SourceIcon } from './icons';
 import { Picture } from './Picture';
 import { plantPicture } from './pictures';

@@ -1,5 +1,5 @@
 import type { PlantCard } from '../../../rules/carbon/cards';
-import { cardText } from '../../text/en/cards';
+import { cardText } from '../../text/cards';
 
 /** A card always bears the same fact, and copies numbered in a row bear different ones. */
 export function plantFact({ id, source }: PlantCard): string {

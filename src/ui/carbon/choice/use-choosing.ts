@@ -2,7 +2,7 @@ import { createContext, use, useState } from 'react';
 import type { CarbonMove } from '../../../rules/carbon/move';
 import type { CarbonView } from '../../../rules/carbon/view';
 import type { NamedSeat } from '../../parts/seats';
-import type { Vocabulary } from '../../text/en/vocabulary';
+import type { Vocabulary } from '../../text/vocabulary';
 import { openingChoice, type Choice } from './choice';
 import type { Proposal } from './proposal';
 

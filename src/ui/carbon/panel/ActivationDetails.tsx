@@ -4,7 +4,7 @@ import { bestCities } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
 import type { Payment } from '../../../rules/carbon/payment-choice';
 import { idlePlants } from '../../../rules/carbon/terms';
-import { tableText } from '../../text/en/table';
+import { tableText } from '../../text/table';
 import { EnergyIcon } from '../cards/icons';
 import { activationOf } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';

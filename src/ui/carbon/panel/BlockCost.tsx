@@ -1,4 +1,4 @@
-import { tableText } from '../../text/en/table';
+import { tableText } from '../../text/table';
 import { BlockIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import styles from './BlockCost.module.css';

@@ -1,5 +1,5 @@
-import { cardText } from '../../text/en/cards';
-import { tableText } from '../../text/en/table';
+import { cardText } from '../../text/cards';
+import { tableText } from '../../text/table';
 import type { Choice } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
 import { ActivationDetails } from './ActivationDetails';

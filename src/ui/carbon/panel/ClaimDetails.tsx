@@ -1,7 +1,7 @@
 import { totalStars, type CityId } from '../../../rules/carbon/cards';
 import { totalDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
-import { tableText } from '../../text/en/table';
+import { tableText } from '../../text/table';
 import { useChoosing } from '../choice/use-choosing';
 import styles from './ChoicePanel.module.css';
 

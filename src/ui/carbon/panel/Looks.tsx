@@ -10,9 +10,9 @@ import {
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { greenEnergy } from '../../../rules/carbon/energy';
 import type { Seat } from '../../../rules/core/contract';
-import { cardText } from '../../text/en/cards';
-import { shellText } from '../../text/en/shell';
-import { tableText } from '../../text/en/table';
+import { cardText } from '../../text/cards';
+import { shellText } from '../../text/shell';
+import { tableText } from '../../text/table';
 import { ActionCardFace } from '../cards/ActionCardFace';
 import { CityCardFace } from '../cards/CityCardFace';
 import { PlantToken } from '../cards/PlantToken';

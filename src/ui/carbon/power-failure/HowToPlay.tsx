@@ -1,7 +1,7 @@
 import { DECK } from '../../../rules/carbon/power-failure/deck';
 import { TERMS } from '../../../rules/carbon/power-failure/terms';
-import { powerFailureText as text } from '../../text/en/power-failure';
-import { shellText } from '../../text/en/shell';
+import { powerFailureText as text } from '../../text/power-failure';
+import { shellText } from '../../text/shell';
 import { RuleSheet } from '../rules/RuleSheet';
 
 export function HowToPlay() {

@@ -1,6 +1,6 @@
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { ScoreProps } from '../../parts/game-screen';
-import { powerFailureText as text } from '../../text/en/power-failure';
+import { powerFailureText as text } from '../../text/power-failure';
 import { ScoreSheet } from '../table/ScoreSheet';
 
 export function Score(props: ScoreProps<CarbonTypes>) {

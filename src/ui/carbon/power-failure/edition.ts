@@ -1,4 +1,4 @@
-import { powerFailureText as text, powerFailureWords } from '../../text/en/power-failure';
+import { powerFailureText as text, powerFailureWords } from '../../text/power-failure';
 import type { Edition } from '../edition';
 
 export const edition: Edition = {

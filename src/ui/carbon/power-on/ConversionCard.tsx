@@ -1,6 +1,6 @@
 import type { FuelledSource } from '../../../rules/carbon/cards';
 import { CONVERSION } from '../../../rules/carbon/power-on/terms';
-import { powerOnText } from '../../text/en/power-on';
+import { powerOnText } from '../../text/power-on';
 import { AnyCardIcon, SourceIcon } from '../cards/icons';
 import styles from './ConversionCard.module.css';
 

@@ -1,7 +1,7 @@
 import { DECK } from '../../../rules/carbon/power-on/deck';
 import { TERMS } from '../../../rules/carbon/power-on/terms';
-import { powerOnText as text } from '../../text/en/power-on';
-import { shellText } from '../../text/en/shell';
+import { powerOnText as text } from '../../text/power-on';
+import { shellText } from '../../text/shell';
 import { RuleSheet } from '../rules/RuleSheet';
 import { ConversionCard } from './ConversionCard';
 import styles from './ConversionCard.module.css';

@@ -1,6 +1,6 @@
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { ScoreProps } from '../../parts/game-screen';
-import { powerOnText as text } from '../../text/en/power-on';
+import { powerOnText as text } from '../../text/power-on';
 import { ScoreSheet } from '../table/ScoreSheet';
 
 export function Score(props: ScoreProps<CarbonTypes>) {

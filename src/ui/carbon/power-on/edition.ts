@@ -1,4 +1,4 @@
-import { powerOnText as text, powerOnWords } from '../../text/en/power-on';
+import { powerOnText as text, powerOnWords } from '../../text/power-on';
 import type { Edition } from '../edition';
 import { ConversionCard } from './ConversionCard';
 

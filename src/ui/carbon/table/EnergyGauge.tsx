@@ -1,7 +1,7 @@
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
-import { cardText } from '../../text/en/cards';
-import { tableText } from '../../text/en/table';
+import { cardText } from '../../text/cards';
+import { tableText } from '../../text/table';
 import { EnergyIcon, EventIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';

@@ -1,6 +1,6 @@
 import type { ActionCard } from '../../../rules/carbon/cards';
 import type { NamedSeat } from '../../parts/seats';
-import { tableText as text } from '../../text/en/table';
+import { tableText as text } from '../../text/table';
 import { ActionCardFace } from '../cards/ActionCardFace';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';

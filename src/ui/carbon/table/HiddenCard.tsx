@@ -1,4 +1,4 @@
-import { tableText } from '../../text/en/table';
+import { tableText } from '../../text/table';
 import { CardStock } from '../cards/CardStock';
 import { EnergyIcon } from '../cards/icons';
 import styles from './HiddenCard.module.css';

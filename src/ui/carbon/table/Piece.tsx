@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Check, Lightbulb } from 'lucide-react';
 import { useId, type ComponentProps } from 'react';
-import { hintText } from '../../text/en/hint';
-import { refusalText } from '../../text/en/refusals';
-import { tableText } from '../../text/en/table';
+import { hintText } from '../../text/hint';
+import { refusalText } from '../../text/refusals';
+import { tableText } from '../../text/table';
 import { afterTap, choiceOf, joins, partIn, type Thing } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
 import styles from './Piece.module.css';

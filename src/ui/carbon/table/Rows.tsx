@@ -3,7 +3,7 @@ import { takeBlocks } from '../../../rules/carbon/block-cost';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
 import { roomInHand } from '../../../rules/carbon/terms';
-import { tableText as text } from '../../text/en/table';
+import { tableText as text } from '../../text/table';
 import { ActionCardFace } from '../cards/ActionCardFace';
 import { CardBack, CityCardBack } from '../cards/CardBack';
 import { CityCardFace } from '../cards/CityCardFace';

@@ -1,7 +1,7 @@
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { ScoreProps } from '../../parts/game-screen';
 import { SeatBadge } from '../../parts/SeatBadge';
-import { tableText } from '../../text/en/table';
+import { tableText } from '../../text/table';
 import { CityCardFace } from '../cards/CityCardFace';
 import { StarIcon } from '../cards/icons';
 import styles from './ScoreSheet.module.css';

@@ -2,7 +2,7 @@ import { Vibrate } from 'lucide-react';
 import type { Match, TowerAction } from '../../../match/match-state';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import { MatchTower } from '../../parts/MatchTower';
-import { tableText as text } from '../../text/en/table';
+import { tableText as text } from '../../text/table';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
 import styles from './Tower.module.css';

@@ -4,8 +4,8 @@ import { turnsUntilStalemate } from '../../../rules/carbon/stalemate';
 import type { CarbonView } from '../../../rules/carbon/view';
 import type { Viewer } from '../../../rules/core/contract';
 import type { NamedSeat } from '../../parts/seats';
-import { tableText } from '../../text/en/table';
-import type { Vocabulary } from '../../text/en/vocabulary';
+import { tableText } from '../../text/table';
+import type { Vocabulary } from '../../text/vocabulary';
 import { asFuelled } from '../choice/choice';
 import type { Edition } from '../edition';
 

@@ -1,5 +1,5 @@
 import { HAND_LEVELS, type HandLevel } from '../../../hands/hand';
-import { labText as text } from '../../text/en/lab';
+import { labText as text } from '../../text/lab';
 import { useDesk, useLab } from '../lab';
 import { SelectField } from './Field';
 

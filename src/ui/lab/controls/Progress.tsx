@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import type { JobState } from '../../../store/lab-job';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import sheets from '../sheets.module.css';
 import styles from './controls.module.css';
 

@@ -1,6 +1,6 @@
 import { HAND_LEVELS, type HandLevel } from '../../../hands/hand';
 import { SKILLS, type Skill } from '../../../hands/skill';
-import { labHandText } from '../../text/en/lab-hand';
+import { labHandText } from '../../text/lab-hand';
 import sheets from '../sheets.module.css';
 import styles from './hand.module.css';
 

@@ -9,8 +9,8 @@ import {
   type Practice,
 } from '../../../store/lab-practice';
 import { Button } from '../../parts/Button';
-import { labText } from '../../text/en/lab';
-import { labHandText as text } from '../../text/en/lab-hand';
+import { labText } from '../../text/lab';
+import { labHandText as text } from '../../text/lab-hand';
 import { Failure, Progress } from '../controls/Progress';
 import { useDesk, useLab } from '../lab';
 import styles from '../sheets.module.css';

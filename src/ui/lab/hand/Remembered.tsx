@@ -8,8 +8,8 @@ import {
   rememberHandicap,
 } from '../../../store/lab-handicaps';
 import { Button, IconButton } from '../../parts/Button';
-import { difficultyText } from '../../text/en/difficulty';
-import { labHandText } from '../../text/en/lab-hand';
+import { difficultyText } from '../../text/difficulty';
+import { labHandText } from '../../text/lab-hand';
 import { NameField } from '../controls/Field';
 import sheets from '../sheets.module.css';
 import styles from './hand.module.css';

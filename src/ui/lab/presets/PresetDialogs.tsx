@@ -1,7 +1,7 @@
 import { CATALOGUE, GAME_IDS } from '../../../games/catalogue';
 import { Dialog } from '../../parts/Dialog';
 import { SetUp } from '../../shell/shelf/SetUp';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import { useDesk } from '../lab';
 import type { Closable } from './closable';
 import { ListDialog } from './ListDialog';

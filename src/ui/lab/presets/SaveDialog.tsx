@@ -5,7 +5,7 @@ import { writePreset } from '../../../store/saved-presets';
 import { Button, ButtonRow } from '../../parts/Button';
 import { Dialog } from '../../parts/Dialog';
 import { builtInName, freeName, titleOf } from '../../parts/preset-names';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import { NameField } from '../controls/Field';
 import { downloadJson } from '../../parts/download';
 import { storePresets } from '../editing';

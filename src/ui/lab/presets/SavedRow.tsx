@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { takeFocus } from '../../parts/focus';
 import { freeName, isSamePreset, titleOf } from '../../parts/preset-names';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import { NameField } from '../controls/Field';
 import { downloadJson } from '../../parts/download';
 import { useDesk, useLab } from '../lab';

@@ -5,7 +5,7 @@ import { presetFileOf } from '../../../files/preset-file';
 import { Button, ButtonRow } from '../../parts/Button';
 import { Dialog } from '../../parts/Dialog';
 import { titleOf } from '../../parts/preset-names';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import { addressOf } from '../address';
 import { InputField } from '../controls/Field';
 import { downloadJson } from '../../parts/download';

@@ -4,7 +4,7 @@ import { SHAPES } from '../../../physics/block';
 import { FACE_RULES, type Bumps } from '../../../physics/preset';
 import { BUMP_RANGES, SHAPE_RANGES } from '../../../physics/setting-ranges';
 import { Sheet } from '../../parts/Sheet';
-import { labSettingsText as text } from '../../text/en/lab-settings';
+import { labSettingsText as text } from '../../text/lab-settings';
 import { Choice } from '../controls/Choice';
 import controls from '../controls/controls.module.css';
 import { Slider } from '../controls/Slider';

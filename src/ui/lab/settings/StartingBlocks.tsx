@@ -1,7 +1,7 @@
 import { Hexagon, RectangleHorizontal } from 'lucide-react';
 import type { Face } from '../../../physics/block';
 import { MOST_STARTING_BLOCKS } from '../../../physics/setting-ranges';
-import { labSettingsText } from '../../text/en/lab-settings';
+import { labSettingsText } from '../../text/lab-settings';
 import { Slider } from '../controls/Slider';
 import styles from './StartingBlocks.module.css';
 

@@ -1,6 +1,6 @@
 import { NEVER_FELL } from '../../../lab/trial';
 import { Dialog } from '../../parts/Dialog';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import styles from '../sheets.module.css';
 import type { Series } from './series';
 import { EstimateCell } from './SummaryTable';

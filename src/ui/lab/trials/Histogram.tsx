@@ -1,4 +1,4 @@
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import { Chart } from './Chart';
 import styles from './charts.module.css';
 import { Hatching } from './Swatch';

@@ -1,7 +1,7 @@
 import { makePresetCode } from '../../../files/preset-link';
 import { PRESET_NAMES, PRESETS } from '../../../physics/presets';
 import { titleOf } from '../../parts/preset-names';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import { SelectField } from '../controls/Field';
 import { useDesk, useLab } from '../lab';
 

@@ -1,5 +1,5 @@
 import type { Estimate } from '../../../lab/statistics';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import sheets from '../sheets.module.css';
 import styles from './charts.module.css';
 import type { Series } from './series';

@@ -2,7 +2,7 @@ import { FlaskConical, X } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
 import { LARGEST_SEED, readWholeNumber } from '../../../files/choices';
 import { Button } from '../../parts/Button';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import { InputField, SelectField } from '../controls/Field';
 import { HandField } from '../controls/HandField';
 import { useDesk, useLab } from '../lab';

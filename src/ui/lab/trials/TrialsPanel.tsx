@@ -7,7 +7,7 @@ import type { JobState } from '../../../store/lab-job';
 import { isStale, runTrials, type TrialPlan } from '../../../store/lab-trials';
 import { Button } from '../../parts/Button';
 import { titleOf } from '../../parts/preset-names';
-import { labText } from '../../text/en/lab';
+import { labText } from '../../text/lab';
 import { Failure, Progress } from '../controls/Progress';
 import { download } from '../../parts/download';
 import { presetInForce, useDesk, useLab, type Desk } from '../lab';

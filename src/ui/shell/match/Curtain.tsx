@@ -3,7 +3,7 @@ import { takeFocus } from '../../parts/focus';
 import { SeatBadge } from '../../parts/SeatBadge';
 import type { NamedSeat } from '../../parts/seats';
 import { Sheet } from '../../parts/Sheet';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import styles from './MatchScreen.module.css';
 
 /** It need not be opaque: the table behind it is drawn from the onlooker's view. */

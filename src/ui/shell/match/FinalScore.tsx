@@ -6,7 +6,7 @@ import { takeFocus } from '../../parts/focus';
 import { SeatBadge } from '../../parts/SeatBadge';
 import type { NamedSeat } from '../../parts/seats';
 import { Sheet } from '../../parts/Sheet';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import { goToShelf } from '../route';
 import styles from './MatchScreen.module.css';
 

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { Dialog } from '../../parts/Dialog';
 import type { LogLine } from '../../parts/game-screen';
 import { SeatBadge } from '../../parts/SeatBadge';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import styles from './Log.module.css';
 
 export function Log({ lines, onClose }: { lines: readonly LogLine[]; onClose: () => void }) {

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { InputError } from '../../../files/input-error';
 import { openMatch, type MatchSource, type OpenMatch } from '../../../store/open-match';
 import type { GameScreen } from '../../parts/game-screen';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import { BOXES } from '../boxes';
 import { causeOf, Loading, Problem, type ProblemProps } from '../Notice';
 import { showSaveAddress } from '../route';

@@ -4,7 +4,7 @@ import { settings, SPEEDS } from '../../../store/settings';
 import { Button, ButtonRow, IconButton } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { Dialog } from '../../parts/Dialog';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import { goToShelf } from '../route';
 import styles from './MatchScreen.module.css';
 

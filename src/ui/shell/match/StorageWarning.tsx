@@ -2,7 +2,7 @@ import { TriangleAlert, X } from 'lucide-react';
 import { useState } from 'react';
 import { IconButton } from '../../parts/Button';
 import { Sheet } from '../../parts/Sheet';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import styles from './MatchScreen.module.css';
 
 export function StorageWarning() {

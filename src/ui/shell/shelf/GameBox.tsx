@@ -1,7 +1,7 @@
 import { Clock, Users } from 'lucide-react';
 import { CATALOGUE, type GameId } from '../../../games/catalogue';
 import { Button } from '../../parts/Button';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import { BOXES } from '../boxes';
 import styles from './GameBox.module.css';
 

@@ -3,7 +3,7 @@ import { HANDICAP_NAMES, type HandicapName } from '../../../hands/handicaps';
 import { rememberedHandicaps } from '../../../store/lab-handicaps';
 import { SeatBadge } from '../../parts/SeatBadge';
 import type { NamedSeat } from '../../parts/seats';
-import { difficultyText as text } from '../../text/en/difficulty';
+import { difficultyText as text } from '../../text/difficulty';
 import styles from './SetUp.module.css';
 
 export interface Help {

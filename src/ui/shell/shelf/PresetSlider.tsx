@@ -1,6 +1,6 @@
 import type { Shape } from '../../../physics/block';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../../../physics/presets';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import styles from './SetUp.module.css';
 
 interface PresetSliderProps {

@@ -5,7 +5,7 @@ import { Button, IconButton } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { Dialog } from '../../parts/Dialog';
 import { nameSeats } from '../../parts/seats';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import { goToMatch } from '../route';
 import styles from './SavedGames.module.css';
 

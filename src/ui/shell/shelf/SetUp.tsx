@@ -12,7 +12,7 @@ import { Button, IconButton } from '../../parts/Button';
 import { Dialog } from '../../parts/Dialog';
 import { SeatBadge } from '../../parts/SeatBadge';
 import { nameSeats } from '../../parts/seats';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import { BOXES } from '../boxes';
 import { goToMatch } from '../route';
 import { HandicapChoice, NO_HELP, type Help } from './HandicapChoice';

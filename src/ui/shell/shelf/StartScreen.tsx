@@ -4,7 +4,7 @@ import { GAME_IDS, type GameId } from '../../../games/catalogue';
 import { listSaves, type SavedGame } from '../../../store/saved-games';
 import { Button, ButtonRow } from '../../parts/Button';
 import { SoloShelf } from '../../solo/SoloShelf';
-import { shellText } from '../../text/en/shell';
+import { shellText } from '../../text/shell';
 import { goToMatch } from '../route';
 import { GameBox } from './GameBox';
 import { SavedGames, SaveLabel } from './SavedGames';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ENERGY_SOURCES } from '../../../../src/rules/carbon/cards';
 import { DECK } from '../../../../src/rules/carbon/power-failure/deck';
 import { plantFact } from '../../../../src/ui/carbon/cards/plant-fact';
-import { cardText } from '../../../../src/ui/text/en/cards';
+import { cardText } from '../../../../src/ui/text/cards';
 
 test.each(ENERGY_SOURCES)(
   'the %s plants bear every fact about their source between them',

@@ -4,8 +4,8 @@ import { CATALOGUE, GAME_IDS } from '../../../../src/games/catalogue';
 import { proposalOf } from '../../../../src/ui/carbon/choice/proposal';
 import { choiceFor } from '../../../../src/ui/carbon/hint/choice-for';
 import { nameSeats } from '../../../../src/ui/parts/seats';
-import { hintText } from '../../../../src/ui/text/en/hint';
-import { powerOnWords as words } from '../../../../src/ui/text/en/power-on';
+import { hintText } from '../../../../src/ui/text/hint';
+import { powerOnWords as words } from '../../../../src/ui/text/power-on';
 import { setupFor, stagedGame } from '../../../staged-games';
 
 const PLAYERS = ['human', 'regular'];

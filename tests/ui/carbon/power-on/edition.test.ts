@@ -4,10 +4,10 @@ import { TERMS } from '../../../../src/rules/carbon/power-on/terms';
 import { edition } from '../../../../src/ui/carbon/power-on/edition';
 import { endWarning } from '../../../../src/ui/carbon/table/expectation';
 import { nameSeats } from '../../../../src/ui/parts/seats';
-import { logLine } from '../../../../src/ui/text/en/carbon-log';
-import { cardText } from '../../../../src/ui/text/en/cards';
-import { powerOnText } from '../../../../src/ui/text/en/power-on';
-import { refusalText } from '../../../../src/ui/text/en/refusals';
+import { logLine } from '../../../../src/ui/text/carbon-log';
+import { cardText } from '../../../../src/ui/text/cards';
+import { powerOnText } from '../../../../src/ui/text/power-on';
+import { refusalText } from '../../../../src/ui/text/refusals';
 import { stagedGame } from '../../../staged-games';
 
 const { words } = edition;

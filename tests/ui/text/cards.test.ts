@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { TERMS } from '../../../../src/rules/carbon/power-failure/terms';
-import { cardText } from '../../../../src/ui/text/en/cards';
-import { powerFailureWords as words } from '../../../../src/ui/text/en/power-failure';
+import { TERMS } from '../../../src/rules/carbon/power-failure/terms';
+import { cardText } from '../../../src/ui/text/cards';
+import { powerFailureWords as words } from '../../../src/ui/text/power-failure';
 
 const plant = (source) => ({ id: 'plant', weather: 0, type: 'plant', source });
 const event = (effect) => ({ id: 'event', weather: 0, type: 'event', effect });

@@ -1,6 +1,6 @@
-import type { FuelledSource } from '../../../rules/carbon/cards';
-import type { CarbonRefusal } from '../../../rules/carbon/refusal';
-import type { NamedSeat } from '../../parts/seats';
+import type { FuelledSource } from '../../rules/carbon/cards';
+import type { CarbonRefusal } from '../../rules/carbon/refusal';
+import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted } from './grammar';
 import type { Vocabulary } from './vocabulary';

@@ -1,7 +1,7 @@
-import type { CarbonHint, HintReason } from '../../../bots/carbon/hint';
-import type { CarbonMove } from '../../../rules/carbon/move';
-import type { CarbonView } from '../../../rules/carbon/view';
-import type { NamedSeat } from '../../parts/seats';
+import type { CarbonHint, HintReason } from '../../bots/carbon/hint';
+import type { CarbonMove } from '../../rules/carbon/move';
+import type { CarbonView } from '../../rules/carbon/view';
+import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
 import { tableText } from './table';

@@ -1,4 +1,4 @@
-import type { HandicapName } from '../../../hands/handicaps';
+import type { HandicapName } from '../../hands/handicaps';
 
 /** What game set-up and the Tower Lab both say about presets and handicaps. */
 export const difficultyText = {

@@ -1,8 +1,8 @@
-import { totalStars, type ActionCard } from '../../../rules/carbon/cards';
-import type { CarbonEvent } from '../../../rules/carbon/log';
-import type { Seat } from '../../../rules/core/contract';
-import type { LogLine } from '../../parts/game-screen';
-import type { NamedSeat } from '../../parts/seats';
+import { totalStars, type ActionCard } from '../../rules/carbon/cards';
+import type { CarbonEvent } from '../../rules/carbon/log';
+import type { Seat } from '../../rules/core/contract';
+import type { LogLine } from '../parts/game-screen';
+import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
 import type { Vocabulary } from './vocabulary';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { nameSeats } from '../../../../src/ui/parts/seats';
-import { logLine } from '../../../../src/ui/text/en/carbon-log';
-import { powerFailureWords as words } from '../../../../src/ui/text/en/power-failure';
-import { stagedGame } from '../../../staged-games';
+import { nameSeats } from '../../../src/ui/parts/seats';
+import { logLine } from '../../../src/ui/text/carbon-log';
+import { powerFailureWords as words } from '../../../src/ui/text/power-failure';
+import { stagedGame } from '../../staged-games';
 
 const match = stagedGame(['human', 'regular'], ({ phase }) => phase.step === 'over');
 const linesFor = (viewer) =>

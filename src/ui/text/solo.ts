@@ -1,7 +1,7 @@
-import type { BotLevel } from '../../../bots/bot';
-import type { Shape } from '../../../physics/block';
-import type { Day } from '../../../store/daily';
-import type { SoloResult } from '../../../store/results';
+import type { BotLevel } from '../../bots/bot';
+import type { Shape } from '../../physics/block';
+import type { Day } from '../../store/daily';
+import type { SoloResult } from '../../store/results';
 import { counted, listed } from './grammar';
 import { stackingText } from './stacking';
 

@@ -1,5 +1,5 @@
-import type { Shape } from '../../../physics/block';
-import type { Collapse } from '../../../physics/motion';
+import type { Shape } from '../../physics/block';
+import type { Collapse } from '../../physics/motion';
 import { counted } from './grammar';
 
 const NOUNS: Record<Shape, string> = { hex: 'block', cube: 'cube' };

@@ -1,6 +1,6 @@
-import type { HandLevel } from '../../../hands/hand';
-import { RULEBOOK_BAND, type Summary } from '../../../lab/statistics';
-import { BLOCKS_IN_BOX } from '../../../physics/units';
+import type { HandLevel } from '../../hands/hand';
+import { RULEBOOK_BAND, type Summary } from '../../lab/statistics';
+import { BLOCKS_IN_BOX } from '../../physics/units';
 import { counted } from './grammar';
 
 const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent' });

@@ -1,4 +1,4 @@
-import type { Deck } from '../../../rules/carbon/cards';
+import type { Deck } from '../../rules/carbon/cards';
 import { counted, dateAndTime } from './grammar';
 
 const contents = ({ actions, cities }: Deck) =>

@@ -1,7 +1,7 @@
-import type { GameId } from '../../../games/catalogue';
-import type { Player } from '../../../match/setup';
-import type { PresetName } from '../../../physics/presets';
-import type { Speed } from '../../../store/settings';
+import type { GameId } from '../../games/catalogue';
+import type { Player } from '../../match/setup';
+import type { PresetName } from '../../physics/presets';
+import type { Speed } from '../../store/settings';
 import { dateAndTime, listed } from './grammar';
 
 export const shellText = {

@@ -1,5 +1,5 @@
-import type { HandLevel } from '../../../hands/hand';
-import type { Skill } from '../../../hands/skill';
+import type { HandLevel } from '../../hands/hand';
+import type { Skill } from '../../hands/skill';
 import { counted, listed } from './grammar';
 import { labText } from './lab';
 

@@ -5,8 +5,8 @@ import type {
   EnergySource,
   EventKind,
   FuelledSource,
-} from '../../../rules/carbon/cards';
-import { HYDRO_ENERGY, type PlantTerms, type Price, type Terms } from '../../../rules/carbon/terms';
+} from '../../rules/carbon/cards';
+import { HYDRO_ENERGY, type PlantTerms, type Price, type Terms } from '../../rules/carbon/terms';
 import { counted } from './grammar';
 import type { Vocabulary } from './vocabulary';
 

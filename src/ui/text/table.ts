@@ -1,7 +1,7 @@
-import type { ActionCard, EnergySource } from '../../../rules/carbon/cards';
-import type { CarbonMove, Target } from '../../../rules/carbon/move';
-import type { ActionSpace, Phase, Purpose } from '../../../rules/carbon/turn';
-import type { NamedSeat } from '../../parts/seats';
+import type { ActionCard, EnergySource } from '../../rules/carbon/cards';
+import type { CarbonMove, Target } from '../../rules/carbon/move';
+import type { ActionSpace, Phase, Purpose } from '../../rules/carbon/turn';
+import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
 import type { Vocabulary } from './vocabulary';

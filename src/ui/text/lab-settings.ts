@@ -1,4 +1,4 @@
-import type { Face, Shape } from '../../../physics/block';
+import type { Face, Shape } from '../../physics/block';
 import { counted } from './grammar';
 
 const FIGURE = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 3 });

@@ -1,5 +1,5 @@
-import type { Fuel, FuelledSource } from '../../../rules/carbon/cards';
-import type { Price } from '../../../rules/carbon/terms';
+import type { Fuel, FuelledSource } from '../../rules/carbon/cards';
+import type { Price } from '../../rules/carbon/terms';
 
 /** What a resource card says of itself. */
 interface FuelWords {
