@@ -29,7 +29,10 @@ export async function standardTable(id: GameId, deck?: Deck) {
   function play(bots: readonly Bot<CarbonTypes>[], seed: number): Played {
     const [choices, tower] = [createRandom(deriveSeed(seed, 1)), createRandom(deriveSeed(seed, 2))];
     const log: CarbonEvent[] = [];
-    let step = rules.setup(game.options({ seats: bots.length, startingBlocks, deck }), seed);
+    let step = rules.setup(
+      game.options({ seats: bots.length, startingBlocks, choicesWait: false, deck }),
+      seed,
+    );
     for (;;) {
       const { state, events } = step;
       log.push(...events);

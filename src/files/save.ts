@@ -44,6 +44,7 @@ const SEAT = v.pipe(
   v.check(({ player, hand }) => player === 'human' || hand !== null, 'a bot needs a hand'),
 );
 
+const YES_OR_NO = v.boolean('must be true or false');
 const POSES = listOfItems(listOfItems(numberIn(-1000, 1000), 7, 7), 0, BLOCKS_IN_BOX);
 const TAGGED = v.looseObject({ type: textUpTo(LONGEST_NAME) }, 'needs a "type"');
 
@@ -55,6 +56,8 @@ const SAVE = fields({
     seats: listOfItems(SEAT, 1, 6),
     preset: PRESET_FILE,
     deck: v.optional(v.unknown()),
+    choicesWait: v.optional(YES_OR_NO),
+    openHands: v.optional(YES_OR_NO),
     seed: wholeNumberIn(0, LARGEST_SEED),
   }),
   record: fields({

@@ -10,7 +10,12 @@ export function carbonGame(rules: CarbonRules, cards: Omit<Cards, 'fault'>): Gam
   return {
     rules,
     cards: { ...cards, fault: rules.deckFault },
-    options: ({ seats, startingBlocks, deck = cards.builtIn }) => ({ seats, startingBlocks, deck }),
+    options: ({ seats, startingBlocks, choicesWait, deck = cards.builtIn }) => ({
+      seats,
+      startingBlocks,
+      deck,
+      discardsWait: choicesWait,
+    }),
     bot: (level) => bots[level],
     hint(situation, random) {
       const { move, plan } = expertChoice(rules, situation, random);

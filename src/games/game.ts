@@ -9,6 +9,8 @@ export interface Table {
   readonly seats: number;
   /** The tower as it is first built, and rebuilt after a collapse. Empty without a tower. */
   readonly startingBlocks: TowerBlocks;
+  /** A waiting seat puts a private choice off until its own turn, where the rules allow it. */
+  readonly choicesWait: boolean;
   /** In place of the built-in one. */
   readonly deck?: Deck;
 }

@@ -24,6 +24,7 @@ export function openingRecord<G extends GameTypes>(
   const options = game.options({
     seats: setup.seats.length,
     startingBlocks,
+    choicesWait: setup.choicesWait ?? false,
     deck: setup.deck?.cards,
   });
   const { state, events } = game.rules.setup(options, setup.seed);

@@ -28,6 +28,10 @@ export interface MatchSetup {
   readonly preset: Preset;
   /** The players' own, in place of the built-in one. */
   readonly deck?: NamedDeck;
+  /** See `Table.choicesWait`. It saves passing one screen round the table. */
+  readonly choicesWait?: boolean;
+  /** The people at the table show each other their cards, so no curtain comes between them. */
+  readonly openHands?: boolean;
   /** A whole number from 0 to 2^32 - 1. */
   readonly seed: number;
 }

@@ -5,18 +5,25 @@ import { endTurn } from './end-turn';
 import { canAct } from './legal-moves';
 import { reshuffleIfEmpty } from './piles';
 import { viewOf } from './secrets';
+import { openTurn } from './start-turn';
 import { ACTIONS_PER_TURN } from './terms';
+import type { Phase } from './turn';
 import type { CarbonTypes } from './types';
 import { countEnergy } from './win-cities';
+
+function afterDiscards(draft: Draft, { next }: Extract<Phase, { step: 'discarding' }>): void {
+  if (next === 'open-turn') return openTurn(draft);
+  rebuildTower(draft);
+  if (next === 'end-turn') endTurn(draft);
+  else draft.state.phase = { step: 'action' };
+}
 
 /** Does the next thing that needs nobody's decision, and says whether there was one. */
 function proceed(draft: Draft): boolean {
   const { state, edition } = draft;
   const { phase, turn } = state;
   if (phase.step === 'discarding' && phase.seats.length === 0) {
-    rebuildTower(draft);
-    if (phase.endsTurn) endTurn(draft);
-    else state.phase = { step: 'action' };
+    afterDiscards(draft, phase);
     return true;
   }
   if (phase.step !== 'action') return false;

@@ -1,8 +1,18 @@
-import type { Json } from '../core/contract';
-import { discardFromHand } from './draft';
+import type { Json, Seat } from '../core/contract';
+import { changePlayer, discardFromHand } from './draft';
 import type { Draft } from './edition';
 import type { CollapseCause } from './log';
 import type { MoveOf } from './move';
+
+function hasCardToLose({ state }: Draft, seat: Seat): boolean {
+  const { hand, owedDiscards } = state.players[seat]!;
+  return hand.length > owedDiscards;
+}
+
+function oweDiscard(draft: Draft, seat: Seat): void {
+  changePlayer(draft, seat, { owedDiscards: draft.state.players[seat]!.owedDiscards + 1 });
+  draft.events.push({ type: 'discard-owed', seat });
+}
 
 export function collapse(draft: Draft, cause: CollapseCause, why: Json): void {
   const { state, edition } = draft;
@@ -11,8 +21,13 @@ export function collapse(draft: Draft, cause: CollapseCause, why: Json): void {
   draft.events.push({ type: 'tower-collapsed', height, why, ...cause });
   state.tower = [];
   state.collapses++;
-  const seats = edition.penalise(draft, cause).filter((seat) => state.players[seat]!.hand.length);
-  state.phase = { step: 'discarding', seats, endsTurn };
+  const seats: Seat[] = [];
+  for (const seat of edition.penalise(draft, cause)) {
+    if (!hasCardToLose(draft, seat)) continue;
+    if (state.discardsWait && seat !== state.turn.seat) oweDiscard(draft, seat);
+    else seats.push(seat);
+  }
+  state.phase = { step: 'discarding', seats, next: endsTurn ? 'end-turn' : 'play-on' };
 }
 
 export function discardPenalty(draft: Draft, { seat, card }: MoveOf<'discard'>): void {

@@ -90,6 +90,8 @@ export type CarbonEvent =
   | { readonly type: 'tower-cut'; readonly height: number }
   /** The penalty for a collapse. */
   | { readonly type: 'card-discarded'; readonly seat: Seat; readonly card: ActionCard }
+  /** That penalty has to wait for this seat's next turn. */
+  | { readonly type: 'discard-owed'; readonly seat: Seat }
   | { readonly type: 'actions-forfeited'; readonly seat: Seat; readonly actions: number }
   /** The turn's whole `energy`, of which `green` came from green plants. */
   | {

@@ -68,13 +68,15 @@ export function sample(
   return {
     cardList: view.cardList,
     startingBlocks: Array<null>(view.startingHeight).fill(null),
+    discardsWait: view.discardsWait,
     randomWord: deriveSeed(random.word),
-    players: view.players.map(({ plants, auditBlocks, missesTurn }, seat) => ({
+    players: view.players.map(({ plants, auditBlocks, missesTurn, owedDiscards }, seat) => ({
       hand: hands[seat]!,
       plants,
       cities: won[seat]!,
       auditBlocks,
       missesTurn,
+      owedDiscards,
     })),
     deck,
     supply: view.supply,

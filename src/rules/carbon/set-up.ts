@@ -12,7 +12,7 @@ export const MOST_SEATS = 4;
 export const STARTING_HAND = 5;
 
 export function setUp(edition: Edition, options: CarbonOptions, seed: number): Draft {
-  const { seats, startingBlocks } = options;
+  const { seats, startingBlocks, discardsWait } = options;
   if (!Number.isInteger(seats) || seats < FEWEST_SEATS || seats > MOST_SEATS) {
     throw new RangeError(`The game is for ${FEWEST_SEATS} to ${MOST_SEATS} players, not ${seats}.`);
   }
@@ -25,6 +25,7 @@ export function setUp(edition: Edition, options: CarbonOptions, seed: number): D
   const draft = draftOf(edition, {
     cardList,
     startingBlocks,
+    discardsWait,
     randomWord: random.word,
     players: order.map(() => ({
       hand: [],
@@ -32,6 +33,7 @@ export function setUp(edition: Edition, options: CarbonOptions, seed: number): D
       cities: [],
       auditBlocks: 0,
       missesTurn: false,
+      owedDiscards: 0,
     })),
     deck,
     supply: [],

@@ -18,6 +18,18 @@ export function startTurn(draft: Draft, seat: Seat, number: number): void {
   state.turn = freshTurn(seat, number);
   const round = roundOf(state.turn, state.players.length);
   draft.events.push({ type: 'turn-started', seat, round });
+  // Undo stays within a turn, even when no card was left to turn up between the two.
+  draft.revealed = true;
+  const { owedDiscards } = activePlayer(draft);
+  if (owedDiscards === 0) return openTurn(draft);
+  changePlayer(draft, seat, { owedDiscards: 0 });
+  const seats = Array<Seat>(owedDiscards).fill(seat);
+  state.phase = { step: 'discarding', seats, next: 'open-turn' };
+}
+
+/** Any audit comes first, and then the three actions. */
+export function openTurn(draft: Draft): void {
+  const { seat } = draft.state.turn;
   const { auditBlocks } = activePlayer(draft);
   if (auditBlocks > 0) changePlayer(draft, seat, { auditBlocks: 0 });
   requireBlocks(draft, auditBlocks, { for: 'audit' });

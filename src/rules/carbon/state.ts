@@ -7,6 +7,8 @@ export interface CarbonOptions {
   readonly deck: Deck;
   /** The tower as it is first built, and rebuilt after a collapse. */
   readonly startingBlocks: TowerBlocks;
+  /** A waiting seat owes its penalty for a collapse, and pays it as its own turn begins. */
+  readonly discardsWait: boolean;
 }
 
 export interface Player {
@@ -15,12 +17,14 @@ export interface Player {
   readonly cities: readonly CityCard[];
   readonly auditBlocks: number;
   readonly missesTurn: boolean;
+  readonly owedDiscards: number;
 }
 
 /** Every pile has its top card last. The fields that a view repeats are explained there. */
 export interface CarbonState {
   readonly cardList: Deck;
   readonly startingBlocks: TowerBlocks;
+  readonly discardsWait: boolean;
   readonly randomWord: number;
   readonly players: readonly Player[];
   readonly deck: readonly ActionCard[];

@@ -51,8 +51,13 @@ export type Phase =
       readonly block: number;
       readonly of: number;
     }
-  /** After a collapse: `discard`, by the first of `seats`, then by the next. */
-  | { readonly step: 'discarding'; readonly seats: readonly Seat[]; readonly endsTurn: boolean }
+  /** The penalty for a collapse: `discard`, by the first of `seats`, then by the next. */
+  | {
+      readonly step: 'discarding';
+      readonly seats: readonly Seat[];
+      /** Discards that were owed come before the turn opens. Any others follow a collapse. */
+      readonly next: 'open-turn' | 'end-turn' | 'play-on';
+    }
   /** `claim-cities`. Skipped when the turn's energy reaches none. */
   | { readonly step: 'cities' }
   | { readonly step: 'over'; readonly result: CarbonResult };

@@ -13,6 +13,8 @@ export interface PlayerView {
   readonly auditBlocks: number;
   /** This seat's next turn will be skipped. */
   readonly missesTurn: boolean;
+  /** The cards that this seat has to discard as its next turn begins. */
+  readonly owedDiscards: number;
 }
 
 /** All that one seat, or an onlooker, may know. */
@@ -34,6 +36,7 @@ export interface CarbonView {
   readonly cityDeckSize: number;
   readonly towerHeight: number;
   readonly startingHeight: number;
+  readonly discardsWait: boolean;
   readonly first: Seat;
   /** Counted from 1. */
   readonly round: number;

@@ -61,6 +61,8 @@ function sentence(
       return `The ${words.block}s ran out, so the tower was cut down to ${event.height}.`;
     case 'card-discarded':
       return `${who(event.seat)} discarded ${aCard(event.card)}.`;
+    case 'discard-owed':
+      return `${who(event.seat)} will discard a card next turn.`;
     case 'actions-forfeited':
       return `${who(event.seat)} could do nothing, and lost ${counted(event.actions, 'action')}.`;
     case 'energy-counted':

@@ -72,6 +72,7 @@ export function stage(
     cities: player.won ?? [],
     auditBlocks: 0,
     missesTurn: false,
+    owedDiscards: 0,
   }));
   const placed = [
     ...players.flatMap((player) => ids([...player.hand, ...player.plants])),

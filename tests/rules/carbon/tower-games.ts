@@ -4,7 +4,8 @@ import { blocks } from './table';
 
 const onTable = (game, height) => ({
   ...game,
-  options: (seats, deck) => game.options({ seats, startingBlocks: blocks(height), deck }),
+  options: (seats, deck) =>
+    game.options({ seats, startingBlocks: blocks(height), choicesWait: false, deck }),
 });
 
 export const TOWER_GAMES = {
