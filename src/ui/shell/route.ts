@@ -1,10 +1,12 @@
 import { create } from 'zustand';
+import type { GameId } from '../../games/catalogue';
 import type { MatchSource } from '../../store/open-match';
 
 type Place =
   | { readonly screen: 'shelf' }
   | { readonly screen: 'lab'; readonly query: string }
   | { readonly screen: 'stacking'; readonly query: string }
+  | { readonly screen: 'guide'; readonly game: string }
   | { readonly screen: 'match'; source: MatchSource };
 
 interface Route {
@@ -18,6 +20,8 @@ function placeAt(query: string): Place {
   const id = params.get('save');
   if (id !== null) return { screen: 'match', source: { from: 'save', id } };
   if (params.has('game')) return { screen: 'match', source: { from: 'link', query } };
+  const game = params.get('guide');
+  if (game !== null) return { screen: 'guide', game };
   if (params.has('lab')) return { screen: 'lab', query };
   if (params.has('stack')) return { screen: 'stacking', query };
   return { screen: 'shelf' };
@@ -45,6 +49,11 @@ export function goToLab(presetCode?: string): void {
 export function goToFreeStacking(): void {
   history.pushState(null, '', '?stack');
   arrive(placeAt(location.search));
+}
+
+export function goToGuide(game: GameId): void {
+  history.pushState(null, '', `?${new URLSearchParams({ guide: game })}`);
+  arrive({ screen: 'guide', game });
 }
 
 /** The new history entry gets its address from `showSaveAddress`, once the game is open. */
