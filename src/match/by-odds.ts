@@ -10,8 +10,10 @@ import type { Stacker } from './tower-action';
 function foregone(poses: readonly Pose[], verdict: Verdict): TowerMotion {
   let given = false;
   return {
+    tower: poses.slice(0, -1),
     poses,
     held: null,
+    impacts: [],
     quiet: true,
     tableShift: ORIGIN,
     get phase() {

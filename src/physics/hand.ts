@@ -73,7 +73,7 @@ export class Hand {
     this.sway = new Sway(settings, handicap, tower.length, seed);
     this.faces = allowed === 'any' ? FACES : [allowed];
     this.home = middleOfTop(settings, tower) ?? ORIGIN;
-    this.balance = balancePoint(settings, tower) ?? ORIGIN;
+    this.balance = tower[0] ? balancePoint(this.home, tower[0]) : ORIGIN;
     this.loweringSpeed = LOWERING_SPEED * (1 - handicap.slowness);
     const side = seed * Math.SQRT2;
     const aim = {

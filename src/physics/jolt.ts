@@ -1,6 +1,6 @@
 import type { Pose } from './block';
 import { brokenJoint } from './explain-collapse';
-import type { TowerMotion, Verdict } from './motion';
+import type { Impact, TowerMotion, Verdict } from './motion';
 import type { Point } from './plane';
 import { Settling } from './settling';
 import { TowerWorld, type Materials } from './tower-world';
@@ -38,6 +38,14 @@ export class Jolt implements TowerMotion {
 
   get phase(): TowerMotion['phase'] {
     return this.settling.phase;
+  }
+
+  get tower(): readonly Pose[] {
+    return this.setup.tower;
+  }
+
+  get impacts(): readonly Impact[] {
+    return this.world.impacts;
   }
 
   get quiet(): boolean {

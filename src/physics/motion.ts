@@ -43,6 +43,14 @@ export interface HeldBlock {
   readonly ticksLeft: number | null;
 }
 
+/** Wood meeting wood. */
+export interface Impact {
+  /** The two blocks that met, from 0, or the one that met the table. */
+  readonly blocks: readonly number[];
+  /** In block masses times widths a second. A block that is put down gently gives 1. */
+  readonly impulse: number;
+}
+
 /** Why a tower fell. */
 export type Collapse = {
   /**
@@ -71,12 +79,16 @@ export type Verdict =
  */
 export interface TowerMotion {
   readonly phase: 'held' | 'settling' | 'falling' | 'over';
+  /** The frozen tower that it began with. */
+  readonly tower: readonly Pose[];
   /** Every block from the table up, the new one last. A new array after each step. */
   readonly poses: readonly Pose[];
   readonly held: HeldBlock | null;
   readonly verdict: Verdict | null;
   /** Settling too slightly to see, so a display may hurry through the remaining ticks. */
   readonly quiet: boolean;
+  /** The blows of the last step. */
+  readonly impacts: readonly Impact[];
   /** How far a jolt has moved the table. */
   readonly tableShift: Point;
   /** Advances one tick. Without controls, the hand carries on as it was. */

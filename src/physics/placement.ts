@@ -5,7 +5,7 @@ import { TOUCH } from './contacts/manifold';
 import { explainCollapse, type Landing } from './explain-collapse';
 import { pullTowards } from './grip';
 import { Hand, type HandSetup } from './hand';
-import type { Controls, HeldBlock, TowerMotion, Verdict } from './motion';
+import type { Controls, HeldBlock, Impact, TowerMotion, Verdict } from './motion';
 import { ORIGIN } from './plane';
 import { Settling } from './settling';
 import { TowerWorld } from './tower-world';
@@ -43,6 +43,14 @@ export class Placement implements TowerMotion {
 
   get phase(): TowerMotion['phase'] {
     return this.held ? 'held' : this.settling.phase;
+  }
+
+  get tower(): readonly Pose[] {
+    return this.setup.tower;
+  }
+
+  get impacts(): readonly Impact[] {
+    return this.world.impacts;
   }
 
   get quiet(): boolean {

@@ -75,7 +75,6 @@ export function middleOfTop(form: BlockForm, poses: readonly Pose[]): Point | nu
 const LARGEST_CORRECTION = 0.12;
 
 /** Where a careful player puts the next block: from the top's middle, back towards the base. */
-export function balancePoint(form: BlockForm, poses: readonly Pose[]): Point | null {
-  const middle = middleOfTop(form, poses);
-  return middle && withinReach(centreOf(poses[0]!), middle, LARGEST_CORRECTION);
+export function balancePoint(middle: Point, base: Pose): Point {
+  return withinReach(centreOf(base), middle, LARGEST_CORRECTION);
 }

@@ -4,6 +4,8 @@ import { BlockBody } from './contacts/block-body';
 import type { Manifold } from './contacts/manifold';
 import { CONTACT_REACH, TowerNarrowphase } from './contacts/narrowphase';
 import { makePrism, type Prism } from './contacts/prism';
+import { ImpactWatch } from './impact-watch';
+import type { Impact } from './motion';
 import type { Springiness } from './solver/pressure';
 import { TowerSolver } from './solver/tower-solver';
 import { BLOCKS_IN_BOX, GRAVITY, TICK_SECONDS } from './units';
@@ -37,8 +39,11 @@ export class TowerWorld {
   readonly manifolds: readonly Manifold[];
 
   private readonly world = new World({ gravity: new Vec3(0, -GRAVITY, 0) });
+  private readonly impactWatch = new ImpactWatch();
   private readonly prism: Prism;
   private readonly stride: number;
+  /** The first block leaves a freeze with the table's last push still in it, which is no blow. */
+  private thawing = false;
 
   constructor(materials: Materials, poses: readonly Pose[]) {
     const { world, blocks, table } = this;
@@ -66,6 +71,11 @@ export class TowerWorld {
     return this.blocks.map((block) => block.pose);
   }
 
+  /** The blows of the last tick. */
+  get impacts(): readonly Impact[] {
+    return this.impactWatch.impacts;
+  }
+
   /** The greatest sum of any block's linear and angular speed. */
   get unrest(): number {
     let most = 0;
@@ -91,6 +101,7 @@ export class TowerWorld {
   }
 
   wake(): void {
+    this.thawing ||= this.blocks[0]?.frozen ?? false;
     for (const block of this.blocks) block.wakeUp();
   }
 
@@ -100,6 +111,7 @@ export class TowerWorld {
     for (const block of this.blocks) fastest = Math.max(fastest, block.topSpeed);
     const steps = Math.max(1, Math.ceil((fastest * TICK_SECONDS) / this.stride));
     const dt = TICK_SECONDS / steps;
+    this.impactWatch.clear();
     for (let step = 0; step < steps; step++) {
       // The broadphase has to pass every pair that could meet within the step.
       for (const block of this.blocks) {
@@ -108,6 +120,8 @@ export class TowerWorld {
       }
       applyForces?.();
       this.world.step(dt);
+      if (!this.thawing) this.impactWatch.observe(this.manifolds);
+      this.thawing = false;
     }
   }
 }

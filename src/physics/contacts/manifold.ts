@@ -29,6 +29,8 @@ export class Manifold {
 
   /** The whole push along the normal in the last step. The solver fills it in. */
   impulse = 0;
+  /** How fast the bodies were meeting, where that push was centred, before it acted. */
+  closingSpeed = 0;
 
   begin(from: BlockBody | null, to: BlockBody): void {
     this.from = from;

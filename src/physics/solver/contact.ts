@@ -36,6 +36,8 @@ export class Contact {
   /** The part of the two slides that comes from a moving table. */
   private driftX = 0;
   private driftY = 0;
+  /** The opening speed and the two tilts as the step began. */
+  private readonly approach = new Float64Array(3);
 
   /** `from` and `to` are the first unknowns of the manifold's two bodies. */
   begin(manifold: Manifold, from: number, to: number, springiness: Springiness, dt: number): void {
@@ -51,6 +53,20 @@ export class Contact {
   rideOn(tableVelocity: Vec3): void {
     this.driftX = -tableVelocity.dot(this.manifold.tangent);
     this.driftY = -tableVelocity.dot(this.manifold.bitangent);
+  }
+
+  /** Takes up the velocities with which the step begins. */
+  start(velocities: Float64Array): void {
+    this.measure(velocities, this.speeds);
+    for (let row = 0; row < 3; row++) this.approach[row] = this.speeds[row]!;
+  }
+
+  /** Tells the manifold what the step came to. */
+  finish(): void {
+    const { manifold, approach } = this;
+    const { load, centreX, centreY } = this.pressure;
+    manifold.impulse = load;
+    manifold.closingSpeed = -(approach[0]! + approach[1]! * centreX + approach[2]! * centreY);
   }
 
   /** `result = J v`. */

@@ -45,7 +45,7 @@ export class Equations {
     }
     this.momentum.gather(bodies, dt, this.velocities);
     this.matrix.reshape(6 * bodies.length, (row) => 6 * firstNeighbour[Math.floor(row / 6)]!);
-    for (const contact of contacts) contact.measure(this.velocities, contact.speeds);
+    for (const contact of contacts) contact.start(this.velocities);
   }
 
   /** Solves under the contacts' present laws, and leaves the outcome in each one's `trial`. */
@@ -70,7 +70,7 @@ export class Equations {
 
   /** Hands the velocities to the bodies, and the impulses to the manifolds. */
   finish(): void {
-    for (const { manifold, pressure } of this.contacts) manifold.impulse = pressure.load;
+    for (const contact of this.contacts) contact.finish();
     this.momentum.scatter(this.velocities, this.bodies);
   }
 }

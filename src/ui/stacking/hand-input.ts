@@ -21,7 +21,8 @@ export class HandInput {
 
   constructor(held: HeldBlock) {
     this.#start = held;
-    this.#controls = held.controls;
+    // A block may be taken over part of the way down, when no finger is on it any more.
+    this.#controls = { ...held.controls, grip: 'hover' };
   }
 
   get controls(): Controls {

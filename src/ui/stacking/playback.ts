@@ -28,8 +28,9 @@ export class Playback {
 
   constructor(motion: TowerMotion) {
     this.motion = motion;
-    this.poses = this.asBuilt = this.#previous = motion.poses;
-    this.tower = motion.held ? motion.poses.slice(0, -1) : motion.poses;
+    this.tower = motion.tower;
+    this.poses = this.#previous = motion.poses;
+    this.asBuilt = [...motion.tower, ...motion.poses.slice(motion.tower.length)];
   }
 
   /** Calls `tick`, which must step the motion, as often as a frame of this length calls for. */

@@ -90,3 +90,10 @@ test('a block that is lowered as the cue opens lands with little of the sway lef
   while (!motion.held.touching) run(1);
   expect(motion.held.sway / motion.held.widestSway).toBeLessThan(0.3);
 });
+
+test('a block that is taken over on its way down keeps its aim, and goes back up', () => {
+  const motion = firstPlacement();
+  const controls = { aim: { x: 0.1, z: 0.2 }, yaw: 30, face: 'upright', grip: 'lower' };
+  for (let tick = 0; tick < 20; tick++) motion.step(controls);
+  expect(new HandInput(motion.held).controls).toEqual({ ...controls, grip: 'hover' });
+});

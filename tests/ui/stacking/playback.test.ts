@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HandInput } from '../../../src/ui/stacking/hand-input';
 import { Playback } from '../../../src/ui/stacking/playback';
+import { work } from '../../physics/scenes';
 import { firstPlacement } from './placements';
 
 /** Plays the same inputs, tick for tick, through frames of the given lengths. */
@@ -36,10 +37,20 @@ test.each([
   expect(play(offset, (frame) => (frame === 65 ? 60 : 1 / 60))).toEqual(atSixty);
 });
 
+test('a block that was let go before the playback began is no part of the old tower', () => {
+  const motion = firstPlacement();
+  work(motion, { grip: 'lower' }, 20);
+  work(motion, { grip: 'release' }, 2);
+  const { tower, asBuilt } = new Playback(motion);
+  expect([motion.phase, tower.length, asBuilt.length]).toEqual(['settling', 3, 4]);
+});
+
 /** A block that rises one width a tick, and is done after `length` ticks. */
 function rising({ quiet = false, length = Infinity }) {
   return {
     ticks: 0,
+    tower: [],
+    impacts: [],
     held: null,
     quiet,
     get phase() {
