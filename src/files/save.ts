@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { BOT_LEVELS } from '../bots/bot';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
 import { HAND_LEVELS } from '../hands/hand';
+import { LONGEST_HANDWORK_TICKS, ticksOf } from '../match/handwork';
 import type { Match, MatchRecord } from '../match/match-state';
-import { replay } from '../match/record';
+import { retrace, rewound } from '../match/record';
 import type { MatchSetup } from '../match/setup';
+import { FACES } from '../physics/block';
 import { HANDICAP_RANGES } from '../physics/setting-ranges';
 import { BLOCKS_IN_BOX } from '../physics/units';
 import type { Rules } from '../rules/core/contract';
@@ -48,6 +50,24 @@ const YES_OR_NO = v.boolean('must be true or false');
 const POSES = listOfItems(listOfItems(numberIn(-1000, 1000), 7, 7), 0, BLOCKS_IN_BOX);
 const TAGGED = v.looseObject({ type: textUpTo(LONGEST_NAME) }, 'needs a "type"');
 
+const HANDWORK = v.pipe(
+  listOfItems(
+    fields({
+      aim: fields({ x: numberIn(-1e6, 1e6), z: numberIn(-1e6, 1e6) }),
+      yaw: numberIn(-1e6, 1e6),
+      face: oneOf(FACES),
+      grip: oneOf(['hover', 'lower', 'release']),
+      ticks: wholeNumberIn(1, LONGEST_HANDWORK_TICKS),
+    }),
+    0,
+    LONGEST_HANDWORK_TICKS,
+  ),
+  v.check(
+    (handwork) => ticksOf(handwork) <= LONGEST_HANDWORK_TICKS,
+    `must last at most ${LONGEST_HANDWORK_TICKS} ticks in all`,
+  ),
+);
+
 const SAVE = fields({
   kind: v.literal('save'),
   version: wholeNumberIn(1, SAVE_VERSION),
@@ -66,6 +86,7 @@ const SAVE = fields({
     state: v.unknown(),
     moves: listOfItems(TAGGED, 0, MOST_MOVES),
     events: listOfItems(TAGGED, 0, MOST_EVENTS),
+    handwork: v.optional(HANDWORK),
   }),
 });
 
@@ -78,7 +99,7 @@ export interface Save {
 
 /** A game as its file holds it: a snapshot to open, and the moves that led there. */
 export function saveOf({ setup, store }: Match) {
-  const { revision, options, state, moves, events } = store.getState();
+  const { revision, options, state, moves, events, handwork } = store.getState();
   return {
     kind: 'save',
     version: SAVE_VERSION,
@@ -87,7 +108,7 @@ export function saveOf({ setup, store }: Match) {
       preset: presetFileOf(setup.preset),
       ...(setup.deck && { deck: deckFileOf(setup.deck) }),
     },
-    record: { revision, options, state, moves, events },
+    record: { revision, options, state, moves, events, handwork },
   } as const;
 }
 
@@ -109,15 +130,15 @@ function firstDifference(a: unknown, b: unknown, place: string): string | null {
 
 /** What is wrong if the moves do not lead to the snapshot. */
 function replayFault(rules: Rules, { seed }: MatchSetup, record: MatchRecord): string | null {
-  let replayed;
+  let history;
   try {
-    replayed = replay(rules, record, seed);
+    history = retrace(rules, record, seed);
   } catch {
     return 'record.options: no game can be dealt from these';
   }
-  if ('stoppedAt' in replayed) {
-    return `record.moves[${replayed.stoppedAt}]: illegal move (${replayed.reason})`;
-  }
+  const made = history.steps.length - 1;
+  if (history.refused !== null) return `record.moves[${made}]: illegal move (${history.refused})`;
+  const replayed = rewound(record, history.steps, made);
   const place =
     firstDifference(replayed.state, record.state, 'record.state') ??
     firstDifference(replayed.events, record.events, 'record.events');

@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { SimulatedHand } from '../hands/hand';
-import type { Pose } from '../physics/block';
+import type { Face, Pose } from '../physics/block';
 import type { Controls, TowerMotion } from '../physics/motion';
 import type { TowerSettings } from '../physics/preset';
 import type {
@@ -12,6 +12,7 @@ import type {
   TowerMove,
   Viewer,
 } from '../rules/core/contract';
+import type { Handwork } from './handwork';
 import type { MatchSetup } from './setup';
 
 /** The tower in motion, and on whose account. */
@@ -25,6 +26,10 @@ export interface TowerAction {
   readonly motion: TowerMotion;
   /** `null` when a person works the controls, or nobody does. */
   readonly hand: SimulatedHand | null;
+  /** An assisted seat has yet to say which way up the block goes. Until then nothing moves. */
+  readonly wantsFace: boolean;
+  /** The rules have been told of a collapse, and the wreck falls on only for the eye. */
+  readonly fallen: boolean;
 }
 
 /** All that is needed to carry a game on. Plain JSON. */
@@ -36,9 +41,12 @@ export interface MatchRecord<G extends GameTypes = GameTypes> {
   readonly state: G['state'];
   readonly moves: readonly (G['move'] | TowerMove)[];
   readonly events: readonly G['event'][];
+  /** Since the last move, if a person has a block without a verdict. */
+  readonly handwork?: Handwork;
 }
 
 export interface MatchState<G extends GameTypes = GameTypes> extends MatchRecord<G> {
+  readonly handwork: Handwork;
   readonly pending: readonly Decision[];
   readonly result: Result | null;
   /** The frozen tower. */
@@ -48,6 +56,8 @@ export interface MatchState<G extends GameTypes = GameTypes> extends MatchRecord
    * here until `clearWreck`, so that it can be watched to its end.
    */
   readonly towerAction: TowerAction | null;
+  /** The records that undo can go back to, the latest last. */
+  readonly undoTrail: readonly MatchRecord<G>[];
 }
 
 /** A running game: the one place where the rules meet the physics. */
@@ -64,6 +74,10 @@ export interface Match<G extends GameTypes = GameTypes> {
   towerRisk(seat: Seat): readonly number[];
   /** Makes a seat's move, or changes nothing and says why not. */
   play(move: G['move']): G['refusal'] | { readonly reason: 'tower-moving' } | null;
+  /** Takes back a person's last move, if the `undoTrail` has one. */
+  undo(): void;
+  /** Answers `wantsFace`. */
+  chooseFace(face: Face): void;
   /** Advances the tower by one tick. `controls` are a person's; a simulated hand has its own. */
   tick(controls?: Controls): void;
   clearWreck(): void;

@@ -1,19 +1,34 @@
-import type { Result } from '../rules/core/contract';
+import type { GameTypes, Result } from '../rules/core/contract';
 import { answerBot, botRequest } from './bot-move';
 import type { Match } from './match-state';
 
-/** Plays a match of bots to its end, as fast as it will go. Wrecks are cleared unwatched. */
-export async function playOut(match: Match): Promise<Result> {
+export function playBotMove(match: Match, move: GameTypes['move']): void {
+  const refusal = match.play(move);
+  if (refusal) throw new Error(`A bot's move was refused: ${refusal.reason}.`);
+}
+
+/** Takes the tower's action to its verdict. A wreck is cleared unwatched. */
+export function finishTowerAction(match: Match): void {
+  const motion = match.store.getState().towerAction?.motion;
+  if (!motion) return;
+  while (!motion.verdict) match.tick();
+  match.clearWreck();
+}
+
+/** One move in a match of bots: a seat's, or the tower's. */
+export async function playNext(match: Match, think = answerBot): Promise<void> {
+  const { towerAction, pending } = match.store.getState();
+  if (towerAction) return finishTowerAction(match);
+  const seat = pending[0]?.by;
+  if (typeof seat !== 'number') throw new Error('Nobody has a move.');
+  playBotMove(match, await think(botRequest(match, seat)));
+}
+
+/** Plays a match of bots to its end, as fast as it will go. */
+export async function playOut(match: Match, think = answerBot): Promise<Result> {
   for (;;) {
-    const { result, towerAction, pending } = match.store.getState();
+    const { result } = match.store.getState();
     if (result) return result;
-    if (towerAction?.motion.verdict) match.clearWreck();
-    else if (towerAction) match.tick();
-    else {
-      const seat = pending[0]?.by;
-      if (typeof seat !== 'number') throw new Error('Nobody has a move, yet the game is not over.');
-      const refusal = match.play(await answerBot(botRequest(match, seat)));
-      if (refusal) throw new Error(`A bot's move was refused: ${refusal.reason}.`);
-    }
+    await playNext(match, think);
   }
 }

@@ -1,7 +1,7 @@
 import type { GameTypes, Rules, Step, TowerMove } from '../rules/core/contract';
 import type { MatchRecord } from './match-state';
 
-type AnyMove<G extends GameTypes> = G['move'] | TowerMove;
+export type AnyMove<G extends GameTypes> = G['move'] | TowerMove;
 
 /** The record after one more move. */
 export function extended<G extends GameTypes>(
@@ -22,27 +22,41 @@ export function isTowerMove<G extends GameTypes>(move: AnyMove<G>): move is Towe
   return move.type === 'stack' || move.type === 'bump';
 }
 
-export type Replay<G extends GameTypes> =
-  | { readonly state: G['state']; readonly events: readonly G['event'][] }
-  /** The first move, from 0, that the rules would not take. */
-  | { readonly stoppedAt: number; readonly reason: string };
+export interface History<G extends GameTypes> {
+  /** The deal, and then a step for each move that the rules took. */
+  readonly steps: readonly Step<G>[];
+  /** Why they would not take the next move, or `null` if they took them all. */
+  readonly refused: string | null;
+}
 
 /** Plays a record's moves again from the deal. The tower's answers are moves, so nothing is simulated. */
-export function replay<G extends GameTypes>(
+export function retrace<G extends GameTypes>(
   rules: Rules<G>,
   { options, moves }: MatchRecord<G>,
   seed: number,
-): Replay<G> {
-  const opening = rules.setup(options, seed);
-  const events = [...opening.events];
-  let { state } = opening;
-  for (const [index, move] of moves.entries()) {
-    const step = attempt(rules, state, move);
-    if (typeof step === 'string') return { stoppedAt: index, reason: step };
-    state = step.state;
-    events.push(...step.events);
+): History<G> {
+  const steps = [rules.setup(options, seed)];
+  for (const move of moves) {
+    const step = attempt(rules, steps.at(-1)!.state, move);
+    if (typeof step === 'string') return { steps, refused: step };
+    steps.push(step);
   }
-  return { state, events };
+  return { steps, refused: null };
+}
+
+/** The record as it stood when only so many of its moves had been made. */
+export function rewound<G extends GameTypes>(
+  { revision, options, moves }: MatchRecord<G>,
+  steps: readonly Step<G>[],
+  made: number,
+): MatchRecord<G> {
+  return {
+    revision,
+    options,
+    state: steps[made]!.state,
+    moves: moves.slice(0, made),
+    events: steps.slice(0, made + 1).flatMap(({ events }) => events),
+  };
 }
 
 function attempt<G extends GameTypes>(

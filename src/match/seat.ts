@@ -14,3 +14,8 @@ const HANDS: Readonly<Record<Player, HandLevel | null>> = {
 export function seatFor(player: Player, name = ''): SeatSetup {
   return { player, name, hand: HANDS[player], handicap: NO_HANDICAP };
 }
+
+/** Whether `MatchSetup.choicesWait` is on until the table says otherwise. */
+export function choicesWaitFor(players: readonly Player[]): boolean {
+  return players.filter((player) => player === 'human').length >= 3;
+}

@@ -10,7 +10,7 @@ export interface SeatSetup {
   readonly player: Player;
   /** As typed, or empty for the page to choose one. */
   readonly name: string;
-  /** The simulated hand that stacks for this seat, or `null` if a person does. */
+  /** The simulated hand that stacks for a bot or an assisted person. `null`: a person's own. */
   readonly hand: HandLevel | null;
   readonly handicap: Handicap;
 }

@@ -35,7 +35,10 @@ export function beginStacking(
   { seat, block, of }: TowerDecision,
   stacker: Stacker,
 ): TowerAction {
-  return { type: 'stack', seat, block, of, ...stacker(moment, seat) };
+  const { motion, hand } = stacker(moment, seat);
+  const assisted = hand !== null && moment.setup.seats[seat]!.player === 'human';
+  const wantsFace = assisted && (motion.held?.faces.length ?? 0) > 1;
+  return { type: 'stack', seat, block, of, motion, hand, wantsFace, fallen: false };
 }
 
 /** The share of bumps that can be put down to a waiting seat. */
@@ -51,5 +54,14 @@ export function maybeBump(moment: TowerMoment, bystanders: readonly Seat[]): Tow
   const seat = nextFraction(random) < TRACEABLE ? pick(random, bystanders) : null;
   const bearing = nextFraction(random);
   const motion: TowerMotion = new Jolt({ settings, tower, strength, bearing });
-  return { type: 'bump', seat, block: 0, of: 0, motion, hand: null };
+  return {
+    type: 'bump',
+    seat,
+    block: 0,
+    of: 0,
+    motion,
+    hand: null,
+    wantsFace: false,
+    fallen: false,
+  };
 }

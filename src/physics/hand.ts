@@ -36,7 +36,7 @@ export interface HandSetup {
   readonly seed: number;
 }
 
-function sameControls(a: Controls, b: Controls): boolean {
+export function sameControls(a: Controls, b: Controls): boolean {
   const sameAim = a.aim.x === b.aim.x && a.aim.z === b.aim.z;
   return sameAim && a.yaw === b.yaw && a.face === b.face && a.grip === b.grip;
 }

@@ -1,25 +1,42 @@
 import type { MatchState } from '../match/match-state';
+import type { MatchSetup } from '../match/setup';
 import type { Seat, Viewer } from '../rules/core/contract';
 
 /** Who is looking at the screen. */
 export interface Audience {
   readonly viewer: Viewer;
-  /** The person who has to take the screen before play goes on. */
+  /** The person who has to ask for their cards before play goes on. */
   readonly curtainFor: Seat | null;
+  /** That person has the screen already, and only put their cards away while the table watched. */
+  readonly carriesOn: boolean;
+}
+
+type Moment = Pick<MatchState, 'pending' | 'towerAction' | 'moves'>;
+
+export function peopleAt({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
+  return seats.flatMap(({ player }, seat) => (player === 'human' ? [seat] : []));
+}
+
+function seenBy(viewer: Viewer): Audience {
+  return { viewer, curtainFor: null, carriesOn: false };
 }
 
 /**
  * `holder` is the person who last passed the curtain. With several people at one screen, they see
- * their own view only for as long as the game waits for them.
+ * their own view only for as long as the game waits for their choice.
  */
 export function audienceFor(
-  people: readonly Seat[],
+  setup: Pick<MatchSetup, 'seats' | 'openHands'>,
   holder: Viewer,
-  { pending, towerAction }: Pick<MatchState, 'pending' | 'towerAction'>,
+  { pending, towerAction, moves }: Moment,
 ): Audience {
-  if (people.length < 2) return { viewer: people[0] ?? null, curtainFor: null };
-  if (towerAction) return { viewer: towerAction.seat === holder ? holder : null, curtainFor: null };
-  const by = pending[0]?.by;
-  if (typeof by !== 'number' || !people.includes(by)) return { viewer: null, curtainFor: null };
-  return by === holder ? { viewer: by, curtainFor: null } : { viewer: null, curtainFor: by };
+  const people = peopleAt(setup);
+  if (people.length < 2) return seenBy(people[0] ?? null);
+  const awaited = towerAction?.type === 'stack' ? towerAction.seat : pending[0]?.by;
+  const person = people.find((seat) => seat === awaited) ?? null;
+  if (setup.openHands) return seenBy(person);
+  if (towerAction) return seenBy(null);
+  if (person === null || person === holder) return seenBy(person);
+  const lastMover = moves.findLast(({ type }) => type !== 'bump')?.seat;
+  return { viewer: null, curtainFor: person, carriesOn: lastMover === person };
 }

@@ -1,6 +1,7 @@
 import { botRequest } from '../match/bot-move';
-import type { Match, TowerAction } from '../match/match-state';
-import type { GameTypes, Seat } from '../rules/core/contract';
+import type { Match } from '../match/match-state';
+import { finishTowerAction, playBotMove } from '../match/play-out';
+import type { Seat } from '../rules/core/contract';
 import type { Think } from './bot-thinker';
 import type { Speed } from './settings';
 
@@ -12,7 +13,6 @@ const SMALL_STEP = 0.25;
 interface BotSeats {
   readonly think: Think;
   readonly speed: Speed;
-  readonly isSmallStep: (move: GameTypes['move']) => boolean;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -20,38 +20,36 @@ function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Open decisions are taken in their order, so that the bots' speed cannot change a game. */
-function botToMove(match: Match): Seat | null {
-  const by = match.store.getState().pending[0]?.by;
-  return typeof by === 'number' && match.setup.seats[by]?.player !== 'human' ? by : null;
+function isBot({ setup }: Match, seat: Seat | null): boolean {
+  return seat !== null && setup.seats[seat]?.player !== 'human';
 }
 
-function stackAtOnce(match: Match, { motion }: TowerAction): void {
-  while (!motion.verdict) match.tick();
-  if (motion.verdict.outcome === 'collapsed') match.clearWreck();
+/** Open decisions are taken in their order, so that the bots' speed cannot change a game. */
+export function botToMove(match: Match): Seat | null {
+  const by = match.store.getState().pending[0]?.by;
+  return typeof by === 'number' && isBot(match, by) ? by : null;
 }
 
 /** Plays the bots' seats until the returned function is called. */
 export function playBotSeats(match: Match, bots: BotSeats): () => void {
-  const { think, speed, isSmallStep, onFailure } = bots;
+  const { think, speed, onFailure } = bots;
   let latest = new AbortController();
 
   async function act(signal: AbortSignal): Promise<void> {
     const { towerAction } = match.store.getState();
     if (towerAction) {
-      if (speed !== 'instant' || !towerAction.hand) return;
+      if (speed !== 'instant' || towerAction.type !== 'stack' || !isBot(match, towerAction.seat))
+        return;
       await pause(0);
-      if (!signal.aborted) stackAtOnce(match, towerAction);
+      if (!signal.aborted) finishTowerAction(match);
       return;
     }
     const seat = botToMove(match);
     if (seat === null) return;
     const [short, long] = [pause(PAUSE_MS[speed] * SMALL_STEP), pause(PAUSE_MS[speed])];
     const move = await think(botRequest(match, seat));
-    await (isSmallStep(move) ? short : long);
-    if (signal.aborted) return;
-    const refusal = match.play(move);
-    if (refusal) throw new Error(`A bot's move was refused: ${refusal.reason}.`);
+    await (match.rules.isSmallStep(move) ? short : long);
+    if (!signal.aborted) playBotMove(match, move);
   }
 
   function review(): void {

@@ -16,18 +16,22 @@ function startWorker() {
 }
 
 /** Lets bots think in a worker, started on demand. Should it fail, they think in the page. */
-export function createThinker(): Mind & { readonly stop: () => void } {
+export function createThinker(onCrash?: () => void): Mind & { readonly stop: () => void } {
   let running: ReturnType<typeof startWorker> | null = null;
 
-  async function inWorker<Answer>(ask: (remote: Remote<Mind>) => Promise<Answer>) {
-    running ??= startWorker();
-    return Promise.race([running.crashed, ask(running.remote)]);
+  async function consult<Answer>(ask: (mind: Mind | Remote<Mind>) => Promise<Answer>) {
+    try {
+      running ??= startWorker();
+      return await Promise.race([running.crashed, ask(running.remote)]);
+    } catch {
+      onCrash?.();
+      return ask({ think: answerBot, hint: answerHint });
+    }
   }
 
   return {
-    think: (request) => inWorker((remote) => remote.think(request)).catch(() => answerBot(request)),
-    hint: (question) =>
-      inWorker((remote) => remote.hint(question)).catch(() => answerHint(question)),
+    think: (request) => consult((mind) => mind.think(request)),
+    hint: (question) => consult((mind) => mind.hint(question)),
     stop() {
       running?.worker.terminate();
       running = null;

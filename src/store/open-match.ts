@@ -3,39 +3,46 @@ import { checkSave } from '../files/save';
 import { CATALOGUE } from '../games/catalogue';
 import { createMatch } from '../match/match';
 import type { Match } from '../match/match-state';
-import { seatFor } from '../match/seat';
+import { choicesWaitFor, seatFor } from '../match/seat';
 import type { MatchSetup } from '../match/setup';
 import { PRESETS } from '../physics/presets';
-import { storeMatch } from './autosave';
 import { dailySaveId, dailySetup, type Day } from './daily';
 import { freshSeed } from './fresh-seed';
-import { newSaveId, readSave } from './saved-games';
+import { saveSlot, type SaveSlot } from './save-slot';
+import { readSave } from './saved-games';
 
 export type MatchSource =
   | { readonly from: 'link'; readonly query: string }
   | { readonly from: 'save'; readonly id: string }
   | { readonly from: 'daily'; readonly day: Day }
+  /** A save's JSON, unchecked. It becomes a game of its own, beside any that it came from. */
+  | { readonly from: 'file'; readonly save: unknown }
   /** A fresh deal for these seats. */
   | { readonly from: 'table'; readonly table: Omit<MatchSetup, 'seed'> };
 
 export interface OpenMatch {
-  readonly id: string;
   readonly match: Match;
-  /** False if this device would not store it. */
-  readonly stored: boolean;
+  readonly save: SaveSlot;
 }
 
-async function begin(setup: MatchSetup, id = newSaveId()): Promise<OpenMatch> {
-  const match = createMatch(await CATALOGUE[setup.game].load(), setup);
-  return { id, match, stored: await storeMatch(id, match) };
+async function matchIn(file: unknown): Promise<Match> {
+  const { setup, record } = await checkSave(file);
+  return createMatch(await CATALOGUE[setup.game].load(), setup, record);
+}
+
+async function keep(match: Match, id?: string): Promise<OpenMatch> {
+  const save = saveSlot(id);
+  await save.write(match);
+  return { match, save };
+}
+
+async function begin(setup: MatchSetup, id?: string): Promise<OpenMatch> {
+  return keep(createMatch(await CATALOGUE[setup.game].load(), setup), id);
 }
 
 async function resume(id: string): Promise<OpenMatch | null> {
   const stored = await readSave(id);
-  if (stored === undefined) return null;
-  const { setup, record } = await checkSave(stored);
-  const match = createMatch(await CATALOGUE[setup.game].load(), setup, record);
-  return { id, match, stored: true };
+  return stored && { match: await matchIn(stored.save), save: saveSlot(id, stored.stamp) };
 }
 
 async function follow(query: string): Promise<OpenMatch | null> {
@@ -46,6 +53,7 @@ async function follow(query: string): Promise<OpenMatch | null> {
       game: link.game,
       seats: link.seats.map((player) => seatFor(player)),
       preset: PRESETS[link.preset],
+      choicesWait: choicesWaitFor(link.seats),
       seed: link.seed ?? freshSeed(),
     })
   );
@@ -54,8 +62,8 @@ async function follow(query: string): Promise<OpenMatch | null> {
 async function takeUp(day: Day): Promise<OpenMatch | null> {
   const id = dailySaveId(day);
   // Where storage is blocked, the challenge can still be played.
-  const begun = await readSave(id).catch(() => undefined);
-  return begun === undefined ? begin(dailySetup(day), id) : resume(id);
+  const begun = await readSave(id).catch(() => null);
+  return begun ? resume(id) : begin(dailySetup(day), id);
 }
 
 /** `null` if the source names no game. A bad link or a damaged save throws an `InputError`. */
@@ -67,6 +75,8 @@ export function openMatch(source: MatchSource): Promise<OpenMatch | null> {
       return resume(source.id);
     case 'daily':
       return takeUp(source.day);
+    case 'file':
+      return matchIn(source.save).then(keep);
     case 'table':
       return begin({ ...source.table, seed: freshSeed() });
   }

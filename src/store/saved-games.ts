@@ -1,4 +1,4 @@
-import { createStore, del, entries, get, set } from 'idb-keyval';
+import { createStore, del, entries, get, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../bots/bot';
 import { GAME_IDS } from '../games/catalogue';
@@ -30,14 +30,41 @@ export function newSaveId(): string {
   return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
 }
 
-export async function writeSave(id: string, summary: SaveSummary, save: unknown): Promise<void> {
-  await set(id, { summary, save }, saves);
+interface Entry {
+  readonly summary: SaveSummary;
+  readonly save: unknown;
+  /** Tells one writing of the entry from every other. */
+  readonly stamp: string;
 }
 
-/** The save as it was stored, unchecked, or `undefined` if there is no entry. */
-export async function readSave(id: string): Promise<unknown> {
+function stampOf(entry: unknown): string {
+  return v.is(v.object({ stamp: v.string() }), entry) ? entry.stamp : '';
+}
+
+/** Looks at the stamp and writes in one transaction. Answers false if it left the entry alone. */
+export async function writeSave(
+  id: string,
+  entry: Entry,
+  mayReplace: (stamp: string) => boolean,
+): Promise<boolean> {
+  let written = false;
+  await update<unknown>(
+    id,
+    (stored) => {
+      written = stored === undefined || mayReplace(stampOf(stored));
+      return written ? entry : stored;
+    },
+    saves,
+  );
+  return written;
+}
+
+/** The save as it was stored, unchecked, or `null` if there is no entry. */
+export async function readSave(id: string): Promise<Omit<Entry, 'summary'> | null> {
   const entry = await get<unknown>(id, saves);
-  return v.is(v.object({ save: v.unknown() }), entry) ? entry.save : entry;
+  if (entry === undefined) return null;
+  const save = v.is(v.object({ save: v.unknown() }), entry) ? entry.save : entry;
+  return { save, stamp: stampOf(entry) };
 }
 
 export async function deleteSave(id: string): Promise<void> {

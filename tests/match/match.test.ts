@@ -41,12 +41,12 @@ test('no seat may move while a block is in the hand', () => {
   expect(match.play({ type: 'take', seat })).toEqual({ reason: 'tower-moving' });
 });
 
-test('ticks do not disturb the store until there is a verdict', () => {
+test('the store hears of a block’s touch, its release and its verdict, and not of each tick', () => {
   const match = holdingABlock();
   let updates = 0;
   match.store.subscribe(() => updates++);
   stack(match, { x: 0, z: 0 });
-  expect(updates).toBe(1);
+  expect(updates).toBe(3);
 });
 
 test('a block that stands is logged as a move with its poses, and stays on the tower', () => {

@@ -1,6 +1,6 @@
 import { powerFailure } from '../../src/games/power-failure';
-import { answerBot, botRequest } from '../../src/match/bot-move';
 import { createMatch } from '../../src/match/match';
+import { playNext } from '../../src/match/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 
@@ -19,9 +19,7 @@ export const matchOf = (choices, stacker) =>
 export async function playUntil(match, done) {
   for (let now = match.store.getState(); !done(now); now = match.store.getState()) {
     if (now.result) throw new Error('The game ended first.');
-    if (now.towerAction?.motion.verdict) match.clearWreck();
-    else if (now.towerAction) match.tick();
-    else match.play(await answerBot(botRequest(match, now.pending[0].by)));
+    await playNext(match);
   }
   return match.store.getState();
 }

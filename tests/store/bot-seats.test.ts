@@ -10,7 +10,7 @@ const movesOf = (match) => match.store.getState().moves;
 
 function seat(match, options) {
   const onFailure = (error) => expect.unreachable(String(error));
-  const usual = { think: answerBot, speed: 'instant', isSmallStep: () => false, onFailure };
+  const usual = { think: answerBot, speed: 'instant', onFailure };
   return playBotSeats(match, { ...usual, ...options });
 }
 

@@ -1,6 +1,5 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { storeMatch } from '../../src/store/autosave';
 import { dailySaveId, dailySetup, dayOf, dayOfSave } from '../../src/store/daily';
 import { openMatch } from '../../src/store/open-match';
 import { deleteSave, newSaveId } from '../../src/store/saved-games';
@@ -22,15 +21,15 @@ test('the two games take turns, and no two days of a year share a deal', () => {
 
 test('a day’s challenge is dealt alike on a device that has never seen it', async () => {
   const first = await openMatch({ from: 'daily', day: '2026-03-09' });
-  await deleteSave(first.id);
+  await deleteSave(first.save.id);
   expect(recordOf(await openMatch({ from: 'daily', day: '2026-03-09' }))).toBe(recordOf(first));
 });
 
 test('an unfinished challenge is carried on', async () => {
-  const { id, match } = await openMatch({ from: 'daily', day: '2026-03-10' });
+  const { save, match } = await openMatch({ from: 'daily', day: '2026-03-10' });
   const [{ by }] = match.store.getState().pending;
   match.play(match.rules.moves(match.view(by))[0]);
-  await storeMatch(id, match);
+  await save.write(match);
   const again = await openMatch({ from: 'daily', day: '2026-03-10' });
   expect(again.match.store.getState().moves).toHaveLength(1);
 });

@@ -1,15 +1,29 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { InputError } from '../../src/files/input-error';
-import { autosave } from '../../src/store/autosave';
+import { saveOf } from '../../src/files/save';
 import { openMatch } from '../../src/store/open-match';
-import { deleteSave, listSaves, writeSave } from '../../src/store/saved-games';
+import { autosave } from '../../src/store/save-slot';
+import { deleteSave, listSaves, readSave, writeSave } from '../../src/store/saved-games';
 
 const LINK = { from: 'link', query: '?game=power-failure&seats=human,human&seed=7' };
 
 function takeCard(match) {
   const view = match.view(match.view(null).turn.seat);
   match.play(match.rules.moves(view).find(({ type }) => type === 'take'));
+}
+
+const movesOf = ({ match }) => match.store.getState().moves;
+const reopen = ({ save }) => openMatch({ from: 'save', id: save.id });
+
+/** Makes a move with the autosave on, and answers how its writing went. */
+async function moveAndSave({ match, save }) {
+  const writings = [];
+  const stop = autosave({ write: (game) => writings.push(save.write(game)) }, match);
+  takeCard(match);
+  stop();
+  await Promise.all(writings);
+  return save.status.getState();
 }
 
 afterEach(async () => {
@@ -24,36 +38,63 @@ test('a link followed twice makes two saves of the same deal', async () => {
 });
 
 test('a game opens again as it stood after its last move', async () => {
-  const { id, match } = await openMatch(LINK);
-  const stored = new Promise((resolve) => autosave(id, match, resolve));
-  takeCard(match);
-  expect(await stored).toBe(true);
-  const reopened = await openMatch({ from: 'save', id });
-  expect(reopened.match.store.getState().moves).toHaveLength(1);
-  expect(reopened.match.view(0)).toEqual(match.view(0));
+  const game = await openMatch(LINK);
+  expect(await moveAndSave(game)).toBe('stored');
+  const reopened = await reopen(game);
+  expect(movesOf(reopened)).toHaveLength(1);
+  expect(reopened.match.view(0)).toEqual(game.match.view(0));
 });
 
-test('full storage is reported, and the game goes on', async () => {
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+test('full storage is reported, the game goes on, and it is stored once there is room', async () => {
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  const { id, match, stored } = await openMatch(LINK);
-  expect(stored).toBe(false);
-  const reported = new Promise((resolve) => autosave(id, match, resolve));
-  takeCard(match);
-  expect(await reported).toBe(false);
-  expect(match.view(null).turn.actions).toEqual(['take']);
+  const game = await openMatch(LINK);
+  expect(game.save.status.getState()).toBe('refused');
+  expect(await moveAndSave(game)).toBe('refused');
+  put.mockRestore();
+  expect(await moveAndSave(game)).toBe('stored');
+  expect(movesOf(await reopen(game))).toHaveLength(2);
+});
+
+test('a tab that has fallen behind does not write over the one that played on', async () => {
+  const behind = await openMatch(LINK);
+  const ahead = await reopen(behind);
+  await moveAndSave(ahead);
+  await moveAndSave(ahead);
+  expect(await moveAndSave(behind)).toBe('overtaken');
+  expect(movesOf(await reopen(ahead))).toEqual(movesOf(ahead));
+});
+
+test('merely opening a game in a second tab does not stop the first', async () => {
+  const first = await openMatch(LINK);
+  await reopen(first);
+  expect(await moveAndSave(first)).toBe('stored');
+});
+
+test('an imported file becomes a game of its own', async () => {
+  const game = await openMatch(LINK);
+  await moveAndSave(game);
+  const imported = await openMatch({ from: 'file', save: saveOf(game.match) });
+  expect(movesOf(imported)).toEqual(movesOf(game));
+  expect(await listSaves()).toHaveLength(2);
+});
+
+test('a file that is refused stores nothing', async () => {
+  await expect(openMatch({ from: 'file', save: { kind: 'save' } })).rejects.toThrow(InputError);
+  expect(await listSaves()).toEqual([]);
 });
 
 test('saves are listed from the latest, and a damaged one is listed last but does not open', async () => {
   const summary = { game: 'power-failure', seats: [], finished: false };
-  await writeSave('damaged', 'nonsense', { kind: 'save' });
-  await writeSave('old', { ...summary, savedAt: 1 }, {});
-  await writeSave('recent', { ...summary, savedAt: 2 }, {});
+  await writeSave('damaged', { summary: 'nonsense', save: { kind: 'save' } });
+  await writeSave('old', { summary: { ...summary, savedAt: 1 } });
+  await writeSave('recent', { summary: { ...summary, savedAt: 2 } });
   const saves = await listSaves();
   expect(saves.map(({ id }) => id)).toEqual(['recent', 'old', 'damaged']);
   expect(saves[2].summary).toBeNull();
   await expect(openMatch({ from: 'save', id: 'damaged' })).rejects.toThrow(InputError);
+  expect(await readSave('damaged')).toMatchObject({ save: { kind: 'save' } });
 });
 
 test('a save that is not there opens nothing', async () => {

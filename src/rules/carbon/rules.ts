@@ -60,6 +60,7 @@ export function carbonRules(edition: Edition): CarbonRules {
     setup: (options, seed) => advance(setUp(edition, options, seed)),
     pending,
     moves: legalMoves,
+    isSmallStep: ({ type }) => type === 'pay',
     refusal: refusalOf,
     apply: applying(makeMove),
     view: (state, viewer) => viewOf(edition, state, viewer),

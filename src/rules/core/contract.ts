@@ -93,6 +93,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   pending(state: G['state']): readonly Decision[];
   /** Every legal move of the view's seat. Compound choices come as small steps. */
   moves(view: G['view']): readonly G['move'][];
+  /** It only goes on with the move before it, as one card of a payment does. */
+  isSmallStep(move: G['move']): boolean;
   /** Why the view's seat may not make this move, or `null` if it may. */
   refusal(view: G['view'], move: G['move']): G['refusal'] | null;
   /** The move must be legal. */

@@ -23,6 +23,5 @@ export function carbonScreen(edition: Edition, { HowToPlay, Score }: OwnParts): 
     Score: inEdition(Score),
     describe: (event, seats) => logLine(event, seats, edition.words),
     scoresByRound: starsByRound,
-    isSmallStep: ({ type }) => type === 'pay',
   });
 }

@@ -3,6 +3,8 @@ import { useStore } from 'zustand';
 import type { Match, TowerAction } from '../../match/match-state';
 import { settings, type Speed } from '../../store/settings';
 import { TowerStage } from '../stacking/TowerStage';
+import { FaceChoice } from './FaceChoice';
+import { nameSeats } from './seats';
 
 const TIMES_LIFE: Readonly<Record<Speed, number>> = { normal: 1.25, fast: 3, instant: 3 };
 
@@ -34,16 +36,25 @@ export function MatchTower({ match, paused, ...stage }: MatchTowerProps) {
   const warning = useBumpWarning(action, speed);
   if (!match.towerSettings) return null;
   return (
-    <TowerStage
-      {...stage}
-      settings={match.towerSettings}
-      paused={paused || warning}
-      resting={resting}
-      motion={action?.motion ?? null}
-      byPerson={action?.type === 'stack' && action.hand === null}
-      speed={TIMES_LIFE[speed]}
-      onTick={match.tick}
-      onWreckSeen={match.clearWreck}
-    />
+    <>
+      <TowerStage
+        {...stage}
+        settings={match.towerSettings}
+        paused={paused || warning || action?.wantsFace === true}
+        resting={resting}
+        motion={action?.motion ?? null}
+        byPerson={action?.type === 'stack' && action.hand === null}
+        speed={TIMES_LIFE[speed]}
+        onTick={match.tick}
+        onWreckSeen={match.clearWreck}
+      />
+      {action?.wantsFace && action.seat !== null && !paused && (
+        <FaceChoice
+          key={action.block}
+          seat={nameSeats(match.setup.seats)[action.seat]!}
+          onChoose={match.chooseFace}
+        />
+      )}
+    </>
   );
 }

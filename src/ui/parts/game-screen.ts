@@ -20,8 +20,8 @@ export interface ScoreProps<G extends GameTypes> {
 export interface LogLine {
   readonly seat: Seat | null;
   readonly text: string;
-  /** A `heading` opens a turn; an `alarm` is bad news for everyone. */
-  readonly tone: 'heading' | 'plain' | 'alarm';
+  /** A `heading` opens a turn; an `alarm` is bad news for everyone; a summary leaves out a `detail`. */
+  readonly tone: 'heading' | 'plain' | 'detail' | 'alarm';
 }
 
 /** All that the shell needs in order to show a game. */
@@ -34,8 +34,6 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
   /** From a finished game's log: every seat's score at the deal, and then after each round. */
   scoresByRound(log: readonly G['event'][]): readonly (readonly number[])[];
-  /** Part of a larger move, such as one card of a payment. A bot does not linger over it. */
-  readonly isSmallStep: (move: G['move']) => boolean;
 }
 
 /** Forgets a screen's types. The shell hands it back only what its own game's rules made. */

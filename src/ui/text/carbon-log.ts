@@ -90,6 +90,12 @@ function sentence(
 
 const TONES: Partial<Record<CarbonEvent['type'], LogLine['tone']>> = {
   'turn-started': 'heading',
+  'cards-drawn': 'detail',
+  'deck-reshuffled': 'detail',
+  'reward-declined': 'detail',
+  'activation-started': 'detail',
+  'card-paid': 'detail',
+  'energy-counted': 'detail',
   'turn-missed': 'alarm',
   'tower-collapsed': 'alarm',
   'last-round': 'alarm',

@@ -1,7 +1,6 @@
 import type { GameId } from '../../games/catalogue';
 import type { Player } from '../../match/setup';
 import type { PresetName } from '../../physics/presets';
-import type { Speed } from '../../store/settings';
 import { dateAndTime, listed } from './grammar';
 
 export const shellText = {
@@ -37,12 +36,16 @@ export const shellText = {
 
   saves: {
     title: 'Saved games',
-    button: (count: number) => `Saved games (${count})`,
+    button: (count: number) => (count > 0 ? `Saved games (${count})` : 'Saved games'),
     none: 'No games are saved on this device.',
     players: listed,
     when: (savedAt: number, finished: boolean) =>
       `${dateAndTime(savedAt)}${finished ? ', finished' : ''}`,
     damaged: 'A damaged save',
+    export: 'Export',
+    import: 'Import a game',
+    notImported: (file: string, cause: string) => `${file} was not imported. ${cause}`,
+    notExported: (cause: string) => `The game could not be read from storage. ${cause}`,
     delete: 'Delete',
     deleteForGood: 'Delete for good',
   },
@@ -56,6 +59,11 @@ export const shellText = {
     tower: 'Tower',
     gentler: 'Gentler',
     harder: 'Harder',
+    openHands: { name: 'Open hands', about: 'No curtain: each player’s cards show on their turn.' },
+    choicesWait: {
+      name: 'Discards wait',
+      about: 'After a collapse, each player discards when their own turn comes.',
+    },
     start: 'Start game',
   },
 
@@ -87,42 +95,11 @@ export const shellText = {
     link: 'This link cannot start a game',
     daily: 'The daily challenge cannot be opened',
     save: 'This saved game cannot be opened',
+    file: 'This file cannot be opened',
     table: 'The game could not be started',
     crash: 'Something went wrong',
     missing: 'It is not on this device. It may have been deleted, or saved in another browser.',
     reload: 'Try again',
     toShelf: 'Back to the shelf',
-    notStored:
-      'This game is not being saved: storage is full or blocked. You can play on, but a reload will lose your moves.',
-  },
-
-  menu: {
-    label: 'Game menu',
-    log: 'Log',
-    rules: 'How to play',
-    pause: 'Pause',
-    paused: 'Paused',
-    resume: 'Resume',
-    restart: 'Restart',
-    restartTitle: 'Restart with a new deal?',
-    restartAbout: 'The players and the tower’s setting stay. This game is kept in Saved games.',
-    playOn: 'Play on',
-    leave: 'Leave',
-    speed: 'Speed of the bots',
-    speeds: { normal: 'Normal', fast: 'Fast', instant: 'Instant' } satisfies Record<Speed, string>,
-  },
-
-  curtain: {
-    title: (name: string) => `Pass to ${name}`,
-    about: 'Everyone else, look away.',
-    reveal: (name: string) => `I am ${name}: show my cards`,
-  },
-
-  result: {
-    title: 'Final score',
-    youWin: 'You win!',
-    winners: (names: readonly string[]) =>
-      `${listed(names)} ${names.length === 1 ? 'wins!' : 'share the victory!'}`,
-    rematch: 'Rematch',
   },
 };

@@ -55,7 +55,7 @@ function Latest({ log }: Pick<PromptProps, 'log'>) {
   const played = lines.slice(lines.findIndex(({ tone }) => tone === 'heading'));
   const latest = played.filter(({ tone }) => tone !== 'heading').slice(-MOST_LINES);
   return (
-    <p className={styles.latest} aria-live="polite">
+    <p className={styles.latest}>
       {(latest.length > 0 ? latest.toReversed() : lines.slice(0, 1)).map(({ key, text }) => (
         <span key={key}>{text}</span>
       ))}

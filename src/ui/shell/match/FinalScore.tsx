@@ -1,47 +1,67 @@
-import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { History } from 'lucide-react';
+import { useMemo } from 'react';
+import { replayOf, type Replay } from '../../../match/replay';
+import type { Result } from '../../../rules/core/contract';
+import { dayOfSave } from '../../../store/daily';
 import { ButtonRow } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { takeFocus } from '../../parts/focus';
 import { SeatBadge } from '../../parts/SeatBadge';
-import type { NamedSeat } from '../../parts/seats';
 import { Sheet } from '../../parts/Sheet';
+import { ScoreGraph } from '../../solo/ScoreGraph';
+import { matchText } from '../../text/match';
 import { shellText } from '../../text/shell';
-import { goToShelf } from '../route';
-import styles from './MatchScreen.module.css';
+import { soloText } from '../../text/solo';
+import { goToMatch, goToShelf } from '../route';
+import styles from './FinalScore.module.css';
+import { useSitting } from './sitting';
 
 interface FinalScoreProps {
-  readonly winners: readonly NamedSeat[];
-  /** What made this game special, if anything did. */
-  readonly occasion: string | null;
-  readonly graph: ReactNode;
-  readonly onRematch: () => void;
-  /** The game's own account of the score. */
-  readonly children: ReactNode;
+  readonly result: Result;
+  readonly saveId: string | null;
+  /** False if storage refused the result its place in the record. */
+  readonly recorded: boolean;
+  readonly onReplay: (replay: Replay) => void;
 }
 
-export function FinalScore({ winners, occasion, graph, onRematch, children }: FinalScoreProps) {
-  const text = shellText.result;
+export function FinalScore({ result, saveId, recorded, onReplay }: FinalScoreProps) {
+  const { match, screen, seats, viewer } = useSitting();
+  const replay = useMemo(() => replayOf(match), [match]);
+  const text = matchText.result;
+  const winners = result.winners.map((seat) => seats[seat]!);
   const youWin = winners.every(({ isYou }) => isYou);
+  const day = saveId && dayOfSave(saveId);
   return (
     <div className={styles.cover}>
-      <Sheet className={clsx(styles.announcement, styles.final)} aria-label={text.title}>
+      <Sheet className={styles.final} aria-label={text.title}>
         <h2>
           {winners.map(({ seat }) => (
             <SeatBadge key={seat} seat={seat} />
           ))}
           {youWin ? text.youWin : text.winners(winners.map(({ name }) => name))}
         </h2>
-        {occasion && <strong>{occasion}</strong>}
+        {day && <strong>{soloText.daily.of(day)}</strong>}
         <div className={styles.accounts}>
-          <div>{children}</div>
-          {graph}
+          <div>
+            <screen.Score view={match.view(viewer)} result={result} seats={seats} />
+            {!recorded && <p role="alert">{soloText.record.notKept}</p>}
+            {!replay && <p>{matchText.replay.outdated}</p>}
+          </div>
+          <ScoreGraph rounds={screen.scoresByRound(match.log(viewer))} seats={seats} />
         </div>
         <ButtonRow>
           <CommitButton tone="plain" onCommit={goToShelf}>
             {shellText.problems.toShelf}
           </CommitButton>
-          <CommitButton ref={takeFocus} onCommit={onRematch}>
+          {replay && (
+            <CommitButton tone="plain" icon={History} onCommit={() => onReplay(replay)}>
+              {matchText.replay.title}
+            </CommitButton>
+          )}
+          <CommitButton
+            ref={takeFocus}
+            onCommit={() => goToMatch({ from: 'table', table: match.setup })}
+          >
             {text.rematch}
           </CommitButton>
         </ButtonRow>

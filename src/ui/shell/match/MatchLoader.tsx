@@ -38,7 +38,7 @@ export function MatchLoader({ source }: { readonly source: MatchSource }) {
     loads.set(source, loading);
     void loading.then((loaded) => {
       if (!wanted) return;
-      if (loaded.type === 'ready') showSaveAddress(loaded.opened.id);
+      if (loaded.type === 'ready') showSaveAddress(loaded.opened.save.id);
       setOutcome(loaded);
     });
     return () => {

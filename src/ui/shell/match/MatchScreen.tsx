@@ -1,77 +1,88 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { autosave } from '../../../store/autosave';
-import { dayOfSave } from '../../../store/daily';
-import type { OpenMatch } from '../../../store/open-match';
-import { Dialog } from '../../parts/Dialog';
+import type { Match } from '../../../match/match-state';
+import type { Replay } from '../../../match/replay';
+import { autosave, type SaveSlot } from '../../../store/save-slot';
 import type { GameScreen } from '../../parts/game-screen';
 import { nameSeats } from '../../parts/seats';
-import { ScoreGraph } from '../../solo/ScoreGraph';
 import { useRecordedResult } from '../../solo/use-recorded-result';
-import { shellText } from '../../text/shell';
-import { soloText } from '../../text/solo';
-import { goToMatch } from '../route';
+import { matchText } from '../../text/match';
+import { Announcer } from './Announcer';
 import { Curtain } from './Curtain';
 import { FinalScore } from './FinalScore';
-import { Log } from './Log';
 import styles from './MatchScreen.module.css';
-import { Menu, PauseDialog, RestartDialog, type MenuPage } from './Menu';
-import { StorageWarning } from './StorageWarning';
+import { Menu } from './Menu';
+import { MenuDialog } from './MenuDialog';
+import { ReplayScreen } from './ReplayScreen';
+import { SaveTrouble } from './SaveTrouble';
+import { SittingContext, type Sitting } from './sitting';
 import { useAudience } from './use-audience';
 import { useBots } from './use-bots';
+import { useMenuPage } from './use-menu-page';
+import { Warning } from './Warning';
+
+interface MatchScreenProps {
+  readonly match: Match;
+  readonly screen: GameScreen;
+  /** `null` for a game that is not kept. */
+  readonly save: SaveSlot | null;
+  /** Drawn over the table, and under the curtain and the menu. */
+  readonly children?: ReactNode;
+}
 
 /** What every game has around its table: saving, bots, the curtain, the menu and the result. */
-export function MatchScreen({ id, match, screen, ...opened }: OpenMatch & { screen: GameScreen }) {
-  const [page, setPage] = useState<MenuPage | null>(null);
-  const [stored, setStored] = useState(opened.stored);
+export function MatchScreen({ match, screen, save, children }: MatchScreenProps) {
   const seats = useMemo(() => nameSeats(match.setup.seats), [match]);
-  const { viewer, curtainFor, liftCurtain } = useAudience(match);
+  const { viewer, curtainFor, carriesOn, liftCurtain } = useAudience(match);
+  const [page, setPage] = useMenuPage(match);
+  const [overtaken, setOvertaken] = useState(false);
+  const [replay, setReplay] = useState<Replay | null>(null);
   const result = useStore(match.store, (state) => (state.towerAction ? null : state.result));
-  const recorded = useRecordedResult(id, match);
-  const day = dayOfSave(id);
-  const paused = page !== null;
+  const recorded = useRecordedResult(save?.id ?? null, match);
+  const paused = page !== null || overtaken;
+  const { workerCrashed } = useBots(match, paused);
 
-  useEffect(() => autosave(id, match, setStored), [id, match]);
-  useBots(match, screen, paused);
+  useEffect(() => (save ? autosave(save, match) : undefined), [save, match]);
+  useEffect(() => save?.status.subscribe((now) => setOvertaken(now === 'overtaken')), [save]);
 
-  const close = () => setPage(null);
-  const dealAgain = () => goToMatch({ from: 'table', table: match.setup });
-
+  const sitting: Sitting = { match, screen, seats, viewer };
   return (
-    <main className={styles.screen}>
-      <div className={styles.table} inert={curtainFor !== null || result !== null}>
-        <screen.Table match={match} seats={seats} viewer={viewer} paused={paused} />
-      </div>
-      {curtainFor !== null && (
-        <Curtain key={curtainFor} next={seats[curtainFor]!} onLift={liftCurtain} />
-      )}
-      {result && (
-        <FinalScore
-          winners={result.winners.map((seat) => seats[seat]!)}
-          occasion={day && soloText.daily.of(day)}
-          graph={<ScoreGraph rounds={screen.scoresByRound(match.log(viewer))} seats={seats} />}
-          onRematch={dealAgain}
-        >
-          <screen.Score view={match.view(viewer)} result={result} seats={seats} />
-          {!recorded && <p role="alert">{soloText.record.notKept}</p>}
-        </FinalScore>
-      )}
-      <Menu onOpen={setPage} />
-      {!stored && <StorageWarning />}
-
-      {page === 'pause' && <PauseDialog onRestart={() => setPage('restart')} onClose={close} />}
-      {page === 'restart' && <RestartDialog onRestart={dealAgain} onClose={close} />}
-      {page === 'log' && (
-        <Log
-          lines={match.log(viewer).flatMap((event) => screen.describe(event, seats) ?? [])}
-          onClose={close}
-        />
-      )}
-      {page === 'rules' && (
-        <Dialog title={shellText.menu.rules} wide onClose={close}>
-          <screen.HowToPlay />
-        </Dialog>
-      )}
-    </main>
+    <SittingContext value={sitting}>
+      <main className={styles.screen}>
+        {replay ? (
+          <ReplayScreen replay={replay} onClose={() => setReplay(null)} />
+        ) : (
+          <>
+            <div className={styles.table} inert={curtainFor !== null || result !== null}>
+              <screen.Table match={match} seats={seats} viewer={viewer} paused={paused} />
+            </div>
+            {children}
+            {curtainFor !== null && (
+              <Curtain
+                key={curtainFor}
+                next={seats[curtainFor]!}
+                carriesOn={carriesOn}
+                onLift={liftCurtain}
+              />
+            )}
+            {result && (
+              <FinalScore
+                result={result}
+                saveId={save?.id ?? null}
+                recorded={recorded}
+                onReplay={setReplay}
+              />
+            )}
+          </>
+        )}
+        <Menu mayUndo={curtainFor === null} onOpen={setPage} />
+        <div className={styles.warnings}>
+          {save && <SaveTrouble save={save} />}
+          {workerCrashed && <Warning message={matchText.warnings.workerCrashed} />}
+        </div>
+        <Announcer />
+        {page && !overtaken && <MenuDialog page={page} onTurnTo={setPage} />}
+      </main>
+    </SittingContext>
   );
 }

@@ -1,79 +1,81 @@
-import { CircleHelp, LogOut, Pause, Play, RotateCcw, ScrollText } from 'lucide-react';
+import { CircleHelp, LogOut, Pause, RotateCcw, ScrollText, Undo2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { settings, SPEEDS } from '../../../store/settings';
-import { Button, ButtonRow, IconButton } from '../../parts/Button';
-import { CommitButton } from '../../parts/CommitButton';
-import { Dialog } from '../../parts/Dialog';
-import { shellText } from '../../text/shell';
+import { settings } from '../../../store/settings';
+import { IconButton } from '../../parts/Button';
+import { matchText } from '../../text/match';
 import { goToShelf } from '../route';
 import styles from './MatchScreen.module.css';
+import { useSitting } from './sitting';
+import type { MenuPage } from './use-menu-page';
+import { useShortcuts } from './use-shortcuts';
 
-export type MenuPage = 'log' | 'rules' | 'pause' | 'restart';
+const NOTE_MILLISECONDS = 4000;
 
-const text = shellText.menu;
+interface MenuProps {
+  /** False while nobody has said that the cards are theirs. */
+  readonly mayUndo: boolean;
+  readonly onOpen: (page: MenuPage) => void;
+}
 
-export function Menu({ onOpen }: { readonly onOpen: (page: MenuPage) => void }) {
+export function Menu({ mayUndo, onOpen }: MenuProps) {
+  const { match } = useSitting();
+  const canUndo = useStore(match.store, ({ undoTrail }) => undoTrail.length > 0) && mayUndo;
+  const [note, setNote] = useState<{ readonly text: string } | null>(null);
+  const text = matchText.menu;
+
+  useEffect(() => {
+    const timer = note && setTimeout(() => setNote(null), NOTE_MILLISECONDS);
+    return () => clearTimeout(timer ?? undefined);
+  }, [note]);
+
+  function undo() {
+    if (canUndo) match.undo();
+    setNote({ text: canUndo ? text.undone : text.nothingToUndo });
+  }
+
+  useShortcuts({
+    u: undo,
+    l: () => onOpen('log'),
+    '?': () => onOpen('rules'),
+    m: () => settings.setState(({ muted }) => ({ muted: !muted })),
+  });
+
+  const { roomy, wide } = styles;
   return (
     <nav className={styles.menu} aria-label={text.label}>
-      <IconButton label={text.log} icon={ScrollText} onClick={() => onOpen('log')} />
-      <IconButton label={text.rules} icon={CircleHelp} onClick={() => onOpen('rules')} />
+      <IconButton
+        label={text.undo}
+        icon={Undo2}
+        aria-keyshortcuts="U"
+        aria-disabled={!canUndo}
+        onClick={undo}
+      />
+      <IconButton
+        className={roomy}
+        label={text.log}
+        icon={ScrollText}
+        aria-keyshortcuts="L"
+        onClick={() => onOpen('log')}
+      />
+      <IconButton
+        className={roomy}
+        label={text.rules}
+        icon={CircleHelp}
+        aria-keyshortcuts="?"
+        onClick={() => onOpen('rules')}
+      />
+      <IconButton
+        className={wide}
+        label={text.restart}
+        icon={RotateCcw}
+        onClick={() => onOpen('restart')}
+      />
+      <IconButton className={wide} label={text.leave} icon={LogOut} onClick={goToShelf} />
       <IconButton label={text.pause} icon={Pause} onClick={() => onOpen('pause')} />
-      <IconButton label={text.restart} icon={RotateCcw} onClick={() => onOpen('restart')} />
-      <IconButton label={text.leave} icon={LogOut} onClick={goToShelf} />
+      <p className={styles.note} aria-live="polite">
+        {note?.text}
+      </p>
     </nav>
-  );
-}
-
-interface MenuDialogProps {
-  readonly onRestart: () => void;
-  readonly onClose: () => void;
-}
-
-export function PauseDialog({ onRestart, onClose }: MenuDialogProps) {
-  const chosen = useStore(settings, ({ speed }) => speed);
-  return (
-    <Dialog title={text.paused} onClose={onClose}>
-      <fieldset className={styles.speeds}>
-        <legend>{text.speed}</legend>
-        <ButtonRow>
-          {SPEEDS.map((speed) => (
-            <Button
-              key={speed}
-              aria-pressed={speed === chosen}
-              onClick={() => settings.setState({ speed })}
-            >
-              {text.speeds[speed]}
-            </Button>
-          ))}
-        </ButtonRow>
-      </fieldset>
-      <Button tone="primary" icon={Play} data-autofocus onClick={onClose}>
-        {text.resume}
-      </Button>
-      <ButtonRow>
-        <Button icon={RotateCcw} onClick={onRestart}>
-          {text.restart}
-        </Button>
-        <Button icon={LogOut} onClick={goToShelf}>
-          {text.leave}
-        </Button>
-      </ButtonRow>
-    </Dialog>
-  );
-}
-
-export function RestartDialog({ onRestart, onClose }: MenuDialogProps) {
-  return (
-    <Dialog title={text.restartTitle} onClose={onClose}>
-      <p>{text.restartAbout}</p>
-      <ButtonRow>
-        <Button data-autofocus onClick={onClose}>
-          {text.playOn}
-        </Button>
-        <CommitButton icon={RotateCcw} onCommit={onRestart}>
-          {text.restart}
-        </CommitButton>
-      </ButtonRow>
-    </Dialog>
   );
 }

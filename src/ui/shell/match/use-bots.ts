@@ -4,12 +4,12 @@ import type { Match } from '../../../match/match-state';
 import { playBotSeats } from '../../../store/bot-seats';
 import { createThinker } from '../../../store/bot-thinker';
 import { settings } from '../../../store/settings';
-import type { GameScreen } from '../../parts/game-screen';
 
 /** Keeps the bots playing. A bot that cannot move is thrown to the nearest error boundary. */
-export function useBots(match: Match, { isSmallStep }: GameScreen, paused: boolean): void {
+export function useBots(match: Match, paused: boolean): { readonly workerCrashed: boolean } {
   const speed = useStore(settings, (chosen) => chosen.speed);
-  const [thinker] = useState(createThinker);
+  const [workerCrashed, setWorkerCrashed] = useState(false);
+  const [thinker] = useState(() => createThinker(() => setWorkerCrashed(true)));
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
 
   useEffect(() => thinker.stop, [thinker]);
@@ -17,8 +17,9 @@ export function useBots(match: Match, { isSmallStep }: GameScreen, paused: boole
   useEffect(() => {
     if (paused) return undefined;
     const onFailure = (error: unknown) => setFailure({ error });
-    return playBotSeats(match, { think: thinker.think, speed, isSmallStep, onFailure });
-  }, [match, thinker, speed, isSmallStep, paused]);
+    return playBotSeats(match, { think: thinker.think, speed, onFailure });
+  }, [match, thinker, speed, paused]);
 
   if (failure) throw failure.error;
+  return { workerCrashed };
 }

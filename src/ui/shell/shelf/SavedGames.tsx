@@ -1,11 +1,14 @@
-import { Trash2 } from 'lucide-react';
+import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { deleteSave, type SavedGame } from '../../../store/saved-games';
+import { deleteSave, readSave, type SavedGame } from '../../../store/saved-games';
 import { Button, IconButton } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { Dialog } from '../../parts/Dialog';
+import { downloadSave } from '../../parts/download-save';
+import { ImportButton } from '../../parts/ImportButton';
 import { nameSeats } from '../../parts/seats';
 import { shellText } from '../../text/shell';
+import { causeOf } from '../Notice';
 import { goToMatch } from '../route';
 import styles from './SavedGames.module.css';
 
@@ -24,6 +27,13 @@ export function SaveLabel({ summary }: Pick<SavedGame, 'summary'>) {
   );
 }
 
+/** The file is checked here, so that a fault is told beside the button that chose it. */
+async function importSave(save: unknown): Promise<void> {
+  const { checkSave } = await import('../../../files/save');
+  await checkSave(save);
+  goToMatch({ from: 'file', save });
+}
+
 interface SavedGamesProps {
   readonly saves: readonly SavedGame[];
   readonly onChange: () => void;
@@ -32,6 +42,18 @@ interface SavedGamesProps {
 
 export function SavedGames({ saves, onChange, onClose }: SavedGamesProps) {
   const [doomed, setDoomed] = useState<string | null>(null);
+  const [fault, setFault] = useState<string | null>(null);
+
+  async function exportSave({ id, summary }: SavedGame) {
+    try {
+      const stored = await readSave(id);
+      if (stored) downloadSave(stored.save, summary?.game);
+      else onChange();
+    } catch (error) {
+      setFault(text.notExported(causeOf(error)));
+    }
+  }
+
   return (
     <Dialog title={text.title} onClose={onClose}>
       {saves.length === 0 && <p>{text.none}</p>}
@@ -41,10 +63,16 @@ export function SavedGames({ saves, onChange, onClose }: SavedGamesProps) {
             <Button className={styles.open} onClick={() => goToMatch({ from: 'save', id })}>
               <SaveLabel summary={summary} />
             </Button>
-            {doomed === id && (
+            {doomed === id ? (
               <CommitButton tone="danger" onCommit={() => void deleteSave(id).finally(onChange)}>
                 {text.deleteForGood}
               </CommitButton>
+            ) : (
+              <IconButton
+                label={text.export}
+                icon={Download}
+                onClick={() => void exportSave({ id, summary })}
+              />
             )}
             <IconButton
               label={text.delete}
@@ -55,6 +83,17 @@ export function SavedGames({ saves, onChange, onClose }: SavedGamesProps) {
           </li>
         ))}
       </ul>
+      {fault && (
+        <p className={styles.fault} role="alert">
+          {fault}
+        </p>
+      )}
+      <ImportButton
+        onRead={importSave}
+        onFault={(file, cause) => setFault(text.notImported(file, cause))}
+      >
+        {text.import}
+      </ImportButton>
     </Dialog>
   );
 }

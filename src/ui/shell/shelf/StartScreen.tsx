@@ -41,11 +41,9 @@ export function StartScreen() {
             <SaveLabel summary={unfinished.summary} />
           </Button>
         )}
-        {saves.length > 0 && (
-          <Button icon={Archive} onClick={() => setOpen('saves')}>
-            {shellText.saves.button(saves.length)}
-          </Button>
-        )}
+        <Button icon={Archive} onClick={() => setOpen('saves')}>
+          {shellText.saves.button(saves.length)}
+        </Button>
       </ButtonRow>
       <SoloShelf saves={saves} />
 

@@ -1,17 +1,19 @@
 import { TriangleAlert, X } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../parts/Button';
 import { Sheet } from '../../parts/Sheet';
 import { shellText } from '../../text/shell';
 import styles from './MatchScreen.module.css';
 
-export function StorageWarning() {
+/** Something has gone wrong that play can go on without. */
+export function Warning({ message, children }: { message: string; children?: ReactNode }) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
     <Sheet className={styles.warning} role="alert">
       <TriangleAlert color="var(--danger)" aria-hidden />
-      <p>{shellText.problems.notStored}</p>
+      <p>{message}</p>
+      {children}
       <IconButton label={shellText.close} icon={X} onClick={() => setDismissed(true)} />
     </Sheet>
   );

@@ -1,0 +1,34 @@
+import type { Pose } from '../physics/block';
+import type { GameTypes, Rules, Viewer } from '../rules/core/contract';
+import type { Match, MatchRecord, MatchState } from './match-state';
+
+/** All that follows from a record, with the tower at rest and nothing to undo. */
+export function positionOf<G extends GameTypes>(
+  rules: Rules<G>,
+  { revision, options, state, moves, events }: MatchRecord<G>,
+): MatchState<G> {
+  return {
+    revision,
+    options,
+    state,
+    moves,
+    events,
+    handwork: [],
+    pending: rules.pending(state),
+    result: rules.result(state),
+    // The rules hand back exactly the poses that they were given.
+    tower: (rules.tower?.blocks(state) ?? []) as readonly Pose[],
+    towerAction: null,
+    undoTrail: [],
+  };
+}
+
+/** The side of a match that only looks. */
+export function windowOn<G extends GameTypes>(rules: Rules<G>, store: Match<G>['store']) {
+  return {
+    rules,
+    store,
+    view: (viewer: Viewer) => rules.view(store.getState().state, viewer),
+    log: (viewer: Viewer) => store.getState().events.map((event) => rules.viewEvent(event, viewer)),
+  };
+}

@@ -1,0 +1,87 @@
+import { CircleHelp, LogOut, Play, RotateCcw, ScrollText } from 'lucide-react';
+import { Button, ButtonRow } from '../../parts/Button';
+import { CommitButton } from '../../parts/CommitButton';
+import { Dialog } from '../../parts/Dialog';
+import { matchText } from '../../text/match';
+import { goToMatch, goToShelf } from '../route';
+import { SettingsFields } from '../settings/SettingsFields';
+import { ExportButton } from './ExportButton';
+import { LogLines } from './LogLines';
+import { inWords, useSitting } from './sitting';
+import type { MenuPage } from './use-menu-page';
+
+interface MenuDialogProps {
+  readonly page: MenuPage;
+  readonly onTurnTo: (page: MenuPage | null) => void;
+}
+
+function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
+  const text = matchText.menu;
+  return (
+    <Dialog title={matchText.paused.title} onClose={() => onTurnTo(null)}>
+      {(page === 'away' || page === 'reopened') && <p>{matchText.paused[page]}</p>}
+      <Button tone="primary" icon={Play} data-autofocus onClick={() => onTurnTo(null)}>
+        {text.resume}
+      </Button>
+      <SettingsFields />
+      <ButtonRow>
+        <Button icon={CircleHelp} onClick={() => onTurnTo('rules')}>
+          {text.rules}
+        </Button>
+        <Button icon={ScrollText} onClick={() => onTurnTo('log')}>
+          {text.log}
+        </Button>
+        <ExportButton />
+        <Button icon={RotateCcw} onClick={() => onTurnTo('restart')}>
+          {text.restart}
+        </Button>
+        <Button icon={LogOut} onClick={goToShelf}>
+          {text.leave}
+        </Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}
+
+function RestartDialog({ onClose }: { readonly onClose: () => void }) {
+  const { setup } = useSitting().match;
+  const text = matchText.menu;
+  return (
+    <Dialog title={text.restartTitle} onClose={onClose}>
+      <p>{text.restartAbout}</p>
+      <ButtonRow>
+        <Button data-autofocus onClick={onClose}>
+          {text.playOn}
+        </Button>
+        <CommitButton icon={RotateCcw} onCommit={() => goToMatch({ from: 'table', table: setup })}>
+          {text.restart}
+        </CommitButton>
+      </ButtonRow>
+    </Dialog>
+  );
+}
+
+export function MenuDialog({ page, onTurnTo }: MenuDialogProps) {
+  const sitting = useSitting();
+  const close = () => onTurnTo(null);
+  switch (page) {
+    case 'pause':
+    case 'away':
+    case 'reopened':
+      return <PauseDialog page={page} onTurnTo={onTurnTo} />;
+    case 'restart':
+      return <RestartDialog onClose={close} />;
+    case 'log':
+      return (
+        <Dialog title={matchText.menu.log} onClose={close}>
+          <LogLines lines={inWords(sitting, sitting.match.log(sitting.viewer))} />
+        </Dialog>
+      );
+    case 'rules':
+      return (
+        <Dialog title={matchText.menu.rules} wide onClose={close}>
+          <sitting.screen.HowToPlay />
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,87 @@
+import { Pause, Play, StepBack, StepForward, X } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Replay } from '../../../match/replay';
+import { IconButton } from '../../parts/Button';
+import { takeFocus } from '../../parts/focus';
+import { Sheet } from '../../parts/Sheet';
+import { matchText } from '../../text/match';
+import screenStyles from './MatchScreen.module.css';
+import styles from './ReplayScreen.module.css';
+import { inWords, useSitting } from './sitting';
+
+const STEP_MILLISECONDS = 1200;
+const MOST_LINES = 3;
+
+function Caption({ replay, step }: { readonly replay: Replay; readonly step: number }) {
+  const sitting = useSitting();
+  const { match } = replay;
+  const move = match.store.getState().moves.at(-1);
+  const lines = inWords(sitting, match.log(null).slice(replay.firstEventOf(step)));
+  const main = lines.filter(({ tone }) => tone !== 'detail' && tone !== 'heading');
+  const told = (main.length > 0 ? main : lines).slice(0, MOST_LINES).map(({ text }) => text);
+  if (told.length === 0 && move?.type === 'stack') {
+    told.push(matchText.replay.stacked(sitting.seats[move.seat]!.name));
+  }
+  return (
+    <output className={styles.caption}>
+      <strong>{matchText.replay.position(step, replay.lastStep)}</strong>
+      {told.map((text, index) => (
+        <span key={index}>{text}</span>
+      ))}
+    </output>
+  );
+}
+
+/** A finished game as an onlooker saw it, step by step. */
+export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () => void }) {
+  const { screen, seats } = useSitting();
+  const step = useStore(replay.match.store, ({ moves }) => replay.stepAt(moves.length));
+  const [running, setRunning] = useState(false);
+  const playing = running && step < replay.lastStep;
+  const text = matchText.replay;
+
+  useEffect(() => {
+    if (!playing) return undefined;
+    const timer = setTimeout(() => replay.goTo(step + 1), STEP_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [replay, playing, step]);
+
+  function goTo(wanted: number) {
+    setRunning(false);
+    replay.goTo(wanted);
+  }
+
+  function playOrStop() {
+    if (step === replay.lastStep) replay.goTo(0);
+    setRunning(!playing);
+  }
+
+  return (
+    <>
+      <div className={screenStyles.table} inert>
+        <screen.Table match={replay.match} seats={seats} viewer={null} paused={false} />
+      </div>
+      <Sheet className={styles.bar} aria-label={text.title}>
+        <Caption replay={replay} step={step} />
+        <IconButton label={text.back} icon={StepBack} onClick={() => goTo(step - 1)} />
+        <IconButton
+          tone="primary"
+          label={playing ? text.stop : text.play}
+          icon={playing ? Pause : Play}
+          onClick={playOrStop}
+        />
+        <IconButton label={text.on} icon={StepForward} onClick={() => goTo(step + 1)} />
+        <input
+          ref={takeFocus}
+          type="range"
+          aria-label={text.step}
+          max={replay.lastStep}
+          value={step}
+          onChange={({ target }) => goTo(target.valueAsNumber)}
+        />
+        <IconButton label={text.close} icon={X} onClick={onClose} />
+      </Sheet>
+    </>
+  );
+}
