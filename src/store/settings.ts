@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { createStore } from 'zustand/vanilla';
+import { rememberedStore } from './remembered';
 
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -11,25 +11,5 @@ const SETTINGS = v.looseObject({
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
   muted: v.fallback(v.boolean(), false),
 });
-type Settings = v.InferOutput<typeof SETTINGS>;
 
-const KEY = 'carbon-tower:settings';
-
-function recall(): Settings {
-  try {
-    return v.parse(SETTINGS, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return v.getFallbacks(SETTINGS);
-  }
-}
-
-/** What this device remembers from one visit to the next. */
-export const settings = createStore<Settings>(recall);
-
-settings.subscribe((chosen) => {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(chosen));
-  } catch {
-    // The choice still holds for this visit, and the autosave already warns of blocked storage.
-  }
-});
+export const settings = rememberedStore('settings', SETTINGS);

@@ -178,7 +178,7 @@ test('a game is played with the Lab’s preset and a remembered handicap', async
   await page.goto(`./?lab&preset=${makePresetCode(preset)}`);
   await press(page, 'Play a game');
   await expect(page.getByRole('checkbox', { name: 'Table bumps' })).toBeChecked();
-  await field(page, 'Handicap of player 1').selectOption('Small: strong help');
+  await field(page, 'Help for player 1').selectOption('Small: strong help');
   await press(page, 'Start game');
   await expected(page).waitFor();
   const [{ save }] = await storedSaves(page);

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { IconButton } from '../parts/Button';
 import { CommitButton } from '../parts/CommitButton';
 import { decksText as text } from '../text/decks';
-import { shellText } from '../text/shell';
+import { savesText } from '../text/saves';
 import styles from './decks.module.css';
 
 interface DeckRowProps {
@@ -32,7 +32,7 @@ export function DeckRow({ name, details, chosen, onChoose, onExport, onDelete }:
       </label>
       {onDelete && doomed && (
         <CommitButton tone="danger" onCommit={onDelete}>
-          {shellText.saves.deleteForGood}
+          {savesText.deleteForGood}
         </CommitButton>
       )}
       {onDelete && (

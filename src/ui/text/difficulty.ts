@@ -8,9 +8,6 @@ export const difficultyText = {
   builtIn: 'The presets in the box',
   bumps: 'Table bumps',
   aboutBumps: 'Now and then, a jolt between actions.',
-  handicapsTitle: 'Handicaps',
-  aboutHandicaps: 'A steadier hand for whoever needs one.',
-  handicapOf: (seat: number) => `Handicap of player ${seat + 1}`,
   unnamedPreset: 'Unnamed preset',
   handicaps: {
     none: 'No help',

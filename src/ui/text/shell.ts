@@ -1,7 +1,6 @@
 import type { GameId } from '../../games/catalogue';
 import type { Player } from '../../match/setup';
 import type { PresetName } from '../../physics/presets';
-import { dateAndTime, listed } from './grammar';
 
 export const shellText = {
   product: 'Carbon Tower',
@@ -32,39 +31,6 @@ export const shellText = {
     newGame: 'New game',
     newGameOf: (title: string) => `New game of ${title}`,
     continue: 'Continue',
-  },
-
-  saves: {
-    title: 'Saved games',
-    button: (count: number) => (count > 0 ? `Saved games (${count})` : 'Saved games'),
-    none: 'No games are saved on this device.',
-    players: listed,
-    when: (savedAt: number, finished: boolean) =>
-      `${dateAndTime(savedAt)}${finished ? ', finished' : ''}`,
-    damaged: 'A damaged save',
-    export: 'Export',
-    import: 'Import a game',
-    notImported: (file: string, cause: string) => `${file} was not imported. ${cause}`,
-    notExported: (cause: string) => `The game could not be read from storage. ${cause}`,
-    delete: 'Delete',
-    deleteForGood: 'Delete for good',
-  },
-
-  setUp: {
-    seats: 'Players',
-    name: (seat: number) => `Name of player ${seat + 1}`,
-    player: (seat: number) => `Player ${seat + 1} is`,
-    remove: (seat: number) => `Remove player ${seat + 1}`,
-    add: 'Add a player',
-    tower: 'Tower',
-    gentler: 'Gentler',
-    harder: 'Harder',
-    openHands: { name: 'Open hands', about: 'No curtain: each player’s cards show on their turn.' },
-    choicesWait: {
-      name: 'Discards wait',
-      about: 'After a collapse, each player discards when their own turn comes.',
-    },
-    start: 'Start game',
   },
 
   players: {

@@ -1,5 +1,6 @@
 import type { Shape } from '../../../physics/block';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../../../physics/presets';
+import { setUpText } from '../../text/set-up';
 import { shellText } from '../../text/shell';
 import styles from './SetUp.module.css';
 
@@ -12,7 +13,7 @@ interface PresetSliderProps {
 export function PresetSlider({ shape, preset, onChange }: PresetSliderProps) {
   const presets = PRESET_NAMES.filter((name) => PRESETS[name][shape]);
   const { name, about } = shellText.presets[preset];
-  const text = shellText.setUp;
+  const text = setUpText;
   return (
     <div>
       <div className={styles.slider}>

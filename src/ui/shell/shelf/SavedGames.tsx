@@ -7,12 +7,11 @@ import { Dialog } from '../../parts/Dialog';
 import { downloadSave } from '../../parts/download-save';
 import { ImportButton } from '../../parts/ImportButton';
 import { nameSeats } from '../../parts/seats';
+import { savesText as text } from '../../text/saves';
 import { shellText } from '../../text/shell';
 import { causeOf } from '../Notice';
 import { goToMatch } from '../route';
 import styles from './SavedGames.module.css';
-
-const text = shellText.saves;
 
 export function SaveLabel({ summary }: Pick<SavedGame, 'summary'>) {
   if (!summary) return <span className={styles.label}>{text.damaged}</span>;

@@ -1,35 +1,32 @@
-import { Plus, X } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
 import { CATALOGUE, type GameId } from '../../../games/catalogue';
 import { HANDICAPS } from '../../../hands/handicaps';
-import { seatFor } from '../../../match/seat';
-import type { Player } from '../../../match/setup';
+import { choicesWaitFor, seatFor } from '../../../match/seat';
+import type { SeatSetup } from '../../../match/setup';
 import type { Preset } from '../../../physics/preset';
 import { PRESETS } from '../../../physics/presets';
+import { lastTable, type Help, type SeatChoice } from '../../../store/last-table';
 import type { SavedDeck } from '../../../store/saved-decks';
 import { DeckChoice } from '../../decks/DeckChoice';
-import { Button, IconButton } from '../../parts/Button';
+import { Button } from '../../parts/Button';
 import { Dialog } from '../../parts/Dialog';
-import { SeatBadge } from '../../parts/SeatBadge';
 import { nameSeats } from '../../parts/seats';
+import { setUpText as text } from '../../text/set-up';
 import { shellText } from '../../text/shell';
 import { BOXES } from '../boxes';
 import { goToMatch } from '../route';
-import { HandicapChoice, NO_HELP, type Help } from './HandicapChoice';
+import { HelpChoice } from './HelpChoice';
+import { Option } from './Option';
+import { SeatChoices, usualSeats } from './SeatChoices';
 import styles from './SetUp.module.css';
 import { asItComes, presetOf, TowerChoice } from './TowerChoice';
 
-const LONGEST_NAME = 16;
-
-interface SeatChoice {
-  readonly player: Player;
-  readonly name: string;
-  /** It counts only while a person has the seat. */
-  readonly help: Help;
+function seatOf({ player, name, help }: SeatChoice): SeatSetup {
+  const seat = seatFor(player, name.trim());
+  return player === 'human'
+    ? { ...seat, hand: help.hand, handicap: HANDICAPS[help.handicap] }
+    : seat;
 }
-
-const PERSON: SeatChoice = { player: 'human', name: '', help: NO_HELP };
-const BOT: SeatChoice = { player: 'regular', name: '', help: NO_HELP };
 
 interface SetUpProps {
   readonly game: GameId;
@@ -39,28 +36,32 @@ interface SetUpProps {
 }
 
 export function SetUp({ game, brought, onClose }: SetUpProps) {
-  const { fewestSeats, mostSeats, bots, shape } = CATALOGUE[game];
-  const [seats, setSeats] = useState(() =>
-    Array.from({ length: fewestSeats }, (_, seat) => (seat === 0 ? PERSON : BOT)),
-  );
+  const { shape } = CATALOGUE[game];
+  const [seats, setSeats] = useState(() => usualSeats(CATALOGUE[game]));
+  const [handsOpen, setHandsOpen] = useState(false);
+  const [waitChosen, setWaitChosen] = useState<boolean | null>(null);
   const [tower, setTower] = useState(asItComes(brought ?? PRESETS.standard));
   const [own, setOwn] = useState<SavedDeck | null>(null);
-  const text = shellText.setUp;
 
-  function change(seat: number, choice: Partial<SeatChoice>) {
-    setSeats(seats.with(seat, { ...seats[seat]!, ...choice }));
+  const people = nameSeats(seats).filter(({ player }) => player === 'human');
+  const shared = people.length > 1;
+  const openHands = shared && handsOpen;
+  const choicesWait = shared && (waitChosen ?? choicesWaitFor(seats.map(({ player }) => player)));
+
+  function giveHelp(seat: number, help: Help) {
+    const { player, name } = seats[seat]!;
+    setSeats(seats.with(seat, { player, help, name: name || help.name }));
   }
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    const seated = seats.map(({ player, name, help }) => ({
-      ...seatFor(player, name.trim()),
-      ...(player === 'human' && { handicap: HANDICAPS[help.handicap] }),
-    }));
+    lastTable.setState({ seats: [...seats] });
     const table = {
       game,
-      seats: seated,
+      seats: seats.map(seatOf),
       preset: presetOf(tower),
+      openHands,
+      choicesWait,
       ...(own?.deck && { deck: own.deck }),
     };
     goToMatch({ from: 'table', table });
@@ -71,41 +72,10 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
       <form className={styles.form} onSubmit={start}>
         <fieldset className={styles.seats}>
           <legend>{text.seats}</legend>
-          {nameSeats(seats).map(({ seat, player, name }) => (
-            <div key={seat} className={styles.seat}>
-              <SeatBadge seat={seat} />
-              <input
-                aria-label={text.name(seat)}
-                placeholder={name}
-                maxLength={LONGEST_NAME}
-                autoComplete="off"
-                value={seats[seat]!.name}
-                onChange={({ target }) => change(seat, { name: target.value })}
-              />
-              <select
-                aria-label={text.player(seat)}
-                value={player}
-                onChange={({ target }) => change(seat, { player: target.value as Player })}
-              >
-                {(['human', ...bots] as const).map((option) => (
-                  <option key={option} value={option}>
-                    {shellText.players[option]}
-                  </option>
-                ))}
-              </select>
-              {seats.length > fewestSeats && (
-                <IconButton
-                  label={text.remove(seat)}
-                  icon={X}
-                  onClick={() => setSeats(seats.toSpliced(seat, 1))}
-                />
-              )}
-            </div>
-          ))}
-          {seats.length < mostSeats && (
-            <Button icon={Plus} onClick={() => setSeats([...seats, BOT])}>
-              {text.add}
-            </Button>
+          <SeatChoices game={CATALOGUE[game]} seats={seats} onChange={setSeats} />
+          {shared && <Option {...text.openHands} on={openHands} onChange={setHandsOpen} />}
+          {shared && shape && (
+            <Option {...text.choicesWait} on={choicesWait} onChange={setWaitChosen} />
           )}
         </fieldset>
         {shape && (
@@ -117,13 +87,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
               chosen={tower}
               onChange={setTower}
             />
-            <HandicapChoice
-              people={nameSeats(seats).filter(({ player }) => player === 'human')}
-              help={seats.map(({ help }) => help)}
-              onChange={(seat, help) =>
-                change(seat, { help, name: seats[seat]!.name || help.name })
-              }
-            />
+            <HelpChoice people={people} help={seats.map(({ help }) => help)} onChange={giveHelp} />
             <DeckChoice game={game} chosen={own} onChoose={setOwn} />
           </div>
         )}

@@ -4,6 +4,7 @@ import { GAME_IDS, type GameId } from '../../../games/catalogue';
 import { listSaves, type SavedGame } from '../../../store/saved-games';
 import { Button, ButtonRow } from '../../parts/Button';
 import { SoloShelf } from '../../solo/SoloShelf';
+import { savesText } from '../../text/saves';
 import { shellText } from '../../text/shell';
 import { goToMatch } from '../route';
 import { GameBox } from './GameBox';
@@ -42,7 +43,7 @@ export function StartScreen() {
           </Button>
         )}
         <Button icon={Archive} onClick={() => setOpen('saves')}>
-          {shellText.saves.button(saves.length)}
+          {savesText.button(saves.length)}
         </Button>
       </ButtonRow>
       <SoloShelf saves={saves} />

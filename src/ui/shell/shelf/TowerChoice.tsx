@@ -8,8 +8,9 @@ import { listPresets } from '../../../store/saved-presets';
 import { Button } from '../../parts/Button';
 import { builtInName, titleOf } from '../../parts/preset-names';
 import { difficultyText as text } from '../../text/difficulty';
-import { shellText } from '../../text/shell';
+import { setUpText } from '../../text/set-up';
 import { goToLab } from '../route';
+import { Option } from './Option';
 import { PresetSlider } from './PresetSlider';
 import styles from './SetUp.module.css';
 
@@ -59,7 +60,7 @@ export function TowerChoice({ shape, offersBumps, brought, chosen, onChange }: T
   const builtIn = builtInName(chosen.preset);
   return (
     <fieldset className={styles.seats}>
-      <legend>{shellText.setUp.tower}</legend>
+      <legend>{setUpText.tower}</legend>
       {own.size > 0 && (
         <select
           aria-label={text.preset}
@@ -83,14 +84,12 @@ export function TowerChoice({ shape, offersBumps, brought, chosen, onChange }: T
       )}
       <div className={styles.seat}>
         {offersBumps && (
-          <label className={styles.bumps}>
-            <input
-              type="checkbox"
-              checked={chosen.bumps}
-              onChange={({ target }) => onChange({ ...chosen, bumps: target.checked })}
-            />
-            {text.bumps} <small>{text.aboutBumps}</small>
-          </label>
+          <Option
+            name={text.bumps}
+            about={text.aboutBumps}
+            on={chosen.bumps}
+            onChange={(bumps) => onChange({ ...chosen, bumps })}
+          />
         )}
         {!brought && (
           <Button icon={FlaskConical} onClick={() => goToLab(makePresetCode(presetOf(chosen)))}>

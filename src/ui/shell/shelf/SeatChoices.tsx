@@ -1,0 +1,78 @@
+import { Plus, X } from 'lucide-react';
+import type { CatalogueEntry } from '../../../games/catalogue';
+import type { Player } from '../../../match/setup';
+import { lastTable, type SeatChoice } from '../../../store/last-table';
+import { Button, IconButton } from '../../parts/Button';
+import { SeatBadge } from '../../parts/SeatBadge';
+import { nameSeats } from '../../parts/seats';
+import { setUpText as text } from '../../text/set-up';
+import { shellText } from '../../text/shell';
+import { NO_HELP } from './HelpChoice';
+import styles from './SetUp.module.css';
+
+const LONGEST_NAME = 16;
+
+const PERSON: SeatChoice = { player: 'human', name: '', help: NO_HELP };
+const BOT: SeatChoice = { player: 'regular', name: '', help: NO_HELP };
+
+/** Those who played last, as far as this game has seats for them. At first, a person and bots. */
+export function usualSeats({ fewestSeats, mostSeats }: CatalogueEntry): readonly SeatChoice[] {
+  const { seats } = lastTable.getState();
+  const length = Math.min(Math.max(seats.length, fewestSeats), mostSeats);
+  return Array.from({ length }, (_, seat) => seats[seat] ?? (seat === 0 ? PERSON : BOT));
+}
+
+interface SeatChoicesProps {
+  readonly game: CatalogueEntry;
+  readonly seats: readonly SeatChoice[];
+  readonly onChange: (seats: readonly SeatChoice[]) => void;
+}
+
+export function SeatChoices({ game, seats, onChange }: SeatChoicesProps) {
+  function change(seat: number, choice: Partial<SeatChoice>) {
+    onChange(seats.with(seat, { ...seats[seat]!, ...choice }));
+  }
+
+  // A table of people is most likely waiting for one more.
+  const newcomer = seats.every(({ player }) => player === 'human') ? PERSON : BOT;
+  return (
+    <>
+      {nameSeats(seats).map(({ seat, player, name }) => (
+        <div key={seat} className={styles.seat}>
+          <SeatBadge seat={seat} />
+          <input
+            aria-label={text.name(seat)}
+            placeholder={name}
+            maxLength={LONGEST_NAME}
+            autoComplete="off"
+            value={seats[seat]!.name}
+            onChange={({ target }) => change(seat, { name: target.value })}
+          />
+          <select
+            aria-label={text.player(seat)}
+            value={player}
+            onChange={({ target }) => change(seat, { player: target.value as Player })}
+          >
+            {(['human', ...game.bots] as const).map((option) => (
+              <option key={option} value={option}>
+                {shellText.players[option]}
+              </option>
+            ))}
+          </select>
+          {seats.length > game.fewestSeats && (
+            <IconButton
+              label={text.remove(seat)}
+              icon={X}
+              onClick={() => onChange(seats.toSpliced(seat, 1))}
+            />
+          )}
+        </div>
+      ))}
+      {seats.length < game.mostSeats && (
+        <Button icon={Plus} onClick={() => onChange([...seats, newcomer])}>
+          {text.add}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { dateAndTime, listed } from './grammar';
+
+export const savesText = {
+  title: 'Saved games',
+  button: (count: number) => (count > 0 ? `Saved games (${count})` : 'Saved games'),
+  none: 'No games are saved on this device.',
+  players: listed,
+  when: (savedAt: number, finished: boolean) =>
+    `${dateAndTime(savedAt)}${finished ? ', finished' : ''}`,
+  damaged: 'A damaged save',
+  export: 'Export',
+  import: 'Import a game',
+  notImported: (file: string, cause: string) => `${file} was not imported. ${cause}`,
+  notExported: (cause: string) => `The game could not be read from storage. ${cause}`,
+  delete: 'Delete',
+  deleteForGood: 'Delete for good',
+};

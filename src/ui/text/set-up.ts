@@ -1,0 +1,30 @@
+import type { HandLevel } from '../../hands/hand';
+
+export const setUpText = {
+  seats: 'Players',
+  name: (seat: number) => `Name of player ${seat + 1}`,
+  player: (seat: number) => `Player ${seat + 1} is`,
+  remove: (seat: number) => `Remove player ${seat + 1}`,
+  add: 'Add a player',
+  openHands: { name: 'Open hands', about: 'No curtain: your cards show whenever you decide.' },
+  choicesWait: {
+    name: 'Discards wait',
+    about: 'After a collapse, each player discards when their own turn comes.',
+  },
+  tower: 'Tower',
+  gentler: 'Gentler',
+  harder: 'Harder',
+  help: {
+    title: 'Help with stacking',
+    about: 'A steadier hand, or one that stacks for you.',
+    of: (seat: number) => `Help for player ${seat + 1}`,
+    ownHand: 'You stack',
+    assisted: 'You choose the face, and a hand stacks',
+    hands: {
+      novice: 'Assisted: novice hand',
+      regular: 'Assisted: regular hand',
+      expert: 'Assisted: expert hand',
+    } satisfies Record<HandLevel, string>,
+  },
+  start: 'Start game',
+};
