@@ -5,6 +5,7 @@ import type { Replay } from '../../../match/replay';
 import { autosave, type SaveSlot } from '../../../store/save-slot';
 import type { GameScreen } from '../../parts/game-screen';
 import { nameSeats } from '../../parts/seats';
+import { useWakeLock } from '../../parts/use-wake-lock';
 import { useRecordedResult } from '../../solo/use-recorded-result';
 import { matchText } from '../../text/match';
 import { Announcer } from './Announcer';
@@ -41,6 +42,7 @@ export function MatchScreen({ match, screen, save, children }: MatchScreenProps)
   const recorded = useRecordedResult(save?.id ?? null, match);
   const paused = page !== null || overtaken;
   const { workerCrashed } = useBots(match, paused);
+  useWakeLock(!paused && result === null);
 
   useEffect(() => (save ? autosave(save, match) : undefined), [save, match]);
   useEffect(() => save?.status.subscribe((now) => setOvertaken(now === 'overtaken')), [save]);
