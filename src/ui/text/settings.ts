@@ -1,6 +1,13 @@
 import type { Speed } from '../../store/settings';
 
 export const settingsText = {
+  title: 'Settings',
+  remembered: 'These hold for every game, and this device remembers them.',
   speed: 'Speed of the bots',
   speeds: { normal: 'Normal', fast: 'Fast', instant: 'Instant' } satisfies Record<Speed, string>,
+  sound: 'Sound',
+  mute: 'Mute',
+  volume: 'Volume',
+  level: (volume: number) => `${Math.round(volume * 100)}%`,
+  silent: 'Off',
 };

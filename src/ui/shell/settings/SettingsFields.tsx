@@ -1,25 +1,13 @@
-import { useStore } from 'zustand';
-import { settings, SPEEDS } from '../../../store/settings';
-import { Button, ButtonRow } from '../../parts/Button';
-import { settingsText as text } from '../../text/settings';
+import { SoundField } from './SoundField';
+import { SpeedField } from './SpeedField';
 import styles from './SettingsFields.module.css';
 
+/** What this device remembers for every game. A change takes effect at once. */
 export function SettingsFields() {
-  const chosen = useStore(settings);
   return (
-    <fieldset className={styles.field}>
-      <legend>{text.speed}</legend>
-      <ButtonRow>
-        {SPEEDS.map((speed) => (
-          <Button
-            key={speed}
-            aria-pressed={speed === chosen.speed}
-            onClick={() => settings.setState({ speed })}
-          >
-            {text.speeds[speed]}
-          </Button>
-        ))}
-      </ButtonRow>
-    </fieldset>
+    <div className={styles.fields}>
+      <SpeedField />
+      <SoundField />
+    </div>
   );
 }

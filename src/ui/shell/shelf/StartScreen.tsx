@@ -1,12 +1,14 @@
-import { Archive, Play } from 'lucide-react';
+import { Archive, Play, Settings } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { GAME_IDS, type GameId } from '../../../games/catalogue';
 import { listSaves, type SavedGame } from '../../../store/saved-games';
 import { Button, ButtonRow } from '../../parts/Button';
 import { SoloShelf } from '../../solo/SoloShelf';
 import { savesText } from '../../text/saves';
+import { settingsText } from '../../text/settings';
 import { shellText } from '../../text/shell';
 import { goToMatch } from '../route';
+import { SettingsDialog } from '../settings/SettingsDialog';
 import { GameBox } from './GameBox';
 import { SavedGames, SaveLabel } from './SavedGames';
 import { SetUp } from './SetUp';
@@ -14,7 +16,7 @@ import styles from './StartScreen.module.css';
 
 export function StartScreen() {
   const [saves, setSaves] = useState<readonly SavedGame[]>([]);
-  const [open, setOpen] = useState<GameId | 'saves' | null>(null);
+  const [open, setOpen] = useState<GameId | 'saves' | 'settings' | null>(null);
   const close = () => setOpen(null);
 
   // Blocked storage holds no saves. The warning comes when there is a game to lose.
@@ -45,6 +47,9 @@ export function StartScreen() {
         <Button icon={Archive} onClick={() => setOpen('saves')}>
           {savesText.button(saves.length)}
         </Button>
+        <Button icon={Settings} onClick={() => setOpen('settings')}>
+          {settingsText.title}
+        </Button>
       </ButtonRow>
       <SoloShelf saves={saves} />
 
@@ -61,7 +66,10 @@ export function StartScreen() {
       </footer>
 
       {open === 'saves' && <SavedGames saves={saves} onChange={refresh} onClose={close} />}
-      {open !== null && open !== 'saves' && <SetUp game={open} onClose={close} />}
+      {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open !== null && open !== 'saves' && open !== 'settings' && (
+        <SetUp game={open} onClose={close} />
+      )}
     </main>
   );
 }

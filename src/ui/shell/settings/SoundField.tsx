@@ -1,0 +1,38 @@
+import { Volume2, VolumeX } from 'lucide-react';
+import { useStore } from 'zustand';
+import { settings } from '../../../store/settings';
+import { Button } from '../../parts/Button';
+import { settingsText as text } from '../../text/settings';
+import styles from './SettingsFields.module.css';
+
+export function SoundField() {
+  const { volume, muted } = useStore(settings);
+  return (
+    <fieldset>
+      <legend>{text.sound}</legend>
+      <div className={styles.sound} data-muted={muted}>
+        <Button
+          icon={muted ? VolumeX : Volume2}
+          aria-pressed={muted}
+          onClick={() => settings.setState({ muted: !muted })}
+        >
+          {text.mute}
+        </Button>
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step={0.05}
+          value={volume}
+          aria-label={text.volume}
+          aria-valuetext={text.level(volume)}
+          // Whoever reaches for the volume wants to hear it.
+          onChange={({ target }) =>
+            settings.setState({ volume: target.valueAsNumber, muted: false })
+          }
+        />
+        <span aria-hidden>{muted ? text.silent : text.level(volume)}</span>
+      </div>
+    </fieldset>
+  );
+}
