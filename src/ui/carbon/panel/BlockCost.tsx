@@ -9,7 +9,7 @@ export function BlockCost({ blocks }: { readonly blocks: number }) {
   const text = tableText.panel;
   if (blocks === 0) return <p>{text.noBlocks(words)}</p>;
   return (
-    <div className={styles.cost}>
+    <div className={styles.cost} data-part="risk">
       <strong>
         <BlockIcon /> {text.blocks(blocks, words)}
       </strong>

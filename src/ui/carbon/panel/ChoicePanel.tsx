@@ -30,6 +30,7 @@ function Confirmation({ proposal }: { readonly proposal: Proposal }) {
       </div>
       <CommitButton
         data-confirms
+        data-part="confirm"
         summoned={type !== 'claim-cities'}
         refused={refusal !== null}
         aria-describedby={verdict}
@@ -68,7 +69,7 @@ export function ChoicePanel({ choice }: { readonly choice: Choice }) {
       data-choice={choice.kind}
     >
       <Enlargement choice={choice} />
-      <Sheet className={styles.sheet}>
+      <Sheet className={styles.sheet} data-part="choice">
         <div className={styles.details}>
           <ChoiceDetails choice={choice} />
           {proposal && <Confirmation proposal={proposal} />}

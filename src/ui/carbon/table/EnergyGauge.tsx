@@ -20,7 +20,7 @@ export function EnergyGauge() {
   const along = (value: number) => `${(100 * value) / end}%`;
   const text = tableText.energy;
   return (
-    <section className={styles.gauge} aria-label={text.label}>
+    <section className={styles.gauge} aria-label={text.label} data-part="energy">
       <p className={styles.reading}>
         <strong>
           {energy}

@@ -27,7 +27,7 @@ export function Hand({ owner, faceDown }: HandProps) {
   const { handLimit } = view.terms;
   const shown = faceDown ? [] : view.hand;
   return (
-    <section className={styles.hand} aria-label={text.hand(owner)}>
+    <section className={styles.hand} aria-label={text.hand(owner)} data-part="hand">
       <h2 className={styles.heading}>
         {text.hand(owner)}
         {handLimit !== null && ` · ${text.ofLimit(handSize, handLimit)}`}

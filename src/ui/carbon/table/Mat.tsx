@@ -72,7 +72,12 @@ function Space({ owner, source }: SpaceProps) {
 export function Mat({ owner }: { readonly owner: NamedSeat }) {
   const colour = { '--seat': seatColour(owner.seat) } as CSSProperties;
   return (
-    <section className={styles.mat} style={colour} aria-label={text.plants(owner)}>
+    <section
+      className={styles.mat}
+      style={colour}
+      aria-label={text.plants(owner)}
+      data-part="plants"
+    >
       <h2 className={styles.heading}>{text.plants(owner)}</h2>
       <div className={styles.room}>
         <div className={styles.spaces}>

@@ -6,6 +6,7 @@ import { refusalText } from '../../text/refusals';
 import { tableText } from '../../text/table';
 import { afterTap, choiceOf, joins, partIn, type Thing } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
+import { partName } from './part-name';
 import styles from './Piece.module.css';
 
 interface PieceProps extends ComponentProps<'button'> {
@@ -26,7 +27,8 @@ export function Piece({ thing, place, className, children, ...rest }: PieceProps
       type="button"
       className={clsx(styles.piece, refusal && deciding && styles.refused, className)}
       data-place={place}
-      data-part={part ?? undefined}
+      data-part={partName(thing)}
+      data-role={part ?? undefined}
       aria-pressed={part === 'chosen' || part === 'payment'}
       aria-disabled={Boolean(refusal)}
       aria-describedby={refusal ? reason : undefined}

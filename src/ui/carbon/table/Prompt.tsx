@@ -26,6 +26,7 @@ function Cubes() {
   return (
     <span
       className={styles.cubes}
+      data-part="cubes"
       role="img"
       aria-label={text.label(ACTIONS_PER_TURN - actions.length)}
     >
@@ -89,10 +90,11 @@ export function Prompt({ action, log, advice, onHint }: PromptProps) {
   }, [deciding, choice, log.length]);
 
   return (
-    <div className={styles.prompt} data-deciding={deciding}>
+    <div className={styles.prompt} data-part="prompt" data-deciding={deciding}>
       {deciding && (
         <Button
           className={styles.hint}
+          data-part="hint"
           icon={Lightbulb}
           aria-busy={advice?.status === 'thinking'}
           onClick={onHint}

@@ -23,7 +23,7 @@ export function CityRow() {
   const energy = energySoFar(view).total;
   return (
     <div className={clsx(styles.board, styles.cities)}>
-      <section className={styles.room} aria-label={text.cities}>
+      <section className={styles.room} aria-label={text.cities} data-part="cities">
         <h2 className={styles.heading}>{text.cities}</h2>
         <ul className={styles.cards}>
           {slots.map((city, slot) => {
@@ -62,7 +62,7 @@ export function Supply() {
   const discard = view.discards.at(-1);
   return (
     <div className={clsx(styles.board, styles.supply)}>
-      <section className={styles.room} aria-label={text.supply}>
+      <section className={styles.room} aria-label={text.supply} data-part="supply">
         <h2 className={styles.heading}>
           {text.supply}
           {blocks > 0 && (

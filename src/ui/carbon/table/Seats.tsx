@@ -74,7 +74,7 @@ function SeatInBrief({ seat, name, player }: NamedSeat) {
 export function Seats() {
   const { seats } = useChoosing();
   return (
-    <section className={styles.seats} aria-label={text.seats}>
+    <section className={styles.seats} aria-label={text.seats} data-part="seats">
       {seats.map((named) => (
         <SeatInBrief key={named.seat} {...named} />
       ))}

@@ -3,12 +3,12 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { settings } from '../../../store/settings';
 import { IconButton } from '../../parts/Button';
+import { useShortcuts } from '../../parts/use-shortcuts';
 import { matchText } from '../../text/match';
 import { goToShelf } from '../route';
 import styles from './MatchScreen.module.css';
 import { useSitting } from './sitting';
 import type { MenuPage } from './use-menu-page';
-import { useShortcuts } from './use-shortcuts';
 
 const NOTE_MILLISECONDS = 4000;
 
