@@ -2,6 +2,8 @@ import { Vibrate } from 'lucide-react';
 import type { Match, TowerAction } from '../../../match/match-state';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import { MatchTower } from '../../parts/MatchTower';
+import { carbonCue } from '../../sound/carbon-cues';
+import { useEventSounds } from '../../sound/use-event-sounds';
 import { tableText as text } from '../../text/table';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
@@ -15,6 +17,7 @@ interface TowerProps {
 
 export function Tower({ match, action, paused }: TowerProps) {
   const { view, words, seats, choice, riskOf } = useChoosing();
+  useEventSounds(match, carbonCue);
   const won = view.players.reduce((cities, { cityCount }) => cities + cityCount, 0);
   const stacker = action?.type === 'stack' && action.seat !== null ? seats[action.seat] : null;
   return (

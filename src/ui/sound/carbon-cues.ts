@@ -1,0 +1,28 @@
+import type { MatchSetup } from '../../match/setup';
+import type { CarbonEvent } from '../../rules/carbon/log';
+import type { Cue } from './cues';
+
+const CUE_OF: Partial<Record<CarbonEvent['type'], Cue>> = {
+  'cards-drawn': 'draw',
+  'card-taken': 'draw',
+  'plant-returned': 'draw',
+  'deck-reshuffled': 'shuffle',
+  'plant-built': 'place',
+  'event-played': 'place',
+  'card-paid': 'place',
+  'card-discarded': 'place',
+  'energy-purchased': 'token',
+  'tower-cut': 'token',
+  'plants-activated': 'power',
+  'cities-won': 'light',
+  'tower-collapsed': 'blackout',
+  'last-round': 'alarm',
+  'stalemate-warning': 'alarm',
+  'game-over': 'win',
+};
+
+/** What an event of a tower game sounds like. The blocks make their own noise, on the stage. */
+export function carbonCue(event: CarbonEvent, { seats }: MatchSetup): Cue | null {
+  if (event.type === 'turn-started') return seats[event.seat]?.player === 'human' ? 'turn' : null;
+  return CUE_OF[event.type] ?? null;
+}
