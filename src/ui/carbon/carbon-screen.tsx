@@ -2,14 +2,15 @@ import type { ComponentType } from 'react';
 import type { CarbonTypes } from '../../rules/carbon/types';
 import { gameScreen, type GameScreen } from '../parts/game-screen';
 import { logLine } from '../text/carbon-log';
+import { carbonShortcutsText } from '../text/carbon-shortcuts';
 import { EditionContext, type Edition } from './edition';
 import { starsByRound } from './stars-by-round';
 import { Table } from './table/Table';
 
-type OwnParts = Pick<GameScreen<CarbonTypes>, 'HowToPlay' | 'Score'>;
+type OwnParts = Pick<GameScreen<CarbonTypes>, 'chapters' | 'Score'>;
 
 /** The shared table and a game's own parts, all speaking that game's words. */
-export function carbonScreen(edition: Edition, { HowToPlay, Score }: OwnParts): GameScreen {
+export function carbonScreen(edition: Edition, { chapters, Score }: OwnParts): GameScreen {
   function inEdition<Props extends object>(Part: ComponentType<Props>) {
     return (props: Props) => (
       <EditionContext value={edition}>
@@ -19,7 +20,11 @@ export function carbonScreen(edition: Edition, { HowToPlay, Score }: OwnParts): 
   }
   return gameScreen<CarbonTypes>({
     Table: inEdition(Table),
-    HowToPlay: inEdition(HowToPlay),
+    chapters: chapters.map(({ title, page }) => ({
+      title,
+      page: <EditionContext value={edition}>{page}</EditionContext>,
+    })),
+    shortcuts: [carbonShortcutsText.table, carbonShortcutsText.tower],
     Score: inEdition(Score),
     describe: (event, seats) => logLine(event, seats, edition.words),
     scoresByRound: starsByRound,

@@ -14,6 +14,10 @@ const FreeStacking = lazy(async () => ({
   default: (await import('../solo/FreeStacking')).FreeStacking,
 }));
 
+const GuideLoader = lazy(async () => ({
+  default: (await import('../guide/GuideLoader')).GuideLoader,
+}));
+
 export function App() {
   const { place, visit } = useRoute();
   return (
@@ -22,6 +26,7 @@ export function App() {
         {place.screen === 'shelf' && <StartScreen />}
         {place.screen === 'lab' && <LabScreen query={place.query} />}
         {place.screen === 'stacking' && <FreeStacking query={place.query} />}
+        {place.screen === 'guide' && <GuideLoader game={place.game} />}
         {place.screen === 'match' && <MatchLoader source={place.source} />}
       </Suspense>
     </CrashGuard>

@@ -1,4 +1,5 @@
 import type { GameId } from '../../games/catalogue';
+import type { Guide } from '../guide/guide';
 import type { GameScreen } from '../parts/game-screen';
 import powerFailureCover from './covers/power-failure.svg';
 import powerOnCover from './covers/power-on.svg';
@@ -9,6 +10,8 @@ interface Box {
   /** Its rules say what happens when the table is jolted. */
   readonly tableBumps: boolean;
   open(): Promise<GameScreen>;
+  /** Its guided first game, if it has one. */
+  guide?(): Promise<Guide>;
 }
 
 /** Where a game joins the page. Nothing in its box is loaded until it is played. */

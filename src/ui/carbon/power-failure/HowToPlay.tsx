@@ -4,7 +4,9 @@ import { powerFailureText as text } from '../../text/power-failure';
 import { shellText } from '../../text/shell';
 import { RuleSheet } from '../rules/RuleSheet';
 
-export function HowToPlay() {
+function HowToPlay() {
   const { credit } = shellText.games['power-failure'];
   return <RuleSheet text={text} deck={DECK} terms={TERMS} credit={credit} />;
 }
+
+export const chapters = [{ title: 'Rules', page: <HowToPlay /> }];

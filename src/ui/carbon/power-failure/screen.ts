@@ -1,6 +1,6 @@
 import { carbonScreen } from '../carbon-screen';
 import { edition } from './edition';
-import { HowToPlay } from './HowToPlay';
+import { chapters } from './HowToPlay';
 import { Score } from './Score';
 
-export const screen = carbonScreen(edition, { HowToPlay, Score });
+export const screen = carbonScreen(edition, { chapters, Score });

@@ -6,7 +6,7 @@ import { RuleSheet } from '../rules/RuleSheet';
 import { ConversionCard } from './ConversionCard';
 import styles from './ConversionCard.module.css';
 
-export function HowToPlay() {
+function HowToPlay() {
   return (
     <RuleSheet text={text} deck={DECK} terms={TERMS} credit={shellText.games['power-on'].credit}>
       <div className={styles.explained}>
@@ -21,3 +21,5 @@ export function HowToPlay() {
     </RuleSheet>
   );
 }
+
+export const chapters = [{ title: 'Rules', page: <HowToPlay /> }];

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Match } from '../../../match/match-state';
 import type { Replay } from '../../../match/replay';
@@ -19,7 +19,7 @@ import { SaveTrouble } from './SaveTrouble';
 import { SittingContext, type Sitting } from './sitting';
 import { useAudience } from './use-audience';
 import { useBots } from './use-bots';
-import { useMenuPage } from './use-menu-page';
+import { useMenuPage, type MenuPage } from './use-menu-page';
 import { Warning } from './Warning';
 
 interface MatchScreenProps {
@@ -27,12 +27,20 @@ interface MatchScreenProps {
   readonly screen: GameScreen;
   /** `null` for a game that is not kept. */
   readonly save: SaveSlot | null;
-  /** Drawn over the table, and under the curtain and the menu. */
-  readonly children?: ReactNode;
+  /** The bots make no move, though the game is not paused. */
+  readonly botsWait?: boolean;
+  /** In place of the offer of a new deal. */
+  readonly onRestart?: () => void;
 }
 
 /** What every game has around its table: saving, bots, the curtain, the menu and the result. */
-export function MatchScreen({ match, screen, save, children }: MatchScreenProps) {
+export function MatchScreen({
+  match,
+  screen,
+  save,
+  botsWait = false,
+  onRestart,
+}: MatchScreenProps) {
   const seats = useMemo(() => nameSeats(match.setup.seats), [match]);
   const { viewer, curtainFor, carriesOn, liftCurtain } = useAudience(match);
   const [page, setPage] = useMenuPage(match);
@@ -41,11 +49,14 @@ export function MatchScreen({ match, screen, save, children }: MatchScreenProps)
   const result = useStore(match.store, (state) => (state.towerAction ? null : state.result));
   const recorded = useRecordedResult(save?.id ?? null, match);
   const paused = page !== null || overtaken;
-  const { workerCrashed } = useBots(match, paused);
+  const { workerCrashed } = useBots(match, paused || botsWait);
   useWakeLock(!paused && result === null);
 
   useEffect(() => (save ? autosave(save, match) : undefined), [save, match]);
   useEffect(() => save?.status.subscribe((now) => setOvertaken(now === 'overtaken')), [save]);
+
+  const turnTo = (wanted: MenuPage | null) =>
+    wanted === 'restart' && onRestart ? onRestart() : setPage(wanted);
 
   const sitting: Sitting = { match, screen, seats, viewer };
   return (
@@ -58,7 +69,6 @@ export function MatchScreen({ match, screen, save, children }: MatchScreenProps)
             <div className={styles.table} inert={curtainFor !== null || result !== null}>
               <screen.Table match={match} seats={seats} viewer={viewer} paused={paused} />
             </div>
-            {children}
             {curtainFor !== null && (
               <Curtain
                 key={curtainFor}
@@ -77,13 +87,13 @@ export function MatchScreen({ match, screen, save, children }: MatchScreenProps)
             )}
           </>
         )}
-        <Menu mayUndo={curtainFor === null} onOpen={setPage} />
+        <Menu mayUndo={curtainFor === null} onOpen={turnTo} />
         <div className={styles.warnings}>
           {save && <SaveTrouble save={save} />}
           {workerCrashed && <Warning message={matchText.warnings.workerCrashed} />}
         </div>
         <Announcer />
-        {page && !overtaken && <MenuDialog page={page} onTurnTo={setPage} />}
+        {page && !overtaken && <MenuDialog page={page} onTurnTo={turnTo} />}
       </main>
     </SittingContext>
   );

@@ -1,4 +1,5 @@
 import { CircleHelp, LogOut, Play, RotateCcw, ScrollText } from 'lucide-react';
+import { HelpDialog } from '../../help/HelpDialog';
 import { Button, ButtonRow } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { Dialog } from '../../parts/Dialog';
@@ -78,10 +79,6 @@ export function MenuDialog({ page, onTurnTo }: MenuDialogProps) {
         </Dialog>
       );
     case 'rules':
-      return (
-        <Dialog title={matchText.menu.rules} wide onClose={close}>
-          <sitting.screen.HowToPlay />
-        </Dialog>
-      );
+      return <HelpDialog game={sitting.match.setup.game} screen={sitting.screen} onClose={close} />;
   }
 }

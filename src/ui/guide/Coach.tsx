@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { guideText } from '../text/guide';
+import styles from './Coach.module.css';
+
+interface CoachProps {
+  readonly badge: ReactNode;
+  readonly title: string;
+  readonly text: string;
+  /** Its buttons. */
+  readonly children: ReactNode;
+}
+
+/** The band under the table. A screen reader hears each new card in it. */
+export function Coach({ badge, title, text, children }: CoachProps) {
+  return (
+    <aside className={styles.coach} aria-label={guideText.coach}>
+      <div className={styles.badge}>{badge}</div>
+      <div className={styles.words} aria-live="polite" aria-atomic>
+        <h2 key={title}>{title}</h2> <p key={text}>{text}</p>
+      </div>
+      <div className={styles.buttons}>{children}</div>
+    </aside>
+  );
+}

@@ -1,0 +1,32 @@
+import { GraduationCap, Play, RotateCcw } from 'lucide-react';
+import type { MatchSetup } from '../../match/setup';
+import { Button, IconButton } from '../parts/Button';
+import { CommitButton } from '../parts/CommitButton';
+import { takeFocus } from '../parts/focus';
+import { goToGuide, goToMatch } from '../shell/route';
+import { guideText } from '../text/guide';
+import { Coach } from './Coach';
+import { firstRealGame } from './practice';
+
+interface FarewellProps {
+  readonly words: string;
+  readonly setup: MatchSetup;
+  readonly onPlayOn: () => void;
+}
+
+export function Farewell({ words, setup, onPlayOn }: FarewellProps) {
+  const text = guideText.farewell;
+  return (
+    <Coach badge={<GraduationCap size="2.25rem" aria-hidden />} title={text.title} text={words}>
+      <CommitButton
+        ref={takeFocus}
+        icon={Play}
+        onCommit={() => goToMatch({ from: 'table', table: firstRealGame(setup) })}
+      >
+        {text.realGame}
+      </CommitButton>
+      <Button onClick={onPlayOn}>{text.playOn}</Button>
+      <IconButton label={text.repeat} icon={RotateCcw} onClick={() => goToGuide(setup.game)} />
+    </Coach>
+  );
+}

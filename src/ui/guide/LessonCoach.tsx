@@ -1,0 +1,75 @@
+import { ArrowRight, Hand, SkipForward, X } from 'lucide-react';
+import { Button, IconButton } from '../parts/Button';
+import { CommitButton } from '../parts/CommitButton';
+import { takeFocus } from '../parts/focus';
+import { useShortcuts } from '../parts/use-shortcuts';
+import { guideText as text } from '../text/guide';
+import { Coach } from './Coach';
+import styles from './Coach.module.css';
+import type { CoachCard } from './guide';
+import { Pointer } from './Pointer';
+import { focusOn } from './pointed-at';
+
+interface LessonCoachProps {
+  readonly card: CoachCard;
+  /** Counted from 0. */
+  readonly step: number;
+  readonly steps: number;
+  /** Whether a simulated hand has the learner's block, or `null` if there is none to hand over. */
+  readonly assisted: boolean | null;
+  readonly onAssist: (assisted: boolean) => void;
+  readonly onPass: () => void;
+  readonly onSkipAll: () => void;
+}
+
+export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachProps) {
+  const { points = [], toRead } = card;
+  useShortcuts({ g: () => focusOn(points), n: on.onPass });
+
+  const progress = (
+    <span
+      className={styles.progress}
+      style={{ backgroundImage: `conic-gradient(var(--ink) ${(step + 1) / steps}turn, #0000 0)` }}
+      role="img"
+      aria-label={text.progress(step + 1, steps)}
+    >
+      <span>{text.progressInBrief(step + 1, steps)}</span>
+    </span>
+  );
+
+  return (
+    <>
+      <Coach badge={progress} title={card.title} text={card.text}>
+        {assisted !== null && (
+          <Button icon={Hand} onClick={() => on.onAssist(!assisted)}>
+            {assisted ? text.stackMyself : text.stackForMe}
+          </Button>
+        )}
+        {toRead ? (
+          <CommitButton
+            key={step}
+            ref={takeFocus}
+            icon={ArrowRight}
+            aria-keyshortcuts="N"
+            onCommit={on.onPass}
+          >
+            {text.next}
+          </CommitButton>
+        ) : (
+          assisted === null && (
+            <CommitButton
+              tone="plain"
+              icon={SkipForward}
+              aria-keyshortcuts="N"
+              onCommit={on.onPass}
+            >
+              {text.skipStep}
+            </CommitButton>
+          )
+        )}
+        <IconButton label={text.skipAll} icon={X} onClick={on.onSkipAll} />
+      </Coach>
+      <Pointer points={points} />
+    </>
+  );
+}

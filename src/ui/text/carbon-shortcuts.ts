@@ -1,0 +1,32 @@
+import type { ShortcutGroup } from '../parts/game-screen';
+
+export const carbonShortcutsText = {
+  table: {
+    title: 'At the table',
+    shortcuts: [
+      { keys: ['Arrows'], does: 'Move between cards' },
+      { keys: ['Enter', 'Space'], does: 'Pick a card up, then confirm' },
+      { keys: ['Esc'], does: 'Put it down' },
+      { keys: ['I'], does: 'Read the card in full' },
+      { keys: ['H'], does: 'Ask for a hint' },
+      { keys: ['S'], does: 'Go to the supply' },
+      { keys: ['C'], does: 'Go to the cities' },
+      { keys: ['P'], does: 'Go to your plants' },
+      { keys: ['Y'], does: 'Go to your hand' },
+      { keys: ['R'], does: 'Go to your rivals' },
+    ],
+  } satisfies ShortcutGroup,
+  tower: {
+    title: 'At the tower',
+    shortcuts: [
+      { keys: ['Arrows'], does: 'Aim, in longer steps with Shift' },
+      { keys: ['Space'], does: 'Hold to lower, let go to release' },
+      { keys: ['Esc'], does: 'Lift the hand again' },
+      { keys: ['Q', 'E'], does: 'Turn' },
+      { keys: ['F'], does: 'Flip between flat and upright' },
+      { keys: ['A', 'D'], does: 'Look round the tower' },
+      { keys: ['W'], does: 'Hear your aim and the tower’s lean' },
+      { keys: ['R'], does: 'Watch a collapse again' },
+    ],
+  } satisfies ShortcutGroup,
+};

@@ -1,0 +1,24 @@
+import { listed } from './grammar';
+
+/** What the coach says in any game's guide. */
+export const guideText = {
+  coach: 'Guide',
+  progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
+  progressInBrief: (step: number, steps: number) => `${step}/${steps}`,
+  next: 'Next',
+  skipStep: 'Skip step',
+  skipAll: 'Skip the guide',
+  stackForMe: 'Stack for me',
+  stackMyself: 'Stack myself',
+
+  farewell: {
+    title: 'Ready to play',
+    realGame: 'Play a real game',
+    playOn: 'Play on here',
+    repeat: 'Repeat the guide',
+  },
+
+  problem: 'The guide cannot be opened',
+  unknown: (name: string, games: readonly string[]) =>
+    `There is no guide to “${name}”. There are guides to ${listed(games)}.`,
+};

@@ -1,0 +1,32 @@
+import type { ShortcutGroup } from '../parts/game-screen';
+
+/** The dialog of rules and shortcuts. */
+export const helpText = {
+  title: (game: string) => `How to play ${game}`,
+  chapters: 'Chapters',
+  onward: (chapter: string) => `Next: ${chapter}`,
+  unavailable: (cause: string) => `The rules could not be loaded: ${cause}`,
+
+  shortcuts: {
+    title: 'Shortcuts',
+    anywhere: {
+      title: 'In any game',
+      shortcuts: [
+        { keys: ['Tab'], does: 'Go to the next control' },
+        { keys: ['Enter'], does: 'Press it' },
+        { keys: ['U'], does: 'Undo your last move' },
+        { keys: ['L'], does: 'Open the log' },
+        { keys: ['M'], does: 'Mute or unmute' },
+        { keys: ['?'], does: 'Open this help' },
+        { keys: ['Esc'], does: 'Close a dialog' },
+      ],
+    } satisfies ShortcutGroup,
+    guided: {
+      title: 'In the guide',
+      shortcuts: [
+        { keys: ['G'], does: 'Go to what the arrow points at' },
+        { keys: ['N'], does: 'Go on to the next step' },
+      ],
+    } satisfies ShortcutGroup,
+  },
+};
