@@ -26,10 +26,19 @@ test('with no command it serves the game on loopback, and prints where', async (
 
 test('it gives out the built files and nothing else', async () => {
   const url = await serve();
-  for (const path of ['/../cli/main.js', '/%2e%2e/cli/main.js', '/package.json', '/%']) {
+  const outside = ['/../cli/main.js', '/%2e%2e/cli/main.js', '/..\\cli\\main.js', '/package.json'];
+  for (const path of [...outside, '/%', '/%00', '/assets/']) {
     expect(await statusOf(url, path), path).toBe(404);
   }
   expect(await statusOf(url, '/icon.svg')).toBe(200);
+});
+
+test('it only answers reads, and every answer carries the content policy', async () => {
+  const url = await serve();
+  expect((await fetch(url, { method: 'PUT', body: 'x' })).status).toBe(405);
+  const { status, headers } = await fetch(url, { headers: { Range: 'bytes=9-2' } });
+  expect(status).toBe(200);
+  expect(headers.get('Content-Security-Policy')).toContain("default-src 'self'");
 });
 
 test('a port that is in use is bad input', async () => {

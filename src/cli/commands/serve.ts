@@ -4,11 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import sirv from 'sirv';
 import { listOf, readWholeNumber } from '../../files/choices';
 import { InputError, quote } from '../../files/input-error';
+import { invitation, networkUrls } from '../local-network';
 import { jsonOption, option } from '../options';
 import { report } from '../output';
+import { siteOf } from '../site';
 
 /** Saved games belong to an address, so the game keeps to one port whenever it can. */
 const USUAL_PORT = 4747;
@@ -36,33 +37,17 @@ async function listen(server: Server, ports: readonly number[], host: string): P
   throw new InputError(`--port: ${cause}`);
 }
 
-function networkAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-}
-
 async function serve({ port: wanted, host, json }: Flags): Promise<void> {
-  // sirv lists the built files once, and answers for no other path.
-  const files = sirv(fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)), {
-    etag: true,
-    setHeaders(response, path) {
-      // An asset's name changes with its content.
-      const lasting = path.startsWith('/assets/');
-      response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
+  const site = siteOf(fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)));
   const ports =
     wanted === undefined ? Array.from({ length: SPARE_PORTS }, (_, i) => USUAL_PORT + i) : [wanted];
-  const port = await listen(createServer(files), ports, host ? '0.0.0.0' : '127.0.0.1');
+  const port = await listen(createServer(site), ports, host ? '0.0.0.0' : '127.0.0.1');
 
   const url = `http://127.0.0.1:${port}/`;
-  const network = host ? networkAddresses().map((address) => `http://${address}:${port}/`) : [];
+  const network = host ? networkUrls(networkInterfaces(), port) : [];
   report(json, { url, network }, () => [
     `Carbon Tower is at ${url}`,
-    ...network.map((address) => `On this network: ${address}`),
+    ...(host ? invitation(network) : []),
     'Press Ctrl+C to stop.',
   ]);
 }
@@ -78,7 +63,7 @@ export function addServe(program: Command): void {
         (text) => readWholeNumber(text, 0, 65_535),
       ),
     )
-    .option('--host', 'let other devices on the network connect')
+    .option('--host', 'let other devices on the network connect, and show a QR code')
     .addOption(jsonOption())
     // As the default command, this one receives any word that names no other.
     .allowExcessArguments()
