@@ -18,6 +18,8 @@ export default defineConfig({
     actionTimeout: 60_000,
     baseURL: running,
     launchOptions: launchOptions(),
+    // Each test would otherwise fetch the whole offline copy. Those that need it allow it.
+    serviceWorkers: 'block',
     viewport: { width: 1280, height: 720 },
   },
   webServer: running

@@ -1,10 +1,58 @@
 import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { CONTENT_POLICY } from './src/cli/content-policy.ts';
+
+const NIGHT = '#1b1826';
+
+/** The development server needs inline scripts and styles, so only the build gets the policy. */
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: (page) =>
+    page.replace(
+      /<meta charset.*/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />`,
+    ),
+};
+
+const installable = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/store',
+  filename: 'service-worker.ts',
+  injectRegister: false,
+  includeManifestIcons: false,
+  injectManifest: { globPatterns: ['**/*'], globIgnores: ['*.webmanifest'], rollupFormat: 'iife' },
+  // `npm pack` builds too, and its standard output must stay the tarball's name.
+  integration: { configureCustomSWViteBuild: (build) => void (build.logLevel = 'warn') },
+  manifest: {
+    name: 'Carbon Tower',
+    short_name: 'Carbon Tower',
+    description: 'Tabletop games of energy, on a tower that really falls.',
+    lang: 'en-GB',
+    categories: ['games'],
+    display: 'standalone',
+    theme_color: NIGHT,
+    background_color: NIGHT,
+    icons: [
+      { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
-  build: { outDir: 'dist/web', chunkSizeWarningLimit: 800, license: { fileName: 'licences.md' } },
+  plugins: [react(), contentPolicy, installable],
+  build: {
+    outDir: 'dist/web',
+    // A picture inside a script would be fetched whether or not it is shown.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    license: { fileName: 'licences.md' },
+  },
   worker: { format: 'es' },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const built = (path) => readFileSync(`dist/web/${path}`);
@@ -11,9 +10,10 @@ test('the page names its files relative to itself, so it works from any sub-path
   expect(addresses().filter((path) => !path.startsWith('./'))).toEqual([]);
 });
 
-test('the first screen needs at most 150 kB of gzipped script', () => {
-  const scripts = addresses().filter((path) => path.endsWith('.js'));
-  const bytes = scripts.reduce((sum, path) => sum + gzipSync(built(path)).length, 0);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+test('the offline copy holds every file of the build', () => {
+  const worker = String(built('service-worker.js'));
+  const left = readdirSync('dist/web', { recursive: true })
+    .filter((path) => statSync(`dist/web/${path}`).isFile())
+    .filter((path) => !worker.includes(`"${path.replaceAll('\\', '/')}"`));
+  expect(left).toEqual(['service-worker.js']);
 });

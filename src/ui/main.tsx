@@ -4,10 +4,19 @@ import './theme/tokens.css';
 import './theme/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './shell/App';
+import { keepOfflineCopy } from '../store/offline-copy';
+import { holdInstallOffer } from './shell/install/install-offer';
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+async function start(): Promise<void> {
+  holdInstallOffer();
+  const { App } = await import('./shell/App');
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+  if (import.meta.env.PROD) await keepOfflineCopy();
+}
+
+// Not awaited: the App's chunk imports from this one, and the two would wait for each other.
+void start();

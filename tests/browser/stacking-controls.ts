@@ -29,12 +29,12 @@ export async function stageReaches<Argument>(
   test: (data: StageData, argument: Argument) => boolean,
   argument?: Argument,
 ): Promise<StageData> {
-  const reached = await page.waitForFunction(
-    `(() => {
-      const data = { ...document.querySelector('${STAGE}')?.dataset };
-      return (${test})(data, ${JSON.stringify(argument)}) && JSON.stringify(data);
-    })()`,
-  );
+  // Playwright would evaluate a string anew in every frame, which the content policy forbids.
+  const poll = new Function(`
+    const data = { ...document.querySelector('${STAGE}')?.dataset };
+    return (${test})(data, ${JSON.stringify(argument)}) && JSON.stringify(data);
+  `);
+  const reached = await page.waitForFunction(poll as () => string);
   return JSON.parse(await reached.jsonValue());
 }
 

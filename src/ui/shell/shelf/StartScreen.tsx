@@ -7,6 +7,7 @@ import { SoloShelf } from '../../solo/SoloShelf';
 import { savesText } from '../../text/saves';
 import { settingsText } from '../../text/settings';
 import { shellText } from '../../text/shell';
+import { InstallNotices } from '../install/InstallNotices';
 import { goToMatch } from '../route';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { GameBox } from './GameBox';
@@ -60,6 +61,7 @@ export function StartScreen() {
       </ul>
 
       <footer className={styles.credits}>
+        <InstallNotices onExport={() => setOpen('saves')} />
         {GAME_IDS.map((game) => (
           <p key={game}>{shellText.games[game].credit}</p>
         ))}

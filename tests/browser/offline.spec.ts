@@ -1,0 +1,109 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect } from '@playwright/test';
+import { launchOptions } from '../../scripts/find-browser.js';
+import { matchText } from '../../src/ui/text/match';
+import { atFirstAction, stagedGame } from '../staged-games';
+import { test, visitUntilReadyOffline } from './own-host';
+import { actionsLeft, button, confirm, hand, openGame, supply, tap } from './table-controls';
+
+/** Only loopback counts as secure without https, so under a name the host is like one on a network. */
+const PLAIN_NAME = 'tower.test';
+
+const { executablePath, args } = launchOptions();
+test.use({
+  serviceWorkers: 'allow',
+  launchOptions: {
+    executablePath,
+    args: [...args, '--disable-3d-apis', `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1`],
+  },
+});
+
+async function takeCard(page, left: RegExp) {
+  await tap(supply(page).getByRole('button').first());
+  await confirm(page);
+  await expect(actionsLeft(page)).toHaveAccessibleName(left);
+}
+
+const entryOf = (page) => page.locator('script[src]').getAttribute('src');
+
+/** Gives every script another name, as a change to the code would. */
+async function buildAnew(folder: string): Promise<string> {
+  const vite = ['node_modules/vite/bin/vite.js', 'build', '--outDir', folder];
+  await promisify(execFile)(process.execPath, [...vite, '--assetsDir', 'newer']);
+  return folder;
+}
+
+test('after one visit it can be installed, and opens what it has never opened with the host gone', async ({
+  page,
+  host,
+}) => {
+  await visitUntilReadyOffline(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  // A test's browser is always private, which is the one thing left in the way.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  host.stop();
+
+  await page.goto('./?game=power-on&seats=regular,regular&seed=7');
+  await expect(actionsLeft(page)).toHaveAccessibleName(/^[12]/);
+  // A bot that could not have its worker would have moved too, but with a warning.
+  await expect(page.getByText(matchText.warnings.workerCrashed)).toHaveCount(0);
+  await page.goto('./?lab');
+  await expect(page.getByRole('heading', { name: 'Tower Lab' })).toBeVisible();
+});
+
+test('a new version waits on the shelf, interrupts no turn in any tab, and keeps the save', async ({
+  page,
+  context,
+  host,
+}, { outputDir }) => {
+  const building = buildAnew(outputDir);
+  await visitUntilReadyOffline(page);
+  await openGame(page, stagedGame(['human', 'regular'], atFirstAction));
+  await takeCard(page, /^2/);
+  await page.evaluate(() => (window.neverReloaded = true));
+
+  host.publish(await building);
+  const other = await context.newPage();
+  await other.goto('./');
+  await expect(other.getByText('A new version is ready')).toBeVisible();
+  expect(await entryOf(other)).toMatch(/^\.\/assets\//);
+  await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
+  expect(await entryOf(other)).toMatch(/^\.\/newer\//);
+
+  await page.bringToFront();
+  await takeCard(page, /^1/);
+  await expect(button(page, 'Update')).toHaveCount(0);
+  // The older version's Lab is no longer on the host.
+  await button(page, 'Leave').click();
+  await button(page, /Tower Lab/).click();
+  await expect(page.getByRole('heading', { name: 'Tower Lab' })).toBeVisible();
+  await page.goBack();
+  expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
+
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  expect(await entryOf(page)).toMatch(/^\.\/newer\//);
+  await button(page, /^Continue/).click();
+  await expect(actionsLeft(page)).toHaveAccessibleName(/^1/);
+});
+
+test('over plain http it plays and saves, says that offline play needs https, and offers export', async ({
+  page,
+  host,
+}) => {
+  const address = host.url.replace('127.0.0.1', PLAIN_NAME);
+  await page.goto(`${address}?game=power-failure&seats=human,regular&seed=7`);
+  await expect(hand(page)).toBeVisible();
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await takeCard(page, /^2/);
+  await page.reload();
+  await expect(actionsLeft(page)).toHaveAccessibleName(/^2/);
+
+  await button(page, 'Leave').click();
+  await expect(page.getByText('Offline play needs an https address')).toBeVisible();
+  await button(page, 'Export games').click();
+  const download = page.waitForEvent('download');
+  await button(page.getByRole('dialog'), /^Export/).click();
+  expect((await download).suggestedFilename()).toMatch(/power-failure.*\.json$/);
+});

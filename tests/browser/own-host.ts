@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from '@playwright/test';
+import sirv from 'sirv';
+import { test as base } from './table-controls';
+
+const SUB_PATH = '/games/tower';
+
+/** A bare static host on loopback, with the built game under a sub-path. */
+async function startHost() {
+  let files;
+  // With nothing in the browser's own cache, only the service worker can answer for a lost file.
+  const publish = (folder: string) => (files = sirv(folder, { dev: true, etag: false }));
+  publish('dist/web');
+
+  const asked = new Set<string>();
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    asked.add(request.url);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`,
+    asked,
+    publish,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+/** Gives each test a host of its own, which it can stop or give another build. */
+export const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+  host: async ({}, run) => {
+    const host = await startHost();
+    await run(host);
+    host.stop();
+  },
+  baseURL: ({ host }, run) => run(host.url),
+});
+
+/** Visits the shelf until every file is kept. Needs `test.use({ serviceWorkers: 'allow' })`. */
+export async function visitUntilReadyOffline(page: Page): Promise<void> {
+  await page.goto('./');
+  await page.getByText('Ready to play offline.').waitFor();
+}

@@ -1,0 +1,62 @@
+// What the built game asks of the network.
+
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { test } from './own-host';
+import { button, region } from './table-controls';
+
+function gzippedScript(asked: Set<string>): number {
+  const scripts = [...asked].filter((path) => path.endsWith('.js'));
+  return scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
+}
+
+function expectAtMost(limit: number, what: string, bytes: number): void {
+  console.log(`${what}: ${(bytes / 1000).toFixed(1)} of ${limit / 1000} kB of gzipped script`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(limit);
+}
+
+for (const game of ['power-failure', 'power-on']) {
+  test(`the shelf and then ${game} keep to their size, and ask no other origin`, async ({
+    page,
+    context,
+    host,
+  }) => {
+    const origins = new Set();
+    context.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.goto('./');
+    await button(page, /Saved games/).waitFor();
+    await page.waitForLoadState('networkidle');
+    expectAtMost(150_000, 'The first screen', gzippedScript(host.asked));
+
+    const worker = page.waitForEvent('worker');
+    await page.goto(`./?game=${game}&seats=expert,expert&seed=7`);
+    // Sound waits for a first touch.
+    await region(page, 'Supply').waitFor();
+    await page.keyboard.press('Tab');
+    await worker;
+    // A worker has all its code once the first bot has moved.
+    await page.getByRole('img', { name: /^[12] actions? left$/ }).waitFor();
+    await page.locator('canvas').first().waitFor();
+    expectAtMost(400_000, game, gzippedScript(host.asked));
+    expect([...origins]).toEqual([new URL(host.url).origin]);
+  });
+}
+
+test('the content policy holds on a host that sends no header', async ({ context, host }) => {
+  // Not the usual page, which fails on the refusal in its console.
+  const page = await context.newPage();
+  await page.goto('./');
+  const sameHostByName = `${host.url.replace('127.0.0.1', 'localhost')}licences.md`;
+  const outcome = await page.evaluate(
+    (url) =>
+      fetch(url, { mode: 'no-cors' }).then(
+        () => 'answered',
+        () => 'refused',
+      ),
+    sameHostByName,
+  );
+  expect(outcome).toBe('refused');
+  expect(host.asked).not.toContain('/licences.md');
+});
