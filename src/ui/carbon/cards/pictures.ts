@@ -1,4 +1,9 @@
 import type { ActionCard, CityCard, EnergySource } from '../../../rules/carbon/cards';
+import { pickFor } from './pick-for';
+
+const TOWN_DEMAND = 9;
+const METROPOLIS_DEMAND = 12;
+const ELSEWHERE_VIEWS = [1, 2];
 
 /** Never inlined: the pictures stay out of the script, and a city's `#lit` needs a real address. */
 const URLS = import.meta.glob<string>('../art/**/*.svg', {
@@ -26,8 +31,16 @@ export function cardPicture(card: ActionCard) {
   }
 }
 
+/** A city from a player's own deck looks as large as its demand, and its name picks the view. */
+function elsewherePicture({ name, demand }: CityCard) {
+  const size =
+    demand < TOWN_DEMAND ? 'village' : demand < METROPOLIS_DEMAND ? 'town' : 'metropolis';
+  return picture(`elsewhere/${size}-${pickFor(name, ELSEWHERE_VIEWS)}`);
+}
+
 export function cityPicture(city: CityCard) {
-  return picture(`cities/${city.id}`) ?? picture('cities/elsewhere');
+  const file = city.name.toLowerCase().replaceAll(' ', '-');
+  return picture(`cities/${file}`) ?? elsewherePicture(city);
 }
 
 /** Each city's drawing has a `:target` rule that lights its windows. */

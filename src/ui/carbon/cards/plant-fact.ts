@@ -1,9 +1,7 @@
 import type { PlantCard } from '../../../rules/carbon/cards';
 import { cardText } from '../../text/cards';
+import { pickFor } from './pick-for';
 
-/** A card always bears the same fact, and copies numbered in a row bear different ones. */
 export function plantFact({ id, source }: PlantCard): string {
-  const facts = cardText.facts[source];
-  const sum = [...id].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  return facts[sum % facts.length]!;
+  return pickFor(id, cardText.facts[source]);
 }

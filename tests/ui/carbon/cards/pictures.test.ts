@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DECK } from '../../../../src/rules/carbon/power-failure/deck';
+import { DECK as POWER_FAILURE } from '../../../../src/rules/carbon/power-failure/deck';
+import { DECK as POWER_ON } from '../../../../src/rules/carbon/power-on/deck';
 import {
   backPicture,
   cardPicture,
@@ -8,26 +9,40 @@ import {
   litCityPicture,
 } from '../../../../src/ui/carbon/cards/pictures';
 
-const stranger = { ...DECK.cities[0], id: 'atlantis' };
+const actions = [...POWER_FAILURE.actions, ...POWER_ON.actions];
+const { cities } = POWER_FAILURE;
+const strangers = [1, 10, 40].flatMap((demand) =>
+  ['鹿港 1', '鹿港 2'].map((name) => ({ ...cities[0], name, demand })),
+);
 
-test('every action card has a picture on its face and on its back', () => {
-  expect(DECK.actions.filter((card) => !cardPicture(card))).toEqual([]);
-  expect(DECK.actions.filter((card) => !backPicture(card.weather))).toEqual([]);
+const drawingAt = (address) => readFileSync(`.${new URL(address, 'file:///').pathname}`, 'utf8');
+const kindOf = (card) => `${card.type} ${card.source ?? card.fuel ?? card.effect.kind}`;
+
+test('no two cities, plant types, fuels or events of the tower games share a drawing', () => {
+  const kinds = new Map(actions.map((card) => [kindOf(card), cardPicture(card)]));
+  const drawings = [...kinds.values(), ...cities.map(cityPicture)].map(drawingAt);
+  expect(new Set(drawings).size).toBe(kinds.size + cities.length);
 });
 
-test('every city has a picture of its own', () => {
-  for (const city of DECK.cities) expect(cityPicture(city)).toContain(`/${city.id}.svg`);
+test('every built-in city was drawn for its name', () => {
+  expect(cities.filter((city) => !cityPicture(city).includes('/cities/'))).toEqual([]);
 });
 
-test('a city that nobody drew still has a picture', () => {
-  expect(cityPicture(stranger)).toContain('/elsewhere.svg');
+test('every action card has a picture on its back', () => {
+  expect(actions.filter((card) => !backPicture(card.weather))).toEqual([]);
+});
+
+test('a city that nobody drew gets a picture by its size and its name', () => {
+  expect(strangers.map((city) => cityPicture(city).match(/(\w+)-\d\.svg/)[1])).toEqual(
+    ['village', 'town', 'metropolis'].flatMap((size) => [size, size]),
+  );
+  expect(new Set(strangers.map(cityPicture)).size).toBe(strangers.length);
 });
 
 test('the address of a lit city targets a drawing with windows to light', () => {
-  for (const city of [...DECK.cities, stranger]) {
-    const { pathname, hash } = new URL(litCityPicture(city), 'file:///');
-    const drawing = readFileSync(`.${pathname}`, 'utf8');
-    expect(drawing).toContain(`id="${hash.slice(1)}"`);
+  for (const address of [...cities, ...strangers].map(litCityPicture)) {
+    const drawing = drawingAt(address);
+    expect(drawing).toContain(`id="${address.split('#')[1]}"`);
     expect(drawing).toContain(':target .window');
     expect(drawing).toContain('class="window"');
   }
