@@ -5,25 +5,7 @@ import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playOut } from '../../src/match/play-out';
 import { PRESETS } from '../../src/physics/presets';
-import { matchOf, playUntil } from './matches';
-
-const firstMove = (match) => match.rules.moves(match.view(match.store.getState().pending[0].by))[0];
-
-/** Two people, of whom one has just built a plant and holds its block. */
-function holdingABlock() {
-  const match = matchOf({ players: ['human', 'human'] });
-  while (!match.store.getState().towerAction) match.play(firstMove(match));
-  return match;
-}
-
-function stack(match, aim) {
-  const { motion } = match.store.getState().towerAction;
-  for (let tick = 0; !motion.verdict; tick++) {
-    const grip = tick < 30 ? 'hover' : motion.held?.gap > 0 ? 'lower' : 'release';
-    match.tick({ aim, yaw: 0, face: 'flat', grip });
-  }
-  return match.store.getState();
-}
+import { firstMove, holdingABlock, matchOf, playUntil, stack } from './matches';
 
 test('an illegal move changes nothing, and gets its reason', () => {
   const match = matchOf();

@@ -1,8 +1,11 @@
+import { saveOf } from '../../src/files/save';
 import { powerFailure } from '../../src/games/power-failure';
+import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playNext } from '../../src/match/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
+import { BLOCKS_IN_BOX } from '../../src/physics/units';
 
 export function setupOf({
   players = ['regular', 'regular'],
@@ -23,3 +26,31 @@ export async function playUntil(match, done) {
   }
   return match.store.getState();
 }
+
+export const firstMove = (match) =>
+  match.rules.moves(match.view(match.store.getState().pending[0].by))[0];
+
+/** Two people, of whom one has just built a plant and holds its block. */
+export function holdingABlock(match = matchOf({ players: ['human', 'human'] })) {
+  while (!match.store.getState().towerAction) match.play(firstMove(match));
+  return match;
+}
+
+/** A person's hand hovers for half a second, lowers the block and lets go. */
+export function stack(match, aim, until = (motion) => motion.verdict) {
+  const { motion } = match.store.getState().towerAction;
+  for (let tick = 0; !until(motion); tick++) {
+    const grip = tick < 30 ? 'hover' : motion.held?.gap > 0 ? 'lower' : 'release';
+    match.tick({ aim, yaw: 0, face: 'flat', grip });
+  }
+  return match.store.getState();
+}
+
+/** The match as a reload finds it: by way of its save's text. */
+export function reloaded(match) {
+  const { record } = JSON.parse(JSON.stringify(saveOf(match)));
+  return createMatch(powerFailure, match.setup, record);
+}
+
+/** Stands in for the physics where a test is not about it: one block in ten brings the tower down. */
+export const quickTower = stackByOdds(Array(6).fill(Array(BLOCKS_IN_BOX + 1).fill(0.1)));

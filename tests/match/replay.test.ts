@@ -1,0 +1,58 @@
+import { beforeAll, expect, test } from 'vitest';
+import { powerFailure } from '../../src/games/power-failure';
+import { createMatch } from '../../src/match/match';
+import { playOut } from '../../src/match/play-out';
+import { replayOf } from '../../src/match/replay';
+import { firstMove, matchOf, quickTower } from './matches';
+
+const played = matchOf({}, quickTower);
+/** What the table looked like, by the number of moves made. */
+const seen = new Map();
+
+const lookAt = (match) => ({ view: match.view(null), tower: match.store.getState().tower });
+
+beforeAll(async () => {
+  const look = () => seen.set(played.store.getState().moves.length, lookAt(played));
+  look();
+  played.store.subscribe(look);
+  await playOut(played);
+});
+
+test('each step shows the table and the tower as they stood, backwards as well', () => {
+  const replay = replayOf(played);
+  expect(replay.lastStep).toBeGreaterThan(50);
+  for (let step = replay.lastStep; step >= 0; step--) {
+    replay.goTo(step);
+    const made = replay.match.store.getState().moves.length;
+    expect(lookAt(replay.match)).toEqual(seen.get(made));
+    expect(replay.stepAt(made)).toBe(step);
+  }
+});
+
+test('the steps’ events make up the whole log, and no step stops within a payment', () => {
+  const replay = replayOf(played);
+  const { moves } = played.store.getState();
+  const told = [];
+  for (let step = 0; step <= replay.lastStep; step++) {
+    replay.goTo(step);
+    told.push(...replay.match.log(null).slice(replay.firstEventOf(step)));
+    expect(moves[replay.match.store.getState().moves.length]?.type).not.toBe('pay');
+  }
+  expect(told).toEqual(played.log(null));
+});
+
+test('a replay stops at its ends, takes no move and leaves the game alone', () => {
+  const before = played.store.getState();
+  const replay = replayOf(played);
+  replay.goTo(replay.lastStep + 5);
+  expect(replay.match.store.getState().result).toEqual(before.result);
+  replay.goTo(-1);
+  expect(replay.match.play(firstMove(replay.match))).toEqual({ reason: 'replay' });
+  expect(replay.match.store.getState().moves).toEqual([]);
+  expect(played.store.getState()).toBe(before);
+});
+
+test('a game from another revision of the rules has no replay', () => {
+  const record = { ...played.store.getState(), revision: played.rules.revision - 1 };
+  expect(replayOf(createMatch(powerFailure, played.setup, record))).toBeNull();
+});
