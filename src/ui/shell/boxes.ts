@@ -21,11 +21,13 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     minutes: 45,
     tableBumps: true,
     open: async () => (await import('../carbon/power-failure/screen')).screen,
+    guide: async () => (await import('../carbon/power-failure/guide')).guide,
   },
   'power-on': {
     cover: powerOnCover,
     minutes: 30,
     tableBumps: false,
     open: async () => (await import('../carbon/power-on/screen')).screen,
+    guide: async () => (await import('../carbon/power-on/guide')).guide,
   },
 };

@@ -1,0 +1,39 @@
+import type { GameId } from '../../../games/catalogue';
+import type { Game } from '../../../games/game';
+import { openingRecord } from '../../../match/opening';
+import { seatFor } from '../../../match/seat';
+import type { MatchSetup } from '../../../match/setup';
+import { PRESETS } from '../../../physics/presets';
+import type { Deck } from '../../../rules/carbon/cards';
+import type { CarbonTypes } from '../../../rules/carbon/types';
+import { LEARNER, type Guide } from '../../guide/guide';
+import type { Vocabulary } from '../../text/vocabulary';
+import { carbonLessons } from './lessons';
+import { PRACTICE_DECK } from './practice-deck';
+import { stackedDeck } from './stacked-deck';
+
+interface Taught {
+  readonly id: GameId;
+  readonly game: Game<CarbonTypes>;
+  readonly words: Vocabulary;
+  readonly farewell: string;
+}
+
+/** Against a novice with a steady hand, on the gentle tower, and the learner begins. */
+export function carbonGuide({ id, game, words, farewell }: Taught): Guide<CarbonTypes> {
+  const seats = [seatFor('human'), { ...seatFor('novice'), hand: 'regular' as const }];
+  const setupOf = (seed: number): MatchSetup => ({ game: id, seats, preset: PRESETS.gentle, seed });
+  const deal = (seed: number, cards: Deck) =>
+    openingRecord(game, { ...setupOf(seed), deck: { game: id, name: '', cards } });
+
+  let seed = 0;
+  while (deal(seed, PRACTICE_DECK).state.first !== LEARNER) seed++;
+  const deck = stackedDeck(PRACTICE_DECK, (cards) => deal(seed, cards).state);
+  return {
+    game,
+    setup: setupOf(seed),
+    record: deal(seed, deck),
+    lessons: carbonLessons(words),
+    farewell,
+  };
+}

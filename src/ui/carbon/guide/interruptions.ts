@@ -1,0 +1,38 @@
+import { deciderOf } from '../../../rules/carbon/decider';
+import { energySoFar } from '../../../rules/carbon/energy';
+import type { CarbonTypes } from '../../../rules/carbon/types';
+import { LEARNER, type CoachCard, type Moment } from '../../guide/guide';
+import { carbonGuideText as text } from '../../text/carbon-guide';
+import type { Vocabulary } from '../../text/vocabulary';
+import { part } from './parts';
+
+export type CarbonMoment = Moment<CarbonTypes>;
+
+export function isStacking({ towerAction }: CarbonMoment): boolean {
+  return towerAction?.seat === LEARNER && !towerAction.fallen;
+}
+
+function stacking(moment: CarbonMoment, words: Vocabulary): CoachCard {
+  const { view, log, assisted } = moment;
+  if (assisted) return text.stack.assisted(words);
+  const stood = log.filter((event) => event.type === 'block-stacked' && event.seat === LEARNER);
+  if (stood.length === 0) return text.stack.first(words);
+  return stood.length === 1 ? text.stack.second(words) : text.stack.more(view.towerHeight, words);
+}
+
+/** What has to be seen to before the learner can take an action, whichever lesson is due. */
+export function interruption(moment: CarbonMoment, words: Vocabulary): CoachCard | null {
+  const { view, towerAction } = moment;
+  if (towerAction?.fallen) {
+    return towerAction.seat === LEARNER ? text.fallen(view.terms) : text.rivalFell(view.terms);
+  }
+  if (isStacking(moment)) return stacking(moment, words);
+  if (deciderOf(view) !== LEARNER) return text.rival;
+  if (view.phase.step === 'discarding') {
+    return { ...text.discard, points: [part('confirm'), part('hand')] };
+  }
+  if (view.phase.step === 'cities') {
+    return { ...text.claim(energySoFar(view).total), points: [part('confirm')] };
+  }
+  return null;
+}

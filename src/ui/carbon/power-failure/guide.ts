@@ -1,0 +1,11 @@
+import { powerFailure } from '../../../games/power-failure';
+import { carbonGuideText } from '../../text/carbon-guide';
+import { carbonGuide } from '../guide/carbon-guide';
+import { edition } from './edition';
+
+export const guide = carbonGuide({
+  id: 'power-failure',
+  game: powerFailure,
+  words: edition.words,
+  farewell: carbonGuideText.farewells['power-failure'],
+});
