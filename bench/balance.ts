@@ -4,7 +4,7 @@
 import { parseArgs } from 'node:util';
 import type { BotLevel } from '../src/bots/bot';
 import { readChoice, readWholeNumber } from '../src/files/choices';
-import { GAME_IDS, type GameId } from '../src/games/catalogue';
+import { TOWER_GAME_IDS, type GameId } from '../src/games/catalogue';
 import { median, rate, type Estimate } from '../src/lab/statistics';
 import { createMatch } from '../src/match/match';
 import { playOut } from '../src/match/play-out';
@@ -57,7 +57,7 @@ async function ladder(id: GameId, seeds: readonly number[]): Promise<void> {
 async function seats(id: GameId, seeds: readonly number[]): Promise<void> {
   const { game, play } = await standardTable(id);
   const kinds = new Set(
-    game.cards.builtIn.actions.flatMap((card) => (card.type === 'event' ? card.effect.kind : [])),
+    game.cards!.builtIn.actions.flatMap((card) => (card.type === 'event' ? card.effect.kind : [])),
   );
   for (const count of [2, 3, 4]) {
     const bots = Array.from({ length: count }, () => game.bot('regular'));
@@ -138,7 +138,7 @@ const chosen = <T extends string>(choice: string | undefined, all: readonly T[])
   choice === undefined ? all : [readChoice(choice, all)];
 const firstSeed = readWholeNumber(values.seed ?? FRESH_SEED, 0, 2 ** 32 - 1);
 
-for (const id of chosen(values.game, GAME_IDS)) {
+for (const id of chosen(values.game, TOWER_GAME_IDS)) {
   for (const part of chosen(values.part, Object.keys(PARTS) as (keyof typeof PARTS)[])) {
     const games = values.games ? readWholeNumber(values.games, 1, 100_000) : PARTS[part].games;
     console.log(`${id}, ${part}, ${games} games each`);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
+import type { Cards } from '../games/game';
 import type { NamedDeck } from '../match/setup';
 import type { DeckFault } from '../rules/carbon/deck-fault';
 import { checkActionRow, CITY_ROW, printDeck, rowName, rowsOf, type ActionRow } from './deck-rows';
@@ -52,6 +53,12 @@ function describe(fault: DeckFault, actions: readonly ActionRow[], cities: reado
   }
 }
 
+async function cardsOf(game: GameId): Promise<Cards> {
+  const { cards } = await CATALOGUE[game].load();
+  if (!cards) throw new InputError(`game: ${game} has a fixed deck, and no deck files`);
+  return cards;
+}
+
 /** With `game`, a deck for any other is refused. */
 export async function checkDeck(value: unknown, game?: GameId): Promise<NamedDeck> {
   checkHeading(value, 'deck', DECK_VERSION);
@@ -59,7 +66,7 @@ export async function checkDeck(value: unknown, game?: GameId): Promise<NamedDec
   if (game && file.game !== game) {
     throw new InputError(`game: this deck is for ${file.game}, not ${game}`);
   }
-  const { marksActions, fault: faultOf } = (await CATALOGUE[file.game].load()).cards;
+  const { marksActions, fault: faultOf } = await cardsOf(file.game);
   const actions = file.actions.map((row, index) =>
     within(placeOf('actions', file.actions, index), () => checkActionRow(row, marksActions)),
   );
@@ -79,7 +86,7 @@ export async function checkDeck(value: unknown, game?: GameId): Promise<NamedDec
 }
 
 export async function builtInDeck(game: GameId): Promise<NamedDeck> {
-  return { game, name: 'Built-in', cards: (await CATALOGUE[game].load()).cards.builtIn };
+  return { game, name: 'Built-in', cards: (await cardsOf(game)).builtIn };
 }
 
 /** A deck as its file holds it. */

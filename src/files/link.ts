@@ -15,7 +15,7 @@ export interface GameLink {
 function readPreset(text: string, game: GameId): PresetName {
   const name = readChoice(text, PRESET_NAMES);
   const { shape } = CATALOGUE[game];
-  if (PRESETS[name][shape]) return name;
+  if (!shape || PRESETS[name][shape]) return name;
   throw new InputError(`${quote(name)} has no settings for the ${shape} blocks of ${game}`);
 }
 

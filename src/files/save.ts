@@ -178,7 +178,7 @@ export async function checkSave(value: unknown): Promise<Save> {
       : { ...chosen, deck: await checkOwnDeck(deck, chosen.game, record) };
   const { shape, load } = CATALOGUE[setup.game];
   within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length));
-  if (!setup.preset[shape]) throw new InputError(`setup.preset.${shape}: is missing`);
+  if (shape && !setup.preset[shape]) throw new InputError(`setup.preset.${shape}: is missing`);
 
   const { rules } = await load();
   if (record.revision > rules.revision) {

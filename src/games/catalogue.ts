@@ -31,3 +31,5 @@ export const CATALOGUE = {
 export type GameId = keyof typeof CATALOGUE;
 
 export const GAME_IDS = Object.keys(CATALOGUE) as GameId[];
+
+export const TOWER_GAME_IDS = GAME_IDS.filter((id) => CATALOGUE[id].shape !== null);

@@ -26,7 +26,8 @@ export interface Cards {
 /** A game with nothing of the page in it: enough for the browser, a worker and `simulate`. */
 export interface Game<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
-  readonly cards: Cards;
+  /** Missing if no deck file can take the place of its cards. */
+  readonly cards?: Cards;
   options(table: Table): G['options'];
   /** The bot of a level that the catalogue lists for this game. */
   bot(level: BotLevel): Bot<G>;

@@ -1,7 +1,7 @@
 import { botRequest } from '../match/bot-move';
 import type { Match } from '../match/match-state';
 import { finishTowerAction, playBotMove } from '../match/play-out';
-import type { Seat } from '../rules/core/contract';
+import type { GameTypes, Seat } from '../rules/core/contract';
 import type { Think } from './bot-thinker';
 import type { Speed } from './settings';
 
@@ -13,6 +13,8 @@ const SMALL_STEP = 0.25;
 interface BotSeats {
   readonly think: Think;
   readonly speed: Speed;
+  /** For a move that would clear away something worth a longer look. */
+  readonly pausesBefore?: (move: GameTypes['move']) => number;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -32,7 +34,7 @@ export function botToMove(match: Match): Seat | null {
 
 /** Plays the bots' seats until the returned function is called. */
 export function playBotSeats(match: Match, bots: BotSeats): () => void {
-  const { think, speed, onFailure } = bots;
+  const { think, speed, pausesBefore, onFailure } = bots;
   let latest = new AbortController();
 
   async function act(signal: AbortSignal): Promise<void> {
@@ -49,6 +51,8 @@ export function playBotSeats(match: Match, bots: BotSeats): () => void {
     const [short, long] = [pause(PAUSE_MS[speed] * SMALL_STEP), pause(PAUSE_MS[speed])];
     const move = await think(botRequest(match, seat));
     await (match.rules.isSmallStep(move) ? short : long);
+    const more = (pausesBefore?.(move) ?? 1) - 1;
+    if (more > 0) await pause(PAUSE_MS[speed] * more);
     if (!signal.aborted) playBotMove(match, move);
   }
 

@@ -55,6 +55,17 @@ test('an answer that comes after the bots were stopped is dropped', async () => 
   expect(movesOf(match)).toEqual([]);
 });
 
+test('a move waits for as many pauses as its game asks', async () => {
+  const match = botsOnly();
+  const think = async ({ situation }) => powerFailure.rules.moves(situation.view)[0];
+  const stop = seat(match, { think, speed: 'normal', pausesBefore: () => 3 });
+  await vi.advanceTimersByTimeAsync(3800);
+  expect(movesOf(match)).toHaveLength(0);
+  await vi.advanceTimersByTimeAsync(200);
+  expect(movesOf(match)).toHaveLength(1);
+  stop();
+});
+
 test('nobody thinks for a person', async () => {
   const think = vi.fn();
   seat(createMatch(powerFailure, setupFor(['human', 'human'])), { think });

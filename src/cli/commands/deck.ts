@@ -2,14 +2,14 @@ import type { Command } from 'commander';
 import { listOf, readChoice } from '../../files/choices';
 import { builtInDeck, deckText } from '../../files/deck-file';
 import { within } from '../../files/input-error';
-import { GAME_IDS } from '../../games/catalogue';
+import { GAME_IDS, TOWER_GAME_IDS } from '../../games/catalogue';
 import { jsonOption } from '../options';
 
 export function addDeck(program: Command): void {
   program
     .command('deck')
     .description("print a game's built-in deck file, to start your own from")
-    .argument('<game>', listOf(GAME_IDS))
+    .argument('<game>', listOf(TOWER_GAME_IDS))
     .addOption(jsonOption())
     .action(async (text: string) => {
       const game = within('deck', () => readChoice(text, GAME_IDS));

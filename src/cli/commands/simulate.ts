@@ -75,15 +75,14 @@ async function oddsOf(
   return hands.map((hand) => byHand.get(hand)!);
 }
 
-function describe(seats: readonly SeatSetup[], games: readonly Result[]): string[] {
+function describe(id: GameId, seats: readonly SeatSetup[], games: readonly Result[]): string[] {
   const middle = (figure: (game: Result) => number) => percentile(games.map(figure), 50);
-  const length = `${counted(
-    middle(({ turns }) => turns),
-    'turn',
-  )} and ${counted(
-    middle(({ collapses }) => collapses),
-    'collapse',
-  )}`;
+  const usual = (unit: 'turn' | 'round' | 'collapse') =>
+    counted(
+      middle((game) => game[`${unit}s`]),
+      unit,
+    );
+  const length = `${usual('turn')} and ${usual(CATALOGUE[id].shape ? 'collapse' : 'round')}`;
   return [
     `${counted(games.length, 'game')}, with a median of ${length}.`,
     ...seats.map(({ player }, seat) => {
@@ -94,10 +93,21 @@ function describe(seats: readonly SeatSetup[], games: readonly Result[]): string
   ];
 }
 
-async function simulate(flags: Flags): Promise<void> {
+/** A game without a tower has no use for these. */
+const TOWER_FLAGS = ['hand', 'preset', 'tower'];
+
+async function towerOf({ game, preset }: Flags, command: Command) {
+  const { shape } = CATALOGUE[game];
+  if (shape) return loadPreset(preset, shape);
+  const misfit = TOWER_FLAGS.find((flag) => command.getOptionValueSource(flag) === 'cli');
+  if (misfit) throw new InputError(`--${misfit}: ${game} has no tower`);
+  return { preset: PRESETS.standard, settings: null };
+}
+
+async function simulate(flags: Flags, command: Command): Promise<void> {
   const { game, games: count, save: folder } = flags;
   const seats = botSeats(flags);
-  const { preset, settings } = await loadPreset(flags.preset, CATALOGUE[game].shape);
+  const { preset, settings } = await towerOf(flags, command);
   if (flags.tower === 'odds' && preset.bumps.chance > 0) {
     throw new InputError("--tower: the preset's table bumps need the physics, not odds");
   }
@@ -108,7 +118,8 @@ async function simulate(flags: Flags): Promise<void> {
   if (folder !== undefined) await makeFolder(folder);
 
   const games = await withWorkers(flags.workers, async (workers) => {
-    const odds = flags.tower === 'odds' ? await oddsOf(seats, preset, settings, workers) : null;
+    const odds =
+      settings && flags.tower === 'odds' ? await oddsOf(seats, preset, settings, workers) : null;
     const play = async (worker: Workers[number], index: number) => {
       // The first game is the one that a link with the same seed deals.
       const seed = index === 0 ? flags.seed : deriveSeed(flags.seed, index);
@@ -122,7 +133,7 @@ async function simulate(flags: Flags): Promise<void> {
     };
     return shareOut(workers, count, play, { onResult: progressBar('game', count) });
   });
-  report(flags.json, { games }, () => describe(seats, games));
+  report(flags.json, { games }, () => describe(game, seats, games));
 }
 
 export function addSimulate(program: Command): void {

@@ -3,6 +3,7 @@ import type { CarbonTypes } from '../../rules/carbon/types';
 import { gameScreen, type GameScreen } from '../parts/game-screen';
 import { logLine } from '../text/carbon-log';
 import { carbonShortcutsText } from '../text/carbon-shortcuts';
+import { tableText } from '../text/table';
 import { EditionContext, type Edition } from './edition';
 import { starsByRound } from './stars-by-round';
 import { Table } from './table/Table';
@@ -27,6 +28,7 @@ export function carbonScreen(edition: Edition, { chapters, Score }: OwnParts): G
     shortcuts: [carbonShortcutsText.table, carbonShortcutsText.tower],
     Score: inEdition(Score),
     describe: (event, seats) => logLine(event, seats, edition.words),
+    graphTitle: tableText.graphTitle,
     scoresByRound: starsByRound,
   });
 }

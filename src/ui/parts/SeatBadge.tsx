@@ -1,8 +1,8 @@
-import { Bird, Cat, Rabbit, Turtle } from 'lucide-react';
+import { Bird, Cat, Rabbit, Rat, Squirrel, Turtle } from 'lucide-react';
 import type { Seat } from '../../rules/core/contract';
 import styles from './SeatBadge.module.css';
 
-const SYMBOLS = [Cat, Bird, Rabbit, Turtle];
+const SYMBOLS = [Cat, Bird, Rabbit, Turtle, Squirrel, Rat];
 
 export function seatColour(seat: Seat): string {
   return `var(--seat-${seat % SYMBOLS.length})`;

@@ -44,8 +44,12 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   /** The game's own keys. */
   readonly shortcuts: readonly ShortcutGroup[];
   readonly Score: ComponentType<ScoreProps<G>>;
+  /** How many of its usual pauses a bot waits before this move, if not one. */
+  readonly pausesBefore?: (move: G['move']) => number;
   /** `null` for an event that is not worth a line. */
   describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
+  /** The heading over the graph of `scoresByRound`. */
+  readonly graphTitle: string;
   /** From a finished game's log: every seat's score at the deal, and then after each round. */
   scoresByRound(log: readonly G['event'][]): readonly (readonly number[])[];
 }

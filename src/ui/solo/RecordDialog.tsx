@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../games/catalogue';
+import { CATALOGUE, GAME_IDS, type GameId } from '../../games/catalogue';
 import { PRESET_NAMES } from '../../physics/presets';
 import { dayOfSave } from '../../store/daily';
 import type { SoloResult } from '../../store/results';
@@ -22,14 +22,16 @@ function presetTitle({ name, builtIn }: SoloResult['preset']): string {
   return known ? shellText.presets[known].name : text.ownPreset(name);
 }
 
-function GameRecord({ title, results }: Results & { readonly title: string }) {
+function GameRecord({ game, results }: Results & { readonly game: GameId }) {
   if (results.length === 0) return null;
+  const hasTower = CATALOGUE[game].shape !== null;
+  const conditions = hasTower ? (['opponents', 'preset'] as const) : (['opponents'] as const);
   return (
     <table className={styles.record}>
-      <caption>{title}</caption>
+      <caption>{shellText.games[game].title}</caption>
       <thead>
         <tr>
-          {(['opponents', 'preset', ...FIGURES] as const).map((column) => (
+          {[...conditions, ...FIGURES].map((column) => (
             <th key={column} scope="col">
               {text.columns[column]}
             </th>
@@ -40,7 +42,7 @@ function GameRecord({ title, results }: Results & { readonly title: string }) {
         {tally(results).map((row) => (
           <tr key={row.key}>
             <th scope="row">{text.opponents(row.opponents)}</th>
-            <td>{presetTitle(row.preset)}</td>
+            {hasTower && <td>{presetTitle(row.preset)}</td>}
             {FIGURES.map((figure) => (
               <td key={figure}>{row[figure]}</td>
             ))}
@@ -81,7 +83,7 @@ export function RecordDialog({ results, onClose }: Results & { readonly onClose:
       {GAME_IDS.map((game) => (
         <GameRecord
           key={game}
-          title={shellText.games[game].title}
+          game={game}
           results={results.filter((result) => result.game === game)}
         />
       ))}

@@ -1,5 +1,14 @@
 import { scaleLinear } from 'd3-scale';
-import { line, symbol, symbolCircle, symbolDiamond, symbolSquare, symbolTriangle } from 'd3-shape';
+import {
+  line,
+  symbol,
+  symbolCircle,
+  symbolCross,
+  symbolDiamond,
+  symbolSquare,
+  symbolStar,
+  symbolTriangle,
+} from 'd3-shape';
 import { seatColour } from '../parts/SeatBadge';
 import type { NamedSeat } from '../parts/seats';
 import { soloText } from '../text/solo';
@@ -9,7 +18,7 @@ const text = soloText.graph;
 
 const [WIDTH, HEIGHT] = [440, 240];
 const MARGIN = { top: 10, right: 12, bottom: 22, left: 36 };
-const MARKS = [symbolCircle, symbolSquare, symbolTriangle, symbolDiamond];
+const MARKS = [symbolCircle, symbolSquare, symbolTriangle, symbolDiamond, symbolStar, symbolCross];
 const MARK_AREA = 70;
 /** Seats with equal scores are drawn this far apart, so that none hides another. */
 const STAGGER = 5;
@@ -27,12 +36,13 @@ function Mark({ seat, x = 0, y = 0 }: { seat: number; x?: number; y?: number }) 
 }
 
 interface ScoreGraphProps {
+  readonly title: string;
   /** Every seat's score at the deal, and then after each round. */
   readonly rounds: readonly (readonly number[])[];
   readonly seats: readonly NamedSeat[];
 }
 
-export function ScoreGraph({ rounds, seats }: ScoreGraphProps) {
+export function ScoreGraph({ title, rounds, seats }: ScoreGraphProps) {
   const [left, right] = [MARGIN.left, WIDTH - MARGIN.right];
   const x = scaleLinear([0, rounds.length - 1], [left, right]);
   const y = scaleLinear(
@@ -44,7 +54,7 @@ export function ScoreGraph({ rounds, seats }: ScoreGraphProps) {
   return (
     <figure className={styles.graph}>
       <figcaption>
-        <strong>{text.title}</strong>
+        <strong>{title}</strong>
         {seats.map(({ seat, name }) => (
           <span key={seat}>
             <svg viewBox="-9 -9 18 18" aria-hidden>

@@ -44,7 +44,8 @@ export const shellText = {
   names: {
     you: 'You',
     person: (seat: number) => `Player ${seat + 1}`,
-    bot: (seat: number) => ['Joule', 'Watt', 'Volt', 'Ohm'][seat] ?? `Bot ${seat + 1}`,
+    bot: (seat: number) =>
+      ['Joule', 'Watt', 'Volt', 'Ohm', 'Hertz', 'Curie'][seat] ?? `Bot ${seat + 1}`,
   },
 
   presets: {

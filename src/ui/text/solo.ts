@@ -24,7 +24,6 @@ export const soloText = {
   },
 
   graph: {
-    title: 'Stars by round',
     round: 'Round',
     line: (name: string, scores: readonly number[]) => `${name}: ${scores.join(', ')}.`,
   },

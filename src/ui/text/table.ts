@@ -20,6 +20,8 @@ const stackingFor = ({ block, of, purpose }: Stacking, words: Vocabulary) =>
 const turnOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your turn' : `${name}’s turn`);
 
 export const tableText = {
+  graphTitle: 'Stars by round',
+
   seats: 'Players',
   cities: 'Cities',
   supply: 'Supply',

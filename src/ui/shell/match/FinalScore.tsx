@@ -47,7 +47,11 @@ export function FinalScore({ result, saveId, recorded, onReplay }: FinalScorePro
             {!recorded && <p role="alert">{soloText.record.notKept}</p>}
             {!replay && <p>{matchText.replay.outdated}</p>}
           </div>
-          <ScoreGraph rounds={screen.scoresByRound(match.log(viewer))} seats={seats} />
+          <ScoreGraph
+            title={screen.graphTitle}
+            rounds={screen.scoresByRound(match.log(viewer))}
+            seats={seats}
+          />
         </div>
         <ButtonRow>
           <CommitButton tone="plain" onCommit={goToShelf}>

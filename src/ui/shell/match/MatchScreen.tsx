@@ -49,7 +49,7 @@ export function MatchScreen({
   const result = useStore(match.store, (state) => (state.towerAction ? null : state.result));
   const recorded = useRecordedResult(save?.id ?? null, match);
   const paused = page !== null || overtaken;
-  const { workerCrashed } = useBots(match, paused || botsWait);
+  const { workerCrashed } = useBots(match, screen, paused || botsWait);
   useWakeLock(!paused && result === null);
 
   useEffect(() => (save ? autosave(save, match) : undefined), [save, match]);

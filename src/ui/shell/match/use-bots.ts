@@ -4,9 +4,14 @@ import type { Match } from '../../../match/match-state';
 import { playBotSeats } from '../../../store/bot-seats';
 import { createThinker } from '../../../store/bot-thinker';
 import { settings } from '../../../store/settings';
+import type { GameScreen } from '../../parts/game-screen';
 
 /** Keeps the bots playing. A bot that cannot move is thrown to the nearest error boundary. */
-export function useBots(match: Match, paused: boolean): { readonly workerCrashed: boolean } {
+export function useBots(
+  match: Match,
+  { pausesBefore }: GameScreen,
+  paused: boolean,
+): { readonly workerCrashed: boolean } {
   const speed = useStore(settings, (chosen) => chosen.speed);
   const [workerCrashed, setWorkerCrashed] = useState(false);
   const [thinker] = useState(() => createThinker(() => setWorkerCrashed(true)));
@@ -17,8 +22,8 @@ export function useBots(match: Match, paused: boolean): { readonly workerCrashed
   useEffect(() => {
     if (paused) return undefined;
     const onFailure = (error: unknown) => setFailure({ error });
-    return playBotSeats(match, { think: thinker.think, speed, onFailure });
-  }, [match, thinker, speed, paused]);
+    return playBotSeats(match, { think: thinker.think, speed, pausesBefore, onFailure });
+  }, [match, thinker, speed, pausesBefore, paused]);
 
   if (failure) throw failure.error;
   return { workerCrashed };

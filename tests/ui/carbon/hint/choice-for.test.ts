@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { carbonHint } from '../../../../src/bots/carbon/hint';
-import { CATALOGUE, GAME_IDS } from '../../../../src/games/catalogue';
+import { CATALOGUE, TOWER_GAME_IDS } from '../../../../src/games/catalogue';
 import { proposalOf } from '../../../../src/ui/carbon/choice/proposal';
 import { choiceFor } from '../../../../src/ui/carbon/hint/choice-for';
 import { nameSeats } from '../../../../src/ui/parts/seats';
@@ -25,7 +25,7 @@ async function everyMove(game) {
   return met;
 }
 
-test.each(GAME_IDS)(
+test.each(TOWER_GAME_IDS)(
   'in %s, confirming what a hint picks up makes the hinted move',
   async (game) => {
     const moves = (await everyMove(game)).filter(({ move }) => move.type !== 'decline');
