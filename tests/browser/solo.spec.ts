@@ -22,7 +22,7 @@ test('the daily challenge is one game for its day, and its result is graphed and
 }) => {
   await page.clock.setFixedTime(new Date(2026, 2, 9, 12));
   await page.goto('./');
-  await button(page, 'Daily challenge, Monday, 9 March 2026').click();
+  await button(page, 'Daily challenge, 9 Mar').click();
   await expect(page).toHaveURL(/\?save=daily-2026-03-09$/);
   await button(page, 'Leave').click();
   await expect(button(page, /^Daily challenge/)).toContainText('Continue your game');

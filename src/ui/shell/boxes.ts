@@ -1,8 +1,8 @@
 import type { GameId } from '../../games/catalogue';
 import type { Guide } from '../guide/guide';
 import type { GameScreen } from '../parts/game-screen';
-import powerFailureCover from './covers/power-failure.svg';
-import powerOnCover from './covers/power-on.svg';
+import powerFailureCover from './covers/power-failure.svg?no-inline';
+import powerOnCover from './covers/power-on.svg?no-inline';
 
 interface Box {
   readonly cover: string;

@@ -57,30 +57,34 @@ export function SoloShelf({ saves }: { readonly saves: readonly SavedGame[] }) {
 
   return (
     <section className={styles.solo} aria-label={text.label}>
-      <Ticket
-        icon={CalendarDays}
-        title={text.daily.of(day)}
-        detail={result ? text.daily.result(result) : invitation}
-        onClick={() => goToMatch({ from: 'daily', day })}
-      />
-      <Ticket
-        icon={Boxes}
-        title={text.stacking.title}
-        detail={text.stacking.about}
-        onClick={goToFreeStacking}
-      />
-      <Ticket
-        icon={Trophy}
-        title={text.record.title}
-        detail={text.record.summary(wins, results.length)}
-        onClick={() => setShowsRecord(true)}
-      />
-      <Ticket
-        icon={FlaskConical}
-        title={difficultyText.lab}
-        detail={difficultyText.aboutLab}
-        onClick={() => goToLab()}
-      />
+      <div className={styles.pair}>
+        <Ticket
+          icon={CalendarDays}
+          title={text.daily.of(day)}
+          detail={result ? text.daily.result(result) : invitation}
+          onClick={() => goToMatch({ from: 'daily', day })}
+        />
+        <Ticket
+          icon={Boxes}
+          title={text.stacking.title}
+          detail={text.stacking.about}
+          onClick={goToFreeStacking}
+        />
+      </div>
+      <div className={styles.pair}>
+        <Ticket
+          icon={Trophy}
+          title={text.record.title}
+          detail={text.record.summary(wins, results.length)}
+          onClick={() => setShowsRecord(true)}
+        />
+        <Ticket
+          icon={FlaskConical}
+          title={difficultyText.lab}
+          detail={difficultyText.aboutLab}
+          onClick={() => goToLab()}
+        />
+      </div>
       {showsRecord && <RecordDialog results={results} onClose={() => setShowsRecord(false)} />}
     </section>
   );

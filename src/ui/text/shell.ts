@@ -30,7 +30,14 @@ export const shellText = {
     minutes: (minutes: number) => `About ${minutes} min`,
     newGame: 'New game',
     newGameOf: (title: string) => `New game of ${title}`,
+    learn: 'Learn to play',
+    learnOf: (title: string) => `Learn to play ${title}`,
+    learnAgain: 'Learn again',
+    learnAgainOf: (title: string) => `Learn again how to play ${title}`,
+    rules: 'Rules',
+    rulesOf: (title: string) => `Rules of ${title}`,
     continue: 'Continue',
+    credits: 'Credits',
   },
 
   players: {

@@ -6,6 +6,11 @@ import { counted, listed } from './grammar';
 import { stackingText } from './stacking';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
+const SHORT_DAY = new Intl.DateTimeFormat('en-GB', {
+  day: 'numeric',
+  month: 'short',
+  timeZone: 'UTC',
+});
 const dayName = (day: Day) => DAY.format(Date.parse(day));
 
 export const soloText = {
@@ -14,8 +19,8 @@ export const soloText = {
   daily: {
     title: 'Daily challenge',
     day: dayName,
-    of: (day: Day) => `Daily challenge, ${dayName(day)}`,
-    fresh: (game: string) => `${game}, with the same deal for everyone`,
+    of: (day: Day) => `Daily challenge, ${SHORT_DAY.format(Date.parse(day))}`,
+    fresh: (game: string) => `${game}: one deal for all`,
     begun: (game: string) => `Continue your game of ${game}`,
     result({ outcome, score, bestRivalScore }: SoloResult) {
       const verb = { won: 'You won', shared: 'You shared the win', lost: 'You lost' }[outcome];

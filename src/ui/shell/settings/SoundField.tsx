@@ -2,8 +2,12 @@ import { Volume2, VolumeX } from 'lucide-react';
 import { useStore } from 'zustand';
 import { settings } from '../../../store/settings';
 import { Button } from '../../parts/Button';
+import { CUES } from '../../sound/cues';
+import { play } from '../../sound/speaker';
 import { settingsText as text } from '../../text/settings';
 import styles from './SettingsFields.module.css';
+
+const playSample = () => play(CUES.turn);
 
 export function SoundField() {
   const { volume, muted } = useStore(settings);
@@ -30,6 +34,8 @@ export function SoundField() {
           onChange={({ target }) =>
             settings.setState({ volume: target.valueAsNumber, muted: false })
           }
+          onPointerUp={playSample}
+          onKeyUp={({ key }) => key !== 'Tab' && playSample()}
         />
         <span aria-hidden>{muted ? text.silent : text.level(volume)}</span>
       </div>

@@ -1,24 +1,30 @@
-import { Archive, Play, Settings } from 'lucide-react';
+import { Archive, Settings } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { GAME_IDS, type GameId } from '../../../games/catalogue';
 import { listSaves, type SavedGame } from '../../../store/saved-games';
-import { Button, ButtonRow } from '../../parts/Button';
+import { ShelfHelp } from '../../help/ShelfHelp';
+import { Button } from '../../parts/Button';
 import { SoloShelf } from '../../solo/SoloShelf';
 import { savesText } from '../../text/saves';
 import { settingsText } from '../../text/settings';
 import { shellText } from '../../text/shell';
 import { InstallNotices } from '../install/InstallNotices';
-import { goToMatch } from '../route';
 import { SettingsDialog } from '../settings/SettingsDialog';
+import { ContinueButton } from './ContinueButton';
 import { GameBox } from './GameBox';
-import { SavedGames, SaveLabel } from './SavedGames';
+import { SavedGames } from './SavedGames';
 import { SetUp } from './SetUp';
 import styles from './StartScreen.module.css';
 
+type Open =
+  | { readonly dialog: 'saves' | 'settings' }
+  | { readonly dialog: 'set-up' | 'rules'; readonly game: GameId };
+
 export function StartScreen() {
   const [saves, setSaves] = useState<readonly SavedGame[]>([]);
-  const [open, setOpen] = useState<GameId | 'saves' | 'settings' | null>(null);
+  const [open, setOpen] = useState<Open | null>(null);
   const close = () => setOpen(null);
+  const openSaves = () => setOpen({ dialog: 'saves' });
 
   // Blocked storage holds no saves. The warning comes when there is a game to lose.
   const refresh = useCallback(() => void listSaves().then(setSaves, () => setSaves([])), []);
@@ -29,49 +35,50 @@ export function StartScreen() {
   return (
     <main className={styles.screen}>
       <header className={styles.masthead}>
-        <h1>{shellText.product}</h1>
-        <p>{shellText.tagline}</p>
-      </header>
-
-      <ButtonRow className={styles.saves}>
-        {unfinished && (
-          <Button
-            tone="primary"
-            icon={Play}
-            className={styles.continue}
-            onClick={() => goToMatch({ from: 'save', id: unfinished.id })}
-          >
-            <strong>{shellText.shelf.continue}</strong>
-            <SaveLabel summary={unfinished.summary} />
+        <hgroup className={styles.name}>
+          <img src="./icon.svg" alt="" />
+          <h1>{shellText.product}</h1>
+          <p>{shellText.tagline}</p>
+        </hgroup>
+        {unfinished && <ContinueButton save={unfinished} />}
+        <div className={styles.drawers}>
+          <Button icon={Archive} onClick={openSaves}>
+            {savesText.button(saves.length)}
           </Button>
-        )}
-        <Button icon={Archive} onClick={() => setOpen('saves')}>
-          {savesText.button(saves.length)}
-        </Button>
-        <Button icon={Settings} onClick={() => setOpen('settings')}>
-          {settingsText.title}
-        </Button>
-      </ButtonRow>
-      <SoloShelf saves={saves} />
+          <Button icon={Settings} onClick={() => setOpen({ dialog: 'settings' })}>
+            {settingsText.title}
+          </Button>
+        </div>
+      </header>
 
       <ul className={styles.shelf} aria-label={shellText.shelf.label}>
         {GAME_IDS.map((game) => (
-          <GameBox key={game} game={game} leads={!unfinished} onOpen={() => setOpen(game)} />
+          <GameBox
+            key={game}
+            game={game}
+            leads={!unfinished}
+            onOpen={() => setOpen({ dialog: 'set-up', game })}
+            onRules={() => setOpen({ dialog: 'rules', game })}
+          />
         ))}
       </ul>
 
-      <footer className={styles.credits}>
-        <InstallNotices onExport={() => setOpen('saves')} />
-        {GAME_IDS.map((game) => (
-          <p key={game}>{shellText.games[game].credit}</p>
-        ))}
+      <SoloShelf saves={saves} />
+
+      <footer className={styles.footer}>
+        <InstallNotices onExport={openSaves} />
+        <h2>{shellText.shelf.credits}</h2>
+        <ul className={styles.credits}>
+          {GAME_IDS.map((game) => (
+            <li key={game}>{shellText.games[game].credit}</li>
+          ))}
+        </ul>
       </footer>
 
-      {open === 'saves' && <SavedGames saves={saves} onChange={refresh} onClose={close} />}
-      {open === 'settings' && <SettingsDialog onClose={close} />}
-      {open !== null && open !== 'saves' && open !== 'settings' && (
-        <SetUp game={open} onClose={close} />
-      )}
+      {open?.dialog === 'saves' && <SavedGames saves={saves} onChange={refresh} onClose={close} />}
+      {open?.dialog === 'settings' && <SettingsDialog onClose={close} />}
+      {open?.dialog === 'set-up' && <SetUp game={open.game} onClose={close} />}
+      {open?.dialog === 'rules' && <ShelfHelp game={open.game} onClose={close} />}
     </main>
   );
 }
