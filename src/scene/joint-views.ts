@@ -2,17 +2,24 @@ import { highestPoint, type BlockForm, type Pose } from '../physics/block';
 import { between, type Point } from '../physics/plane';
 import { footprint, joints, type Joint } from '../physics/statics';
 
+export type Strain = 'safe' | 'tight' | 'critical';
+
 /** A joint as the X-ray shows it. */
 export interface JointView extends Joint {
   readonly y: number;
   /** Where both faces touch, seen from above. Empty if they miss each other. */
   readonly support: readonly Point[];
-  readonly strain: 'safe' | 'tight' | 'critical';
+  readonly strain: Strain;
 }
 
 /** Margins, in widths. An upright block of the usual thickness has 0.29 at best. */
-const TIGHT = 0.16;
+export const TIGHT = 0.16;
 const CRITICAL = 0.06;
+
+export function strainAt(margin: number): Strain {
+  if (margin < CRITICAL) return 'critical';
+  return margin < TIGHT ? 'tight' : 'safe';
+}
 
 /** The part of a convex polygon that is on the inner side of one edge of another. */
 function clip(polygon: readonly Point[], from: Point, to: Point): Point[] {
@@ -39,7 +46,7 @@ export function jointViews(form: BlockForm, poses: readonly Pose[]): JointView[]
       ...joint,
       y: below ? highestPoint(form, [below]) : 0,
       support: below ? overlap(underside, footprint(form, below, 'top')) : underside,
-      strain: margin < CRITICAL ? 'critical' : margin < TIGHT ? 'tight' : 'safe',
+      strain: strainAt(margin),
     };
   });
 }

@@ -36,10 +36,10 @@ const fragmentShader = /* glsl */ `
     light = (0.2 + 0.74 * light + 0.12 * plank) * (1.0 - 0.35 * seam);
 
     vec2 away = (spot - lampAt) / span;
-    float pool = (0.7 + 0.3 * power) / (1.0 + 1.7 * dot(away, away));
+    float pool = (0.55 + 0.45 * power) / (1.0 + 1.7 * dot(away, away));
     vec3 colour = mix(IN_SHADE, UNDER_LAMP, pool) * light;
     float edge = fromEdge / span;
-    colour = mix(colour, AFTERGLOW, 0.2 * (1.0 - smoothstep(0.0, 0.45, edge)));
+    colour = mix(colour, AFTERGLOW, (0.06 + 0.14 * power) * (1.0 - smoothstep(0.0, 0.45, edge)));
     colour += AFTERGLOW * 0.25 * (1.0 - smoothstep(0.008, 0.02, edge));
     gl_FragColor = vec4(colour, 1.0);
   }`;
