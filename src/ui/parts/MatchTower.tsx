@@ -44,6 +44,7 @@ export function MatchTower({ match, paused, ...stage }: MatchTowerProps) {
         resting={resting}
         motion={action?.motion ?? null}
         byPerson={action?.type === 'stack' && action.hand === null}
+        wreckWaits={action?.type === 'stack' && match.setup.seats[action.seat!]!.player === 'human'}
         speed={TIMES_LIFE[speed]}
         onTick={match.tick}
         onWreckSeen={match.clearWreck}

@@ -19,3 +19,13 @@ export type Sound = readonly Voice[];
 export function delayed(sound: Sound, seconds: number): Sound {
   return sound.map((voice) => ({ ...voice, delay: (voice.delay ?? 0) + seconds }));
 }
+
+/** As a tape at half speed: an octave lower, and twice as long. */
+export function slowed(sound: Sound): Sound {
+  return sound.map(({ hertz, seconds, delay = 0, ...voice }) => ({
+    ...voice,
+    hertz: typeof hertz === 'number' ? hertz / 2 : [hertz[0] / 2, hertz[1] / 2],
+    seconds: 2 * seconds,
+    delay: 2 * delay,
+  }));
+}

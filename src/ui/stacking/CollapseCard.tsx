@@ -1,3 +1,4 @@
+import { History } from 'lucide-react';
 import { useEffect, useEffectEvent, useId } from 'react';
 import type { Collapse } from '../../physics/motion';
 import { Button } from '../parts/Button';
@@ -30,12 +31,24 @@ export function CollapseCard({ stage, why, goesOnAfter, onContinue }: CollapseCa
 
   return (
     <div className={styles.card} role="group" aria-labelledby={`${id}-title`}>
-      <CollapseDiagram form={settings} asBuilt={asBuilt} why={why} />
-      <h2 id={`${id}-title`}>{text.title(why.height, settings.shape)}</h2>
-      <p id={`${id}-reason`}>{text.reason(why, settings.shape)}</p>
-      <Button tone="primary" ref={takeFocus} aria-describedby={`${id}-reason`} onClick={onContinue}>
-        {text.continue}
-      </Button>
+      <div className={styles.account}>
+        <CollapseDiagram form={settings} asBuilt={asBuilt} why={why} />
+        <h2 id={`${id}-title`}>{text.title(why.height, settings.shape)}</h2>
+        <p id={`${id}-reason`}>{text.reason(why, settings.shape)}</p>
+      </div>
+      <div className={styles.buttons}>
+        <Button icon={History} onClick={() => stage.programme.startRerun()}>
+          {stackingText.rerun.watch}
+        </Button>
+        <Button
+          tone="primary"
+          ref={takeFocus}
+          aria-describedby={`${id}-reason`}
+          onClick={onContinue}
+        >
+          {text.continue}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -22,11 +22,13 @@ function HandButton({ icon: Icon, label, onClick, children }: HandButtonProps) {
       aria-label={label}
       title={label}
       onClick={onClick}
+      // While one finger aims, a tap with another makes no click.
+      onPointerUp={({ isPrimary }) => isPrimary || onClick()}
       // If a click took the focus, Space would press this again instead of lowering the block.
       onMouseDown={(event) => event.preventDefault()}
     >
       <Icon aria-hidden />
-      {children}
+      {children && <span>{children}</span>}
     </button>
   );
 }

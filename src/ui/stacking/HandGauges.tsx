@@ -32,7 +32,7 @@ export function HandGauges({ stage }: { readonly stage: Stage }) {
   const seconds = useStore(stage.store, secondsLeft);
   const gap = useEachFrame(stage, paintGap);
   return (
-    <div className={styles.gauges}>
+    <>
       <TopView stage={stage} />
       <div className={styles.readings}>
         <div className={styles.row}>
@@ -53,6 +53,6 @@ export function HandGauges({ stage }: { readonly stage: Stage }) {
           </p>
         )}
       </div>
-    </div>
+    </>
   );
 }

@@ -1,32 +1,34 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import { useStore } from 'zustand';
 import { stackingText } from '../text/stacking';
+import { AimReport } from './AimReport';
 import { CollapseCard } from './CollapseCard';
+import { GraphicsNotice } from './GraphicsNotice';
 import { AimingAreaOutline, HandControls } from './HandControls';
 import { HandGauges } from './HandGauges';
 import { JointLabels } from './JointLabels';
 import { KeyGuide } from './KeyGuide';
 import { bindKeyboard } from './keyboard-input';
 import { bindPointer } from './pointer-input';
+import { RerunBanner, RerunOffer } from './RerunControls';
 import { SideView } from './SideView';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
+import { TowerPlaque } from './TowerPlaque';
 import styles from './TowerStage.module.css';
 
 interface StageOverlayProps {
   readonly stage: Stage;
   readonly caption: string;
   readonly paused: boolean;
-  readonly speed: number;
+  /** Milliseconds for which a collapse stays explained, or `null` to wait for the person. */
+  readonly goesOnAfter: number | null;
   readonly onWreckSeen: () => void;
 }
 
-/** How long a collapse that was nobody's at the screen stays explained, at life speed. */
-const READING_MILLISECONDS = 3500;
-
 /** It lasts through the settling, so that nothing blinks between one block and the next. */
-function isStacking({ poses, tower, collapse }: StageState): boolean {
-  return poses.length > tower.length && !collapse;
+function isStacking({ poses, tower, collapse, rerun }: StageState): boolean {
+  return poses.length > tower.length && !collapse && rerun !== 'running';
 }
 
 function mayFlip({ settings }: StageState): boolean {
@@ -34,16 +36,18 @@ function mayFlip({ settings }: StageState): boolean {
 }
 
 /** All that is laid over the scene. */
-export function StageOverlay({ stage, caption, paused, speed, onWreckSeen }: StageOverlayProps) {
+export function StageOverlay(props: StageOverlayProps) {
+  const { stage, caption, paused, goesOnAfter, onWreckSeen } = props;
   const stacking = useStore(stage.store, isStacking);
   const byPerson = useStore(stage.store, (state) => state.byPerson);
-  const height = useStore(stage.store, (state) => (state.collapse ? null : state.tower.length));
-  const wreck = useStore(stage.store, (state) => (state.phase === 'over' ? state.collapse : null));
+  const rerun = useStore(stage.store, (state) => state.rerun);
+  const standing = useStore(stage.store, (state) => !state.collapse) && rerun !== 'running';
+  const wreck = useStore(stage.store, (state) => (state.fallSeen ? state.collapse : null));
   const graphics = useStore(stage.store, (state) => state.graphics);
   const xRay = useStore(stage.store, (state) => state.xRay && state.graphics === 'working');
-  const shape = useStore(stage.store, (state) => state.settings.shape);
   const flips = useStore(stage.store, mayFlip);
   const inHand = stacking && byPerson;
+  const keysId = useId();
 
   const surface = useRef<HTMLDivElement>(null);
   useEffect(() => bindPointer(surface.current!, stage), [stage]);
@@ -53,26 +57,28 @@ export function StageOverlay({ stage, caption, paused, speed, onWreckSeen }: Sta
     if (inHand && !paused) surface.current!.focus({ preventScroll: true });
   }, [inHand, paused]);
 
+  // An application's arrow keys are passed on by a screen reader, which would else read with them.
+  const handRole = { role: 'application', 'aria-label': stackingText.hand, tabIndex: 0 };
   return (
     <>
-      <div ref={surface} className={styles.surface} tabIndex={-1}>
+      <div
+        ref={surface}
+        className={styles.surface}
+        tabIndex={-1}
+        {...(inHand && { ...handRole, 'aria-describedby': keysId })}
+      >
         {graphics !== 'working' && <SideView stage={stage} />}
         {xRay && <JointLabels stage={stage} />}
         {inHand && <AimingAreaOutline stage={stage} />}
       </div>
-      <div className={styles.overlay}>
+      <p id={keysId} hidden>
+        {stackingText.handKeys}
+      </p>
+      <div className={styles.overlay} data-gauges={stacking}>
         <div className={styles.notes}>
-          {height !== null && (
-            <div className={styles.plaque} role="status">
-              {caption && <strong>{caption}</strong>}
-              {stackingText.height(height, shape)}
-            </div>
-          )}
-          {graphics !== 'working' && (
-            <div className={styles.plaque} role="alert">
-              {stackingText.graphics[graphics]}
-            </div>
-          )}
+          {standing && <TowerPlaque stage={stage} caption={caption} />}
+          {standing && rerun === 'offered' && <RerunOffer stage={stage} />}
+          <GraphicsNotice graphics={graphics} />
           {xRay && (
             <div className={styles.plaque}>
               <strong>{stackingText.xRay.title}</strong>
@@ -83,11 +89,13 @@ export function StageOverlay({ stage, caption, paused, speed, onWreckSeen }: Sta
         </div>
         {stacking && <HandGauges stage={stage} />}
         {inHand && <HandControls stage={stage} flips={flips} />}
+        {inHand && <AimReport stage={stage} />}
+        {rerun === 'running' && <RerunBanner stage={stage} />}
         {wreck && (
           <CollapseCard
             stage={stage}
             why={wreck}
-            goesOnAfter={byPerson || paused ? null : READING_MILLISECONDS / speed}
+            goesOnAfter={goesOnAfter}
             onContinue={onWreckSeen}
           />
         )}

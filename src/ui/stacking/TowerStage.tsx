@@ -8,16 +8,21 @@ import styles from './TowerStage.module.css';
 interface TowerStageProps extends StageInputs {
   /** Such as "Ada: block 3 of 6". */
   readonly caption: string;
+  /** A collapse stays explained until it is dismissed. So it does whenever a person stacks. */
+  readonly wreckWaits?: boolean;
   /** A collapse has been played out, explained and dismissed. */
   readonly onWreckSeen: () => void;
 }
+
+/** How long a collapse that was nobody's at the screen stays explained, at life speed. */
+const READING_MILLISECONDS = 3500;
 
 /**
  * The tower, and stacking by hand. It fills its parent, which must have a size, and frames the tower
  * there. The scene itself is a backdrop to the whole window, at `z-index: -1` in the body, so the
  * page above it must have no background of its own.
  */
-export function TowerStage({ caption, onWreckSeen, ...inputs }: TowerStageProps) {
+export function TowerStage({ caption, wreckWaits, onWreckSeen, ...inputs }: TowerStageProps) {
   const box = useRef<HTMLElement>(null);
   const [stage, setStage] = useState<Stage | null>(null);
   const open = useEffectEvent((element: HTMLElement) => new Stage(element, inputs));
@@ -32,6 +37,7 @@ export function TowerStage({ caption, onWreckSeen, ...inputs }: TowerStageProps)
   }, []);
   useLayoutEffect(() => stage?.update(inputs));
 
+  const waits = wreckWaits || inputs.byPerson || inputs.paused;
   return (
     <section ref={box} className={styles.stage} aria-label={stackingText.stage} data-tower-stage>
       {stage && (
@@ -39,7 +45,7 @@ export function TowerStage({ caption, onWreckSeen, ...inputs }: TowerStageProps)
           stage={stage}
           caption={caption}
           paused={inputs.paused}
-          speed={inputs.speed}
+          goesOnAfter={waits ? null : READING_MILLISECONDS / inputs.speed}
           onWreckSeen={onWreckSeen}
         />
       )}

@@ -59,6 +59,10 @@ export function bindKeyboard(stage: Stage): () => void {
     }
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (isWithin(event, 'input, textarea, select, dialog, [role=dialog]')) return;
+    if (event.key === 'Escape' && stage.programme.rerun === 'running') {
+      stage.programme.stopRerun();
+      event.preventDefault();
+    }
     const orbit = ORBITS[event.key.toLowerCase()];
     if (orbit) stage.rig.orbit(orbit, 0);
     if (stage.hand && workHand(event, stage.hand, stage.rig.view.bearing)) event.preventDefault();

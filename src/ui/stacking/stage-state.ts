@@ -3,6 +3,7 @@ import type { Collapse, HeldBlock, TowerMotion } from '../../physics/motion';
 import type { TowerSettings } from '../../physics/preset';
 import type { CameraRig } from '../../scene/camera-rig';
 import type { AimingArea } from './aiming-area';
+import type { Programme } from './programme';
 
 /** The stage in one frame. React selects the few slow parts; the views draw the rest themselves. */
 export interface StageState {
@@ -16,6 +17,8 @@ export interface StageState {
   readonly asBuilt: readonly Pose[];
   readonly held: HeldBlock | null;
   readonly collapse: Collapse | null;
+  readonly fallSeen: Programme['fallSeen'];
+  readonly rerun: Programme['rerun'];
   readonly byPerson: boolean;
   readonly lowering: boolean;
   readonly slipped: boolean;

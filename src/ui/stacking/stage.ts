@@ -6,10 +6,11 @@ import { ORIGIN } from '../../physics/plane';
 import type { TowerSettings } from '../../physics/preset';
 import { CameraRig, type Frame } from '../../scene/camera-rig';
 import { restingShot, stackingShot, wreckShot, type Shot } from '../../scene/shots';
+import { play } from '../sound/speaker';
 import { aimingRadius, type AimingArea } from './aiming-area';
 import { Backdrop } from './backdrop';
 import { HandInput } from './hand-input';
-import { Playback } from './playback';
+import { Programme } from './programme';
 import type { StageState } from './stage-state';
 
 /** What the stage's owner tells it. */
@@ -45,11 +46,12 @@ function frameOf(box: HTMLElement): Frame {
 export class Stage {
   readonly rig: CameraRig;
   readonly store: StoreApi<StageState>;
+  readonly programme = new Programme(play);
   readonly #box: HTMLElement;
   readonly #backdrop = new Backdrop();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #inputs: StageInputs;
-  #playback: Playback | null = null;
+  #motion: TowerMotion | null = null;
   #hand: HandInput | null = null;
   #serial = 0;
   #restSeconds = Infinity;
@@ -73,10 +75,12 @@ export class Stage {
 
   update(inputs: StageInputs): void {
     this.#inputs = inputs;
-    const { motion, paused } = inputs;
+    const { settings, motion, byPerson, paused } = inputs;
     if (paused) this.#hand?.lift();
-    if (motion === (this.#playback?.motion ?? null)) return;
-    this.#playback = motion && new Playback(motion);
+    if (byPerson && motion?.held) this.programme.forgetFall();
+    if (motion === this.#motion) return;
+    this.#motion = motion;
+    this.programme.setLive(settings, motion);
     this.#hand = motion?.held ? new HandInput(motion.held) : null;
     if (motion) this.#serial++;
   }
@@ -98,8 +102,10 @@ export class Stage {
     // Measured before anything is written to the page, so that it costs no layout.
     const frame = frameOf(this.#box);
     const reducedMotion = this.#reducedMotion.matches;
-    if (!paused) this.#playback?.advance(seconds, byPerson ? 1 : speed, () => this.#tick());
-    this.#restSeconds = this.#playback ? 0 : this.#restSeconds + seconds;
+    if (!paused) this.programme.advance(seconds, byPerson ? 1 : speed, () => this.#tick());
+    const shown = this.programme.playback?.motion;
+    if (!shown) this.#restSeconds += seconds;
+    else this.#restSeconds = shown.verdict?.outcome === 'collapsed' ? Infinity : 0;
     this.rig.follow(this.#shot(), frame, seconds, reducedMotion);
     this.#placeAimingArea(frame);
 
@@ -109,7 +115,7 @@ export class Stage {
       poses: state.poses,
       held: state.held && state.poses.length - 1,
       culprit: state.collapse && state.collapse.joint,
-      tableShift: this.#playback?.motion.tableShift ?? ORIGIN,
+      tableShift: shown?.tableShift ?? ORIGIN,
       cityLights,
       seeThrough: state.xRay,
     };
@@ -126,35 +132,41 @@ export class Stage {
 
   #shot(): Shot {
     const { settings, resting } = this.#inputs;
-    if (!this.#playback) {
+    const { playback } = this.programme;
+    if (!playback) {
       return (this.#restSeconds < LINGER_SECONDS ? stackingShot : restingShot)(settings, resting);
     }
-    const { motion, poses, tower } = this.#playback;
+    const { motion, poses, tower } = playback;
     return motion.verdict?.outcome === 'collapsed'
       ? wreckShot(settings, poses, tower)
       : stackingShot(settings, tower);
   }
 
   #placeAimingArea({ left, top, width, height }: Frame): void {
-    const home = this.#playback?.motion.held?.home;
-    if (!this.#playback || !home) return;
-    const summit = highestPoint(this.#inputs.settings, this.#playback.tower);
+    const { settings, motion } = this.#inputs;
+    if (!motion?.held) return;
+    const { home } = motion.held;
+    const summit = highestPoint(settings, motion.tower);
     const { x, y } = this.rig.onScreen([home.x, summit, home.z]);
     const area = { x: x - left, y: y - top, radius: aimingRadius(width, height) };
     if (!shallow(area, this.#aimingArea)) this.#aimingArea = area;
   }
 
   #state(): StageState {
-    const { settings, resting, motion, byPerson, xRay = false } = this.#inputs;
+    const { settings, resting, byPerson, xRay = false } = this.#inputs;
+    const { playback, rerun, fallSeen } = this.programme;
+    const motion = playback?.motion;
     return {
       settings,
       phase: motion?.phase ?? 'resting',
       serial: this.#serial,
-      poses: this.#playback?.poses ?? resting,
-      tower: this.#playback?.tower ?? resting,
-      asBuilt: this.#playback?.asBuilt ?? resting,
+      poses: playback?.poses ?? resting,
+      tower: playback?.tower ?? resting,
+      asBuilt: playback?.asBuilt ?? resting,
       held: motion?.held ?? null,
       collapse: motion?.verdict?.outcome === 'collapsed' ? motion.verdict.why : null,
+      fallSeen,
+      rerun,
       byPerson,
       lowering: this.hand?.controls.grip === 'lower',
       slipped: this.hand?.slipped ?? false,

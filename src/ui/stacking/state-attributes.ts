@@ -15,6 +15,7 @@ export function writeStateAttributes(box: HTMLElement, state: StageState): void 
     graphics: state.graphics,
     bearing: bearing.toFixed(3),
     collapse: state.collapse?.cause,
+    rerun: state.rerun,
     grip: held?.controls.grip,
     face: held?.controls.face,
     yaw: held?.controls.yaw.toFixed(0),

@@ -1,6 +1,7 @@
-import type { Shape } from '../../physics/block';
+import type { Face, Shape } from '../../physics/block';
 import type { Collapse } from '../../physics/motion';
-import { counted } from './grammar';
+import type { Offset, TowerReport } from '../stacking/tower-report';
+import { counted, listed } from './grammar';
 
 const NOUNS: Record<Shape, string> = { hex: 'block', cube: 'cube' };
 
@@ -26,11 +27,42 @@ function reason({ cause, joint }: Collapse, shape: Shape): string {
   }
 }
 
+/** Less than this many hundredths of a width is not worth a word. */
+const NEGLIGIBLE = 2;
+
+/** Such as "12% to the left and 4% towards you", or nothing. */
+function way({ right, near }: Offset): string {
+  const along = (share: number, more: string, less: string) =>
+    Math.abs(share) < NEGLIGIBLE ? [] : [`${Math.abs(share)}% ${share > 0 ? more : less}`];
+  return listed([
+    ...along(right, 'to the right', 'to the left'),
+    ...along(near, 'towards you', 'away from you'),
+  ]);
+}
+
+function report({ top, lean, strain }: TowerReport, shape: Shape): string {
+  const sits = way(top) ? `${way(top)} on the one below` : 'squarely on the one below';
+  const stands = way(lean) ? `leans ${way(lean)}` : 'stands straight';
+  const steady = strain === 'safe' ? ', and is steady' : '';
+  return `The top ${NOUNS[shape]} sits ${sits}. The tower ${stands}${steady}.`;
+}
+
+function aim(offset: Offset, face: Face | null): string {
+  const aimed = way(offset) ? `Aimed ${way(offset)}` : 'Aimed at the middle';
+  return face ? `${aimed}, ${face === 'flat' ? 'lying flat' : 'upright'}.` : `${aimed}.`;
+}
+
 export const stackingText = {
   stage: 'The tower',
   blocks: (count: number, shape: Shape) => counted(count, NOUNS[shape]),
   height: (count: number, shape: Shape) =>
     count === 0 ? `No ${NOUNS[shape]}s yet` : `${counted(count, NOUNS[shape])} high`,
+  strains: { tight: 'Shaky', critical: 'On the brink' },
+  report,
+  aim,
+  hand: 'Your hand, over the tower',
+  handKeys:
+    'Each press of an arrow key aims by 2% of a width, or by 10% with Shift. Hold Space to lower, and let go at the knock. Escape lifts again.',
   topView: 'The top of the tower and what the hand holds, seen from above',
   sideView: 'The tower, seen from the side',
   gap: 'Gap',
@@ -64,8 +96,16 @@ export const stackingText = {
       `${load} · ${String(Math.round(100 * margin)).replace('-', '−')}%${weakest ? ' weakest' : ''}`,
   },
   graphics: {
+    working: 'The 3D picture was interrupted, and is back. The game is as it was.',
     lost: 'The 3D picture was interrupted. Play goes on in flat views until it is back.',
     missing: 'This browser has no WebGL, so the tower is shown in flat views.',
+  },
+  dismiss: 'Dismiss',
+  rerun: {
+    watch: 'Watch again',
+    lastFall: 'Watch the last fall',
+    title: 'Slow motion',
+    skip: 'Skip',
   },
   collapse: {
     title: (height: number, shape: Shape) => `The tower fell at ${counted(height, NOUNS[shape])}`,

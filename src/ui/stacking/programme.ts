@@ -1,0 +1,84 @@
+import type { BlockForm } from '../../physics/block';
+import type { TowerMotion } from '../../physics/motion';
+import { ticksIn } from '../../physics/units';
+import { TowerNoise } from '../sound/tower-noise';
+import { slowed, type Sound } from '../sound/voice';
+import { Footage, type Rerun } from './footage';
+import { Playback } from './playback';
+
+/** A block can roll on for many seconds, and nobody has to wait for it longer than this. */
+const LONGEST_FALL_TICKS = ticksIn(2.5);
+
+interface Showing<Motion extends TowerMotion = TowerMotion> {
+  readonly motion: Motion;
+  readonly playback: Playback;
+  readonly noise: TowerNoise;
+}
+
+function showing<Motion extends TowerMotion>(form: BlockForm, motion: Motion): Showing<Motion> {
+  return { motion, playback: new Playback(motion), noise: new TowerNoise(form, motion) };
+}
+
+/** What is on the stage: the live motion, or a rerun of the last collapse while that one waits. */
+export class Programme {
+  readonly #sound: (sound: Sound) => void;
+  #live: (Showing & { readonly form: BlockForm; readonly footage: Footage }) | null = null;
+  #lastFall: { readonly form: BlockForm; readonly footage: Footage } | null = null;
+  #rerun: Showing<Rerun> | null = null;
+
+  constructor(sound: (sound: Sound) => void) {
+    this.#sound = sound;
+  }
+
+  get playback(): Playback | null {
+    return (this.#rerun ?? this.#live)?.playback ?? null;
+  }
+
+  get rerun(): 'none' | 'offered' | 'running' {
+    if (this.#rerun) return 'running';
+    return this.#lastFall ? 'offered' : 'none';
+  }
+
+  /** The live motion is a collapse, and enough of it has been seen. */
+  get fallSeen(): boolean {
+    if (this.#rerun || !this.#live?.footage.fallenTicks) return false;
+    const { motion, footage } = this.#live;
+    return motion.phase === 'over' || footage.fallenTicks >= LONGEST_FALL_TICKS;
+  }
+
+  setLive(form: BlockForm, motion: TowerMotion | null): void {
+    this.#live = motion && { ...showing(form, motion), form, footage: new Footage(motion) };
+  }
+
+  startRerun(): void {
+    if (this.#lastFall) this.#rerun = showing(this.#lastFall.form, this.#lastFall.footage.rerun());
+  }
+
+  stopRerun(): void {
+    this.#rerun = null;
+  }
+
+  forgetFall(): void {
+    this.#lastFall = this.#rerun = null;
+  }
+
+  /** One frame. `tick` steps the live motion, and may well replace it. */
+  advance(seconds: number, speed: number, tick: () => void): void {
+    if (this.#rerun) return this.#advanceRerun(this.#rerun, seconds);
+    const live = this.#live;
+    live?.playback.advance(seconds, speed, () => {
+      tick();
+      live.footage.record();
+      if (live.footage.fallenTicks > 0) this.#lastFall = live;
+      this.#sound(live.noise.listen());
+    });
+  }
+
+  #advanceRerun({ motion, playback, noise }: Showing<Rerun>, seconds: number): void {
+    playback.advance(seconds, motion.speed, () => {
+      motion.step();
+      this.#sound(motion.speed < 1 ? slowed(noise.listen()) : noise.listen());
+    });
+    if (motion.phase === 'over') this.stopRerun();
+  }
+}
