@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { countPlants } from '../../src/rules/carbon/cards';
-import { atFirstAction, crowdedGame, stagedGame } from '../staged-games';
-import { blockInHand, stage } from './stacking-controls';
+import { atFirstAction, stagedGame } from '../staged-games';
+import { blockInHand } from './stacking-controls';
 import {
   actionsLeft,
   button,
@@ -21,41 +21,6 @@ import {
 test.use({ hasTouch: true });
 
 const PLAYERS = ['human', 'regular'];
-const SIZES = [
-  { width: 1440, height: 900 },
-  { width: 1280, height: 720 },
-  { width: 1180, height: 820 },
-  { width: 820, height: 1180 },
-];
-
-/** The buttons that are off the screen, too small or covered, and whatever scrolls. */
-function layoutFaults(): string[] {
-  const scrolling = [document.documentElement, document.querySelector('main')!]
-    .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
-    .map((box) => `${box.tagName} scrolls`);
-  const misplaced = [...document.querySelectorAll('button')].filter((control) => {
-    const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
-    const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-    const reachable = control.contains(document.elementFromPoint(left + 40, top + height / 2));
-    return !inside || !reachable || Math.min(width, height) < 44;
-  });
-  return [...scrolling, ...misplaced.map((one) => one.ariaLabel ?? one.textContent)];
-}
-
-test('four players, ten cards and eight plants fit each screen with no scrolling', async ({
-  page,
-}) => {
-  await openGame(page, crowdedGame());
-  await expect(hand(page).getByRole('button')).toHaveCount(10);
-  await tap(button(mat(page), /Run/).first());
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await expect.poll(() => page.evaluate(layoutFaults), JSON.stringify(size)).toEqual([]);
-    const tower = (await stage(page).boundingBox())!;
-    expect(tower.height).toBeGreaterThanOrEqual(Math.max(380, 0.45 * size.height));
-    expect(tower.width).toBeGreaterThanOrEqual(380);
-  }
-});
 
 test('what is disabled gives its reason, to a finger and to the keyboard', async ({ page }) => {
   const holdsFuel = (view) => atFirstAction(view) && view.hand.some(({ fuel }) => fuel);

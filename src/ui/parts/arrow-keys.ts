@@ -16,6 +16,10 @@ function middleOf(element: Element): [x: number, y: number] {
   return [x + width / 2, y + height / 2];
 }
 
+function shownWidth(button: HTMLElement): number {
+  return getComputedStyle(button).visibility === 'hidden' ? 0 : button.offsetWidth;
+}
+
 /** A key handler that moves the focus to the nearest button that lies in an arrow key's direction. */
 export function followArrow(event: KeyboardEvent): void {
   const heading = HEADINGS[event.key];
@@ -25,9 +29,9 @@ export function followArrow(event: KeyboardEvent): void {
     const [x, y] = middleOf(button);
     const ahead = (x - fromX) * heading[0] + (y - fromY) * heading[1];
     const aside = Math.abs((x - fromX) * heading[1] - (y - fromY) * heading[0]);
-    return { button, ahead, distance: ahead + SIDEWAYS_COST * aside, width: button.offsetWidth };
+    return { button, ahead, distance: ahead + SIDEWAYS_COST * aside, width: shownWidth(button) };
   })
-    .filter(({ ahead, width }) => ahead > width / 4)
+    .filter(({ ahead, width }) => width > 0 && ahead > width / 4)
     .toSorted((a, b) => a.distance - b.distance);
   if (!nearest) return;
   event.preventDefault();

@@ -19,20 +19,25 @@ const stackingFor = ({ block, of, purpose }: Stacking, words: Vocabulary) =>
   `${of > 1 ? `${words.block} ${block} of ${of}` : `a ${words.block}`} ${PURPOSES[purpose.for]}`;
 const turnOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your turn' : `${name}’s turn`);
 
+const handOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your hand' : `${name}’s hand`);
+
 export const tableText = {
   graphTitle: 'Stars by round',
 
   seats: 'Players',
   cities: 'Cities',
   supply: 'Supply',
-  hand: ({ isYou, name }: NamedSeat) => (isYou ? 'Your hand' : `${name}’s hand`),
+  hand: handOf,
   plants: ({ isYou, name }: NamedSeat) => (isYou ? 'Your plants' : `${name}’s plants`),
   emptyHand: 'No cards in hand',
   hiddenCard: 'A hidden card',
   fullHand: (blocks: number, { block }: Vocabulary) =>
     `Full hand: ${counted(blocks, block)} a card`,
   handAtLimit: 'Your hand is full',
-  ofLimit: (cards: number, limit: number) => `${cards} of ${limit}`,
+  limitedHand: (seat: NamedSeat, cards: number, limit: number) =>
+    `${handOf(seat)} · ${cards} of ${limit}`,
+  owes: (cards: number) => `Owes ${counted(cards, 'discard')}, at the start of their turn`,
+  owesInBrief: (cards: number) => `Owes ${counted(cards, 'card')}`,
   missesTurn: 'Misses a turn',
   left: (cards: number) => `${cards} left`,
   deck: 'Deck',
@@ -55,6 +60,14 @@ export const tableText = {
   pays: 'Pay',
   audited: (blocks: number, { block }: Vocabulary) =>
     `Audited: ${counted(blocks, block)} to stack next turn`,
+
+  tabs: {
+    label: 'Boards',
+    names: { cities: 'Cities', supply: 'Supply', plants: 'Plants' },
+    energy: (energy: number) => `${energy} energy`,
+    built: (plants: number) => `${plants} built`,
+    ready: 'Can run',
+  },
 
   energy: {
     label: 'Energy this turn',
@@ -84,6 +97,11 @@ export const tableText = {
     decline: 'No thanks',
     stack: (phase: Stacking, words: Vocabulary) => `Stack ${stackingFor(phase, words)}.`,
     found: ({ block }: Vocabulary) => `Start the tower: put the first ${block} where you like.`,
+    chooseFace: ({ isYou, name }: NamedSeat, phase: Stacking, words: Vocabulary) =>
+      `${isYou ? 'Choose' : `${name}: choose`} which way up to stack ${stackingFor(phase, words)}.`,
+    assisted: ({ isYou, name }: NamedSeat, phase: Stacking, words: Vocabulary) =>
+      `${isYou ? 'Your' : `${name}’s`} assistant is stacking ${stackingFor(phase, words)}.`,
+    owedDiscard: 'You owe a card for the fallen tower: choose a card from your hand to discard.',
     discard: 'The tower fell: choose a card from your hand to discard.',
     cities: 'Choose the cities to power, and end your turn.',
     waiting: (seat: NamedSeat) => `${turnOf(seat)}.`,
@@ -124,6 +142,7 @@ export const tableText = {
       event: 'An event is played from your hand, and then discarded.',
       resource: `${words.fuel} waits in your hand until you run a plant.`,
     }),
+    action: (left: number) => (left > 1 ? `1 of your ${left} actions` : 'Your last action'),
     noBlocks: ({ block }: Vocabulary) => `No ${block}s to stack`,
     blocks: (blocks: number, { block }: Vocabulary) => `Stack ${counted(blocks, block)}`,
     risk: (risk: string) => `${risk} risk of a collapse`,
@@ -141,12 +160,15 @@ export const tableText = {
     plantsOf: (plants: number, built: number) => `${plants} of ${counted(built, 'plant')}`,
     fewer: 'Fewer plants',
     more: 'More plants',
-    reaches: (stars: number) =>
-      stars > 0 ? `Enough for ${counted(stars, 'star')}` : 'Not yet enough for a city',
-    payment: (cards: number) =>
-      cards === 0
-        ? 'Tap cards in your hand to pay.'
-        : `Pay ${counted(cards, 'card')}. Tap your hand to change.`,
+    gain: (energy: number) => `${energy} more energy.`,
+    reaches: (cities: readonly string[], stars: number) =>
+      `Enough for ${listed(cities)}: ${counted(stars, 'star')}.`,
+    fallsShort: (short: number, city: string) => `Still ${short} short of ${city}.`,
+    payment(cards: readonly string[]) {
+      if (cards.length === 0) return 'Tap cards in your hand to pay.';
+      const paid = cards.length === 1 ? cards[0] : `the ${cards.length} marked cards`;
+      return `Pay ${paid}, or tap others in your hand.`;
+    },
     claimTitle: (cities: readonly string[]) => `Power ${listed(cities) || 'no city'}`,
     claim: (used: number, energy: number, stars: number) =>
       `${used} of your ${energy} energy, for ${counted(stars, 'star')}.`,
@@ -160,6 +182,8 @@ export const tableText = {
     deck: (cards: number, weather: number) =>
       `The number on the back of the top card is the weather: each solar and wind plant now makes ${weather} energy. ${counted(cards, 'card')} left.`,
     noDiscards: 'Nothing has been discarded since the last shuffle.',
+    notInDeck: 'This deck has no such plant.',
+    wonCity: (stars: number) => `Already powered, and worth ${counted(stars, 'star')}.`,
     noPlants: 'No plants yet.',
     seat: (player: string, cards: number, cities: number) =>
       `${player}, with ${counted(cards, 'card')} in hand and ${counted(cities, 'city', 'cities')}.`,

@@ -1,9 +1,13 @@
 import { createContext, use, useState } from 'react';
+import type { ActionCard } from '../../../rules/carbon/cards';
 import type { CarbonMove } from '../../../rules/carbon/move';
 import type { CarbonView } from '../../../rules/carbon/view';
+import type { Seat } from '../../../rules/core/contract';
 import type { NamedSeat } from '../../parts/seats';
 import type { Vocabulary } from '../../text/vocabulary';
+import type { Reading } from '../reader/pages';
 import { openingChoice, type Choice } from './choice';
+import type { Outlook } from './outlook';
 import type { Proposal } from './proposal';
 
 /** What every part of the table knows and may do. */
@@ -14,12 +18,16 @@ export interface Choosing {
   /** The game is waiting for the viewer, and the tower is still. */
   readonly deciding: boolean;
   readonly choice: Choice | null;
+  readonly outlook: Outlook | null;
   /** What a hint says to pick up. */
   readonly advised: Choice | null;
   readonly choose: (choice: Choice | null) => void;
+  readonly read: (reading: Reading) => void;
   readonly propose: (choice: Choice) => Proposal | null;
   /** The chance that the viewer topples the tower with so many blocks. */
   readonly riskOf: (blocks: number) => number;
+  /** A seat's cards, if the table plays with them face up. */
+  readonly openHand: (seat: Seat) => readonly ActionCard[] | null;
   readonly play: (moves: readonly CarbonMove[]) => void;
 }
 
@@ -32,8 +40,8 @@ export function useChoosing(): Choosing {
 }
 
 /** A choice lasts for as long as `moment` stays the same. */
-export function useChoice(view: CarbonView, moment: string) {
-  const [made, setMade] = useState<{ moment: string; choice: Choice | null }>({
+export function useChoice(view: CarbonView, moment: unknown) {
+  const [made, setMade] = useState<{ moment: unknown; choice: Choice | null }>({
     moment,
     choice: null,
   });

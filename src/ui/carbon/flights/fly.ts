@@ -1,6 +1,6 @@
 // First, last, invert, play: the table is drawn as it now is, and animations make up the difference.
 
-import type { Journey } from './journeys';
+import { isToken, type Journey } from './journeys';
 import { PLACES, type Layout, type Spot } from './places';
 
 /** A flying card is drawn this wide, so that its rules are printed, and is scaled from there. */
@@ -9,22 +9,43 @@ const FLIGHT_HEIGHT = (FLIGHT_WIDTH * 7) / 5;
 
 const DIRECT_MS = 520;
 const SHOWN_MS = 1500;
-const STAGGER_MS = 110;
+const STAGGER_MS = 90;
 const SLIDE_MS = 260;
 
 export interface Flight {
   readonly journey: Journey;
   readonly keyframes: Keyframe[];
   readonly timing: { readonly duration: number; readonly delay: number };
-  /** The card itself, where it now lies. It is hidden until its double lands. */
+  /** The card or cube itself, where it now lies. It is hidden until its double lands. */
   readonly arrival: HTMLElement | null;
 }
 
-function over({ box }: Spot, shift = 0): Keyframe {
-  const scale = Math.min(1, box.width / FLIGHT_WIDTH, box.height / FLIGHT_HEIGHT);
+function over({ box }: Spot, scale: number, shift = 0): Keyframe {
   const x = box.left + (box.width - FLIGHT_WIDTH) / 2 + shift;
   const y = box.top + (box.height - FLIGHT_HEIGHT) / 2;
   return { transform: `translate(${x}px, ${y}px) scale(${scale})`, easing: 'ease-in-out' };
+}
+
+function cardOver(spot: Spot): Keyframe {
+  return over(spot, Math.min(1, spot.box.width / FLIGHT_WIDTH, spot.box.height / FLIGHT_HEIGHT));
+}
+
+/** A token appears as it sets out, and swells on its way as if it were tossed. */
+function tossed(from: Spot, to: Spot): Keyframe[] {
+  return [
+    { ...over(from, 0.6), opacity: 0 },
+    { ...over(from, 1.3), opacity: 1, offset: 0.15 },
+    { ...over(to, 0.7), opacity: 1 },
+  ];
+}
+
+/** The stop of a card that is on show, side by side with any others. */
+function halt(middle: Spot, position: number, cards: number): Keyframe[] {
+  const { left, right } = middle.box;
+  const room = Math.min(left + right, 2 * innerWidth - left - right);
+  const scale = Math.min(1, room / (cards * FLIGHT_WIDTH), middle.box.height / FLIGHT_HEIGHT);
+  const shift = (position - (cards - 1) / 2) * FLIGHT_WIDTH * scale;
+  return [0.22, 0.78].map((offset) => ({ ...over(middle, scale, shift), offset }));
 }
 
 function find(layout: Layout, places: readonly string[]): Spot | undefined {
@@ -44,14 +65,19 @@ export function planFlights(
     const from = find(before, journey.from);
     const to = find(after, journey.to);
     if (!from || !to) return [];
-    const shift = (onShow.indexOf(journey) - (onShow.length - 1) / 2) * FLIGHT_WIDTH;
-    const stop = journey.shown && middle ? over(middle, shift) : null;
-    const halt = stop ? [0.22, 0.78].map((offset) => ({ ...stop, offset })) : [];
+    const stops =
+      journey.shown && middle ? halt(middle, onShow.indexOf(journey), onShow.length) : [];
+    const { cargo } = journey;
+    // Stars leave a city once it has been held up to be seen.
+    const wait = isToken(cargo) && cargo.token === 'star' ? SHOWN_MS / 4 : 0;
     return {
       journey,
-      keyframes: [over(from), ...halt, over(to)],
-      timing: { duration: (stop ? SHOWN_MS : DIRECT_MS) * pace, delay: index * STAGGER_MS * pace },
-      arrival: to.element.dataset.place?.startsWith(PLACES.card('')) ? to.element : null,
+      keyframes: isToken(cargo) ? tossed(from, to) : [cardOver(from), ...stops, cardOver(to)],
+      timing: {
+        duration: (stops.length > 0 ? SHOWN_MS : DIRECT_MS) * pace,
+        delay: (wait + index * STAGGER_MS) * pace,
+      },
+      arrival: /^(card|cube) /.test(to.element.dataset.place!) ? to.element : null,
     };
   });
 }

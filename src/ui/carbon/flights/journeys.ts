@@ -1,20 +1,36 @@
-import type { ActionCard, CityCard } from '../../../rules/carbon/cards';
+import { totalStars, type ActionCard, type CityCard } from '../../../rules/carbon/cards';
 import type { CarbonEvent } from '../../../rules/carbon/log';
 import type { Seat, Viewer } from '../../../rules/core/contract';
 import { PLACES } from './places';
 
-/** One card's way across the table. Each end is the first of its places that is on the screen. */
+export interface Token {
+  readonly token: 'cube' | 'star' | 'energy';
+  readonly seat: Seat;
+}
+
+/** `null` is a card that travels face down. */
+type Cargo = ActionCard | CityCard | Token | null;
+
+export function isToken(cargo: Cargo): cargo is Token {
+  return cargo !== null && 'token' in cargo;
+}
+
+/** One thing's way across the table. Each end is the first of its places that is on the screen. */
 export interface Journey {
-  /** `null` travels face down. */
-  readonly card: ActionCard | CityCard | null;
+  readonly cargo: Cargo;
   readonly from: readonly string[];
   readonly to: readonly string[];
   /** It stops in the middle, large enough to be read. */
   readonly shown?: boolean;
 }
 
+const LONGEST_STREAM = 6;
+
 const at = (card: ActionCard | CityCard) => PLACES.card(card.id);
 const heldBy = (seat: Seat) => [PLACES.hand(seat), PLACES.seat(seat)];
+const stream = (tokens: number, journey: Journey) =>
+  Array.from({ length: Math.min(tokens, LONGEST_STREAM) }, () => journey);
+const idOf = ({ cargo }: Journey) => (cargo && !isToken(cargo) ? cargo.id : null);
 
 export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
   const { deck, discards, cityDeck, events } = PLACES;
@@ -22,15 +38,19 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
     case 'cards-drawn':
       return Array.from({ length: event.count }, (_, index) => {
         const card = event.cards?.[index];
-        return { card: null, from: [deck], to: card ? [at(card)] : heldBy(event.seat) };
+        return {
+          cargo: null,
+          from: [deck],
+          to: [...(card ? [at(card)] : []), ...heldBy(event.seat)],
+        };
       });
     case 'supply-refilled':
-      return event.cards.map((card) => ({ card, from: [deck], to: [at(card)] }));
+      return event.cards.map((card) => ({ cargo: card, from: [deck], to: [at(card)] }));
     case 'cities-dealt':
-      return event.cities.map((card) => ({ card, from: [cityDeck], to: [at(card)] }));
+      return event.cities.map((card) => ({ cargo: card, from: [cityDeck], to: [at(card)] }));
     case 'card-taken':
       return [
-        { card: event.card, from: [at(event.card)], to: [at(event.card), ...heldBy(event.seat)] },
+        { cargo: event.card, from: [at(event.card)], to: [at(event.card), ...heldBy(event.seat)] },
       ];
     case 'plant-built':
     case 'plant-returned': {
@@ -39,14 +59,14 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
       const mat = [PLACES.plants(seat, card.source), PLACES.seat(seat)];
       return [
         event.type === 'plant-built'
-          ? { card, from: hand, to: mat }
-          : { card, from: mat, to: hand },
+          ? { cargo: card, from: hand, to: mat }
+          : { cargo: card, from: mat, to: hand },
       ];
     }
     case 'event-played':
       return [
         {
-          card: event.card,
+          cargo: event.card,
           from: [at(event.card), ...heldBy(event.seat)],
           to: [events],
           shown: event.seat !== viewer,
@@ -54,18 +74,30 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
       ];
     case 'card-paid':
     case 'card-discarded':
-      return [{ card: event.card, from: [at(event.card), ...heldBy(event.seat)], to: [discards] }];
+      return [{ cargo: event.card, from: [at(event.card), ...heldBy(event.seat)], to: [discards] }];
     case 'events-discarded':
-      return event.cards.map((card) => ({ card, from: [events], to: [discards] }));
-    case 'cities-won':
-      return event.cities.map((card) => ({
-        card,
-        from: [at(card)],
-        to: [PLACES.seat(event.seat)],
-        shown: true,
-      }));
+      return event.cards.map((card) => ({ cargo: card, from: [events], to: [discards] }));
+    case 'plants-activated': {
+      const { seat, source, energy } = event;
+      const from = [PLACES.plants(seat, source), PLACES.seat(seat)];
+      return stream(energy, { cargo: { token: 'energy', seat }, from, to: [PLACES.energy] });
+    }
+    case 'energy-purchased': {
+      const { seat, rival, energy } = event;
+      const from = [PLACES.seat(rival)];
+      return stream(energy, { cargo: { token: 'energy', seat }, from, to: [PLACES.energy] });
+    }
+    case 'cities-won': {
+      const { seat, cities } = event;
+      const to = [PLACES.seat(seat)];
+      const star: Journey = { cargo: { token: 'star', seat }, from: [PLACES.middle], to };
+      return [
+        ...cities.map((card) => ({ cargo: card, from: [at(card)], to, shown: true })),
+        ...stream(totalStars(cities), star),
+      ];
+    }
     case 'deck-reshuffled':
-      return [{ card: null, from: [discards], to: [deck] }];
+      return [{ cargo: null, from: [discards], to: [deck] }];
     default:
       return [];
   }
@@ -76,7 +108,7 @@ export function joined(journeys: readonly Journey[]): Journey[] {
   const whole: Journey[] = [];
   for (const leg of journeys) {
     const earlier = whole.findIndex(
-      ({ card, to }) => card && card.id === leg.card?.id && to[0] === leg.from[0],
+      (other) => idOf(leg) !== null && idOf(other) === idOf(leg) && other.to[0] === leg.from[0],
     );
     if (earlier < 0) whole.push(leg);
     else whole[earlier] = { ...whole[earlier]!, to: leg.to };

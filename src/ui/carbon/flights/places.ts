@@ -7,6 +7,8 @@ export const PLACES = {
   seat: (seat: Seat) => `seat ${seat}`,
   hand: (seat: Seat) => `hand ${seat}`,
   plants: (seat: Seat, source: EnergySource) => `plants ${seat} ${source}`,
+  cube: (cube: number) => `cube ${cube}`,
+  energy: 'energy',
   deck: 'deck',
   discards: 'discards',
   cityDeck: 'city deck',
@@ -21,12 +23,18 @@ export interface Spot {
 
 export type Layout = ReadonlyMap<string, Spot>;
 
+/** What lies on a closed board is at that board's tab. */
+function boxOf(element: HTMLElement): DOMRect {
+  const board = element.offsetParent ? null : element.closest<HTMLElement>('[data-board]');
+  const tab = board && document.querySelector(`[data-opens="${board.dataset.board}"]`);
+  return (tab ?? element).getBoundingClientRect();
+}
+
 export function measurePlaces(): Layout {
-  const elements = document.querySelectorAll<HTMLElement>('[data-place]');
-  return new Map(
-    Array.from(elements, (element) => [
-      element.dataset.place!,
-      { element, box: element.getBoundingClientRect() },
-    ]),
-  );
+  const places = new Map<string, Spot>();
+  for (const element of document.querySelectorAll<HTMLElement>('[data-place]')) {
+    const box = boxOf(element);
+    if (box.width > 0) places.set(element.dataset.place!, { element, box });
+  }
+  return places;
 }

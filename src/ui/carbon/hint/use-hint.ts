@@ -11,10 +11,10 @@ export type Advice =
   | { readonly status: 'given'; readonly hint: CarbonHint };
 
 /** Advice lasts for as long as `moment` stays the same. `ask` resolves with it, unless it is late. */
-export function useHint(match: Match<CarbonTypes>, moment: string) {
+export function useHint(match: Match<CarbonTypes>, moment: unknown) {
   const [thinker] = useState(createThinker);
-  const [latest, setLatest] = useState<{ moment: string; advice: Advice } | null>(null);
-  const advice = latest?.moment === moment ? latest.advice : null;
+  const [latest, setLatest] = useState<{ moment: unknown; advice: Advice } | null>(null);
+  const advice = latest && latest.moment === moment ? latest.advice : null;
 
   useEffect(() => thinker.stop, [thinker]);
 

@@ -1,23 +1,22 @@
 import { Minus, Plus } from 'lucide-react';
-import { countPlants, totalStars } from '../../../rules/carbon/cards';
-import { bestCities } from '../../../rules/carbon/city-choice';
-import { energySoFar } from '../../../rules/carbon/energy';
+import { countPlants } from '../../../rules/carbon/cards';
 import type { Payment } from '../../../rules/carbon/payment-choice';
 import { idlePlants } from '../../../rules/carbon/terms';
+import { cardText } from '../../text/cards';
 import { tableText } from '../../text/table';
-import { EnergyIcon } from '../cards/icons';
 import { activationOf } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
 import styles from './ChoicePanel.module.css';
 import { Stepper } from './Stepper';
 
 export function ActivationDetails({ payment }: { readonly payment: Payment }) {
-  const { view, deciding, choose } = useChoosing();
+  const { view, words, deciding, choose } = useChoosing();
   const { source, plants, cards } = payment;
   const built = countPlants(view.players[view.viewer ?? view.turn.seat]!.plants, source);
   const idle = idlePlants(view.terms, built, view.turn.activated[source]);
-  const energy = plants * view.terms.plants[source].energy;
-  const stars = totalStars(bestCities(view, energySoFar(view).total + energy));
+  const paid = view.hand
+    .filter(({ id }) => cards.includes(id))
+    .map((card) => cardText.inSentence(card, words));
   const open = deciding && view.phase.step === 'action' && idle > 0;
   const text = tableText.panel;
 
@@ -39,14 +38,7 @@ export function ActivationDetails({ payment }: { readonly payment: Payment }) {
               <strong>{text.plantsOf(plants, idle)}</strong>
             </Stepper>
           )}
-          <p>
-            <strong className={styles.figure}>
-              +{energy}
-              <EnergyIcon />
-            </strong>{' '}
-            {text.reaches(stars)}
-          </p>
-          <p className={styles.hint}>{text.payment(cards.length)}</p>
+          <p className={styles.hint}>{text.payment(paid)}</p>
         </>
       )}
     </>

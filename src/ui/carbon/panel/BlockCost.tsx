@@ -1,15 +1,37 @@
+import { ACTIONS_PER_TURN } from '../../../rules/carbon/terms';
+import { seatColour } from '../../parts/SeatBadge';
 import { tableText } from '../../text/table';
-import { BlockIcon } from '../cards/icons';
+import { BlockIcon, CubeIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import styles from './BlockCost.module.css';
 
+/** What an action costs: its cube, and its blocks with the risk that they carry. */
 export function BlockCost({ blocks }: { readonly blocks: number }) {
-  const { words, riskOf } = useChoosing();
+  const { view, words, riskOf } = useChoosing();
   const risk = riskOf(blocks);
   const text = tableText.panel;
-  if (blocks === 0) return <p>{text.noBlocks(words)}</p>;
+  const left = ACTIONS_PER_TURN - view.turn.actions.length;
+  const action = (
+    <span>
+      <span className={styles.cube} style={{ color: seatColour(view.turn.seat) }}>
+        <CubeIcon />
+      </span>{' '}
+      {text.action(left)}
+    </span>
+  );
+  if (blocks === 0) {
+    return (
+      <div className={styles.cost}>
+        {action}
+        <span>
+          <BlockIcon /> {text.noBlocks(words)}
+        </span>
+      </div>
+    );
+  }
   return (
     <div className={styles.cost} data-part="risk">
+      {action}
       <strong>
         <BlockIcon /> {text.blocks(blocks, words)}
       </strong>

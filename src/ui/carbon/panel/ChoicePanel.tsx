@@ -9,10 +9,12 @@ import { tableText } from '../../text/table';
 import { keyOf, type Choice } from '../choice/choice';
 import type { Proposal } from '../choice/proposal';
 import { useChoosing } from '../choice/use-choosing';
+import { useCompact } from '../layout/Frame';
 import { BlockCost } from './BlockCost';
 import { ChoiceDetails } from './ChoiceDetails';
 import styles from './ChoicePanel.module.css';
 import { Enlargement } from './Enlargement';
+import { Reach } from './Reach';
 
 const text = tableText.panel;
 
@@ -20,18 +22,19 @@ function Confirmation({ proposal }: { readonly proposal: Proposal }) {
   const { view, words, seats, play } = useChoosing();
   const { type, moves, blocks, refusal } = proposal;
   const verdict = useId();
-  const mayCostBlocks =
-    type === 'activate' || (type === 'take' && view.terms.fullHand !== null) || blocks > 0;
+  const compact = useCompact();
+  const isAction = view.phase.step === 'action';
   return (
     <div className={styles.confirmation}>
       <div id={verdict} aria-live="polite">
         {refusal && <p className={styles.refusal}>{refusalText(refusal, seats, words)}</p>}
-        {!refusal && mayCostBlocks && <BlockCost blocks={blocks} />}
+        {!refusal && isAction && <BlockCost blocks={blocks} />}
       </div>
       <CommitButton
         data-confirms
         data-part="confirm"
-        summoned={type !== 'claim-cities'}
+        // On a small screen it may come up under the finger that summoned it.
+        summoned={type !== 'claim-cities' && !compact}
         refused={refusal !== null}
         aria-describedby={verdict}
         onCommit={() => play(moves)}
@@ -44,7 +47,7 @@ function Confirmation({ proposal }: { readonly proposal: Proposal }) {
 
 /** The thing that was picked up, enlarged, with what it would cost and the button to do it. */
 export function ChoicePanel({ choice }: { readonly choice: Choice }) {
-  const { choose, propose } = useChoosing();
+  const { outlook, choose, propose } = useChoosing();
   const panel = useRef<HTMLElement>(null);
   const proposal = propose(choice);
   const subject = keyOf(choice);
@@ -72,8 +75,9 @@ export function ChoicePanel({ choice }: { readonly choice: Choice }) {
       <Sheet className={styles.sheet} data-part="choice">
         <div className={styles.details}>
           <ChoiceDetails choice={choice} />
-          {proposal && <Confirmation proposal={proposal} />}
+          {outlook && <Reach outlook={outlook} />}
         </div>
+        {proposal && <Confirmation proposal={proposal} />}
         {choice.kind !== 'claim' && (
           <IconButton
             className={styles.back}

@@ -3,19 +3,21 @@ import { totalDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
 import { tableText } from '../../text/table';
 import { useChoosing } from '../choice/use-choosing';
+import { useCompact } from '../layout/Frame';
 import styles from './ChoicePanel.module.css';
 
 export function ClaimDetails({ claimed }: { readonly claimed: readonly CityId[] }) {
   const { view } = useChoosing();
+  const compact = useCompact();
   const cities = view.cityRow.filter(({ id }) => claimed.includes(id));
   const text = tableText.panel;
   return (
     <>
       <h2>{text.claimTitle(cities.map(({ name }) => name))}</h2>
-      <p className={styles.figure}>
+      <p className={compact ? undefined : styles.figure}>
         {text.claim(totalDemand(view, cities), energySoFar(view).total, totalStars(cities))}
       </p>
-      <p className={styles.hint}>{text.claimHint}</p>
+      {!compact && <p className={styles.hint}>{text.claimHint}</p>}
     </>
   );
 }

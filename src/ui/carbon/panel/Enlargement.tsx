@@ -7,11 +7,12 @@ import { CardBack } from '../cards/CardBack';
 import { CityCardFace } from '../cards/CityCardFace';
 import type { Choice } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
+import { plantCard } from '../reader/pages';
 import styles from './ChoicePanel.module.css';
 
-function plantFace({ cardList, terms }: CarbonView, source: EnergySource): ReactNode {
-  const card = cardList.actions.find((one) => one.type === 'plant' && one.source === source);
-  return card && <ActionCardFace card={card} terms={terms} />;
+function plantFace(view: CarbonView, source: EnergySource): ReactNode {
+  const card = plantCard(view, source);
+  return card && <ActionCardFace card={card} terms={view.terms} />;
 }
 
 function faceOf(view: CarbonView, choice: Choice): ReactNode {

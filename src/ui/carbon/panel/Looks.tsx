@@ -1,12 +1,6 @@
 // Closer looks at things that lead to no move.
 
-import {
-  countPlants,
-  ENERGY_SOURCES,
-  totalStars,
-  type CityCard,
-  type EnergySource,
-} from '../../../rules/carbon/cards';
+import { totalStars, type CityCard, type EnergySource } from '../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { greenEnergy } from '../../../rules/carbon/energy';
 import type { Seat } from '../../../rules/core/contract';
@@ -17,9 +11,30 @@ import { ActionCardFace } from '../cards/ActionCardFace';
 import { CityCardFace } from '../cards/CityCardFace';
 import { PlantToken } from '../cards/PlantToken';
 import { useChoosing } from '../choice/use-choosing';
+import { holdingsOf, type Page } from '../reader/pages';
+import { Readable } from '../reader/Readable';
 import styles from './ChoicePanel.module.css';
 
 const text = tableText.panel;
+
+function Tile({ card, built }: Page) {
+  const { terms } = useChoosing().view;
+  if ('demand' in card) return <CityCardFace city={card} lit />;
+  if (card.type === 'plant' && built) return <PlantToken source={card.source} count={built} />;
+  return <ActionCardFace card={card} terms={terms} />;
+}
+
+function Tiles({ pages }: { readonly pages: readonly Page[] }) {
+  return (
+    <div className={styles.tiles}>
+      {pages.map((page) => (
+        <Readable key={page.card.id} reading={{ kind: 'page', ...page }}>
+          <Tile {...page} />
+        </Readable>
+      ))}
+    </div>
+  );
+}
 
 export function GreenLook({ source }: { readonly source: EnergySource }) {
   const { players, viewer, turn, weather } = useChoosing().view;
@@ -53,24 +68,22 @@ export function DeckLook() {
 }
 
 export function DiscardsLook() {
-  const { discards, terms } = useChoosing().view;
+  const { discards } = useChoosing().view;
   return (
     <>
       <h2>{tableText.discards}</h2>
       {discards.length === 0 && <p>{text.noDiscards}</p>}
-      <div className={styles.tiles}>
-        {discards.toReversed().map((card) => (
-          <ActionCardFace key={card.id} card={card} terms={terms} />
-        ))}
-      </div>
+      <Tiles pages={discards.toReversed().map((card) => ({ card }))} />
     </>
   );
 }
 
 export function SeatLook({ seat }: { readonly seat: Seat }) {
-  const { view, words, seats } = useChoosing();
+  const { view, words, seats, openHand } = useChoosing();
   const { name, player } = seats[seat]!;
-  const { handSize, plants, cityCount, cities, auditBlocks, missesTurn } = view.players[seat]!;
+  const { handSize, plants, cityCount, cities, auditBlocks, missesTurn, owedDiscards } =
+    view.players[seat]!;
+  const hand = seat === view.viewer ? null : openHand(seat);
   return (
     <>
       <h2>{name}</h2>
@@ -80,18 +93,15 @@ export function SeatLook({ seat }: { readonly seat: Seat }) {
       </p>
       {auditBlocks > 0 && <p className={styles.refusal}>{tableText.audited(auditBlocks, words)}</p>}
       {missesTurn && <p className={styles.refusal}>{tableText.missesTurn}</p>}
+      {owedDiscards > 0 && <p className={styles.refusal}>{tableText.owes(owedDiscards)}</p>}
       {plants.length === 0 && <p className={styles.hint}>{text.noPlants}</p>}
-      <div className={styles.tiles}>
-        {ENERGY_SOURCES.map((source) => {
-          const count = countPlants(plants, source);
-          return count > 0 && <PlantToken key={source} source={source} count={count} />;
-        })}
-      </div>
-      <div className={styles.tiles}>
-        {cities?.map((city) => (
-          <CityCardFace key={city.id} city={city} lit />
-        ))}
-      </div>
+      <Tiles pages={holdingsOf(view, seat)} />
+      {hand && hand.length > 0 && (
+        <>
+          <h3>{tableText.hand(seats[seat]!)}</h3>
+          <Tiles pages={hand.map((card) => ({ card }))} />
+        </>
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { tableText } from '../../text/table';
 import { nextTarget, type ChoiceOf } from '../choice/choice';
 import { rankedTargets } from '../choice/targets';
 import { useChoosing, type Choosing } from '../choice/use-choosing';
+import { useCompact } from '../layout/Frame';
 import { Stepper } from './Stepper';
 
 const text = tableText.panel;
@@ -42,10 +43,11 @@ function describe(
 export function TargetStepper({ choice, target }: { choice: ChoiceOf<'hand'>; target: Target }) {
   const choosing = useChoosing();
   const { view, choose } = choosing;
+  const compact = useCompact();
   const [name, detail] = describe(choosing, choice.card, target);
   return (
     <>
-      <p>{text.target[target.kind]}</p>
+      {!compact && <p>{text.target[target.kind]}</p>}
       <Stepper
         back={{ label: text.previous, icon: ChevronLeft }}
         on={{ label: text.next, icon: ChevronRight }}

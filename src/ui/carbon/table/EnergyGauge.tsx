@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
 import { cardText } from '../../text/cards';
@@ -9,12 +10,9 @@ import styles from './EnergyGauge.module.css';
 
 /** The active seat's energy so far, on a track that is marked with the cities' demands. */
 export function EnergyGauge() {
-  const { view, words, seats, choice, propose } = useChoosing();
+  const { view, words, seats, outlook } = useChoosing();
   const energy = energySoFar(view).total;
-  const planned =
-    choice?.kind === 'activation' && !propose(choice)?.refusal
-      ? choice.payment.plants * view.terms.plants[choice.payment.source].energy
-      : 0;
+  const planned = outlook?.gain ?? 0;
   const demands = [...new Set(view.cityRow.map((city) => effectiveDemand(view, city)))];
   const end = Math.max(energy + planned, ...view.cardList.cities.map(({ demand }) => demand));
   const along = (value: number) => `${(100 * value) / end}%`;
@@ -22,7 +20,7 @@ export function EnergyGauge() {
   return (
     <section className={styles.gauge} aria-label={text.label} data-part="energy">
       <p className={styles.reading}>
-        <strong>
+        <strong data-place={PLACES.energy}>
           {energy}
           <EnergyIcon />
         </strong>
@@ -38,7 +36,12 @@ export function EnergyGauge() {
           )}
         </span>
       </p>
-      <div className={styles.track} role="img" aria-label={text.against(energy, demands)}>
+      <div
+        className={styles.track}
+        style={{ '--notch': along(1) } as CSSProperties}
+        role="img"
+        aria-label={text.against(energy, demands)}
+      >
         <span className={styles.planned} style={{ width: along(energy + planned) }} />
         <span className={styles.made} style={{ width: along(energy) }} />
         {demands.map((demand) => (

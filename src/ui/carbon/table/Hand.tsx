@@ -4,6 +4,9 @@ import { tableText as text } from '../../text/table';
 import { ActionCardFace } from '../cards/ActionCardFace';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
+import { fanOut } from '../layout/fan';
+import { useSize } from '../layout/use-size';
+import { SpentCubes } from './Cubes';
 import styles from './Hand.module.css';
 import { HiddenCard } from './HiddenCard';
 import { Piece } from './Piece';
@@ -14,37 +17,41 @@ function inOrder(a: ActionCard, b: ActionCard): number {
   return ORDER.indexOf(a.type) - ORDER.indexOf(b.type) || a.id.localeCompare(b.id);
 }
 
-interface HandProps {
-  readonly owner: NamedSeat;
-  /** Other people are looking at the screen. */
-  readonly faceDown: boolean;
-}
-
-/** The viewer's cards, or for an onlooker the backs of the active seat's. */
-export function Hand({ owner, faceDown }: HandProps) {
+/** The viewer's cards, or for an onlooker the backs of the owner's. */
+export function Hand({ owner }: { readonly owner: NamedSeat }) {
   const { view } = useChoosing();
+  const [list, room] = useSize<HTMLUListElement>();
   const { handSize } = view.players[owner.seat]!;
   const { handLimit } = view.terms;
-  const shown = faceDown ? [] : view.hand;
+  const cards = view.hand.toSorted(inOrder);
+  const fan = room && fanOut(handSize, room);
+  const discarding = view.phase.step === 'discarding' && view.phase.seats[0] === view.viewer;
   return (
-    <section className={styles.hand} aria-label={text.hand(owner)} data-part="hand">
+    <section
+      className={styles.hand}
+      aria-label={text.hand(owner)}
+      data-part="hand"
+      data-wanted={discarding}
+    >
       <h2 className={styles.heading}>
-        {text.hand(owner)}
-        {handLimit !== null && ` · ${text.ofLimit(handSize, handLimit)}`}
+        {handLimit === null ? text.hand(owner) : text.limitedHand(owner, handSize, handLimit)}
+        {view.turn.seat === owner.seat && <SpentCubes space="play" />}
       </h2>
-      <ul className={styles.cards} data-place={PLACES.hand(owner.seat)}>
-        {shown.toSorted(inOrder).map((card) => (
-          <li key={card.id}>
-            <Piece thing={{ kind: 'hand', card }} place={PLACES.card(card.id)}>
-              <ActionCardFace card={card} terms={view.terms} />
-            </Piece>
-          </li>
-        ))}
-        {Array.from({ length: handSize - shown.length }, (_, index) => (
-          <li key={index}>
-            <HiddenCard />
-          </li>
-        ))}
+      <ul ref={list} className={styles.cards} data-place={PLACES.hand(owner.seat)}>
+        {fan?.spots.map((spot, index) => {
+          const card = cards[index];
+          return (
+            <li key={card?.id ?? index} style={{ ...spot, width: fan.cardWidth }}>
+              {card ? (
+                <Piece thing={{ kind: 'hand', card }} place={PLACES.card(card.id)}>
+                  <ActionCardFace card={card} terms={view.terms} />
+                </Piece>
+              ) : (
+                <HiddenCard />
+              )}
+            </li>
+          );
+        })}
         {handSize === 0 && <li className={styles.empty}>{text.emptyHand}</li>}
       </ul>
     </section>

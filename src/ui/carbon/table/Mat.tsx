@@ -11,6 +11,7 @@ import { PlantToken } from '../cards/PlantToken';
 import { asFuelled, choiceOf } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
+import { SpentCubes } from './Cubes';
 import styles from './Mat.module.css';
 import { Piece } from './Piece';
 
@@ -47,6 +48,7 @@ function Output({ owner, source }: SpaceProps) {
 function Space({ owner, source }: SpaceProps) {
   const { view } = useChoosing();
   const count = countPlants(view.players[owner.seat]!.plants, source);
+  const fuelled = view.turn.seat === owner.seat && asFuelled(source);
   return (
     <Piece
       thing={{ kind: 'plants', source }}
@@ -57,6 +59,7 @@ function Space({ owner, source }: SpaceProps) {
         <>
           <PlantToken source={source} count={count} />
           <Output owner={owner} source={source} />
+          <span className={styles.cubes}>{fuelled && <SpentCubes space={fuelled} />}</span>
         </>
       ) : (
         <span className={styles.vacant} role="img" aria-label={cardText.describePlants(source, 0)}>
@@ -77,12 +80,15 @@ export function Mat({ owner }: { readonly owner: NamedSeat }) {
       style={colour}
       aria-label={text.plants(owner)}
       data-part="plants"
+      data-board="plants"
     >
       <h2 className={styles.heading}>{text.plants(owner)}</h2>
       <div className={styles.room}>
         <div className={styles.spaces}>
           <p className={styles.kind}>{text.fuelledPlants}</p>
-          <p className={styles.kind}>{text.greenPlants}</p>
+          <p className={styles.kind} data-green>
+            {text.greenPlants}
+          </p>
           {ENERGY_SOURCES.map((source) => (
             <Space key={source} owner={owner} source={source} />
           ))}

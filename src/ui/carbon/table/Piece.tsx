@@ -6,6 +6,7 @@ import { refusalText } from '../../text/refusals';
 import { tableText } from '../../text/table';
 import { afterTap, choiceOf, joins, partIn, type Thing } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
+import { useLongPress } from '../reader/use-long-press';
 import { partName } from './part-name';
 import styles from './Piece.module.css';
 
@@ -17,15 +18,18 @@ interface PieceProps extends ComponentProps<'button'> {
 
 /** Something to tap. If the rules forbid its move, a tap still picks it up and shows the reason. */
 export function Piece({ thing, place, className, children, ...rest }: PieceProps) {
-  const { view, words, seats, deciding, choice, advised, choose, propose } = useChoosing();
+  const { view, words, seats, deciding, choice, advised, choose, read, propose } = useChoosing();
   const reason = useId();
+  const longPress = useLongPress(() => read(thing));
   const part = partIn(view, choice, thing);
   const amends = joins(view, choice, thing);
   const refusal = amends ? null : propose(choiceOf(view, thing))?.refusal;
+  // Fuel is never played, and a hand full of it should not look like a dead one.
+  const fuel = refusal?.reason === 'resource-not-playable';
   return (
     <button
       type="button"
-      className={clsx(styles.piece, refusal && deciding && styles.refused, className)}
+      className={clsx(styles.piece, refusal && deciding && !fuel && styles.refused, className)}
       data-place={place}
       data-part={partName(thing)}
       data-role={part ?? undefined}
@@ -36,6 +40,7 @@ export function Piece({ thing, place, className, children, ...rest }: PieceProps
         // A double click would put the thing down as soon as it was picked up.
         if (amends || clicks < 2) choose(afterTap(view, choice, thing));
       }}
+      {...longPress}
       {...rest}
     >
       {children}

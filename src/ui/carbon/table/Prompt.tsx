@@ -3,48 +3,21 @@ import { useEffect, useRef } from 'react';
 import type { TowerAction } from '../../../match/match-state';
 import { deciderOf } from '../../../rules/carbon/decider';
 import type { CarbonEvent } from '../../../rules/carbon/log';
-import { ACTIONS_PER_TURN } from '../../../rules/carbon/terms';
 import { Button } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { takeFocus } from '../../parts/focus';
-import { SeatBadge, seatColour } from '../../parts/SeatBadge';
+import { SeatBadge } from '../../parts/SeatBadge';
 import { logLine } from '../../text/carbon-log';
 import { hintText } from '../../text/hint';
 import { tableText } from '../../text/table';
-import { CubeIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import { useEdition } from '../edition';
 import type { Advice } from '../hint/use-hint';
+import { Cubes } from './Cubes';
 import { endWarning, expectation } from './expectation';
 import styles from './Prompt.module.css';
 
 const MOST_LINES = 4;
-
-function Cubes() {
-  const { actions, seat } = useChoosing().view.turn;
-  const text = tableText.cubes;
-  return (
-    <span
-      className={styles.cubes}
-      data-part="cubes"
-      role="img"
-      aria-label={text.label(ACTIONS_PER_TURN - actions.length)}
-    >
-      {Array.from({ length: ACTIONS_PER_TURN }, (_, cube) => {
-        const spent = actions[cube];
-        return spent ? (
-          <span key={cube} className={styles.spent}>
-            {text.spaces[spent]}
-          </span>
-        ) : (
-          <span key={cube} style={{ color: seatColour(seat) }}>
-            <CubeIcon />
-          </span>
-        );
-      })}
-    </span>
-  );
-}
 
 /** The last few lines of the log since the deal, as many as there is room for. */
 function Latest({ log }: Pick<PromptProps, 'log'>) {
@@ -54,10 +27,11 @@ function Latest({ log }: Pick<PromptProps, 'log'>) {
     return line ? { ...line, key } : [];
   });
   const played = lines.slice(lines.findIndex(({ tone }) => tone === 'heading'));
-  const latest = played.filter(({ tone }) => tone !== 'heading').slice(-MOST_LINES);
+  const news = played.filter(({ tone }) => tone !== 'heading' && tone !== 'detail');
+  const latest = news.length > 0 ? news.slice(-MOST_LINES).toReversed() : lines.slice(0, 1);
   return (
     <p className={styles.latest}>
-      {(latest.length > 0 ? latest.toReversed() : lines.slice(0, 1)).map(({ key, text }) => (
+      {latest.map(({ key, text }) => (
         <span key={key}>{text}</span>
       ))}
     </p>
@@ -71,6 +45,13 @@ function AdviceLine({ advice }: { readonly advice: Advice }) {
     : hintText[advice.status];
 }
 
+/** The control that had the keyboard has gone, or it was the tower and the tower is still. */
+function isAdrift(towerIsStill: boolean): boolean {
+  const focused = document.activeElement;
+  if (!focused || focused === document.body) return true;
+  return towerIsStill && focused.matches('[data-tower-stage] [tabindex="-1"]');
+}
+
 interface PromptProps {
   readonly advice: Advice | null;
   readonly onHint: () => void;
@@ -79,15 +60,14 @@ interface PromptProps {
 }
 
 export function Prompt({ action, log, advice, onHint }: PromptProps) {
-  const { view, words, seats, deciding, choice, play } = useChoosing();
+  const { view, words, seats, deciding, play } = useChoosing();
   const line = useRef<HTMLParagraphElement>(null);
   const warning = endWarning(view, useEdition());
 
   // A move takes its button away. From here, Tab leads through the supply, the plants and the hand.
   useEffect(() => {
-    const adrift = !(document.activeElement instanceof HTMLButtonElement);
-    if (deciding && !choice && adrift) takeFocus(line.current);
-  }, [deciding, choice, log.length]);
+    if (isAdrift(action === null)) takeFocus(line.current);
+  });
 
   return (
     <div className={styles.prompt} data-part="prompt" data-deciding={deciding}>
@@ -96,14 +76,18 @@ export function Prompt({ action, log, advice, onHint }: PromptProps) {
           className={styles.hint}
           data-part="hint"
           icon={Lightbulb}
+          aria-label={hintText.ask}
+          aria-keyshortcuts="H"
           aria-busy={advice?.status === 'thinking'}
           onClick={onHint}
         >
-          {hintText.ask}
+          <span>{hintText.ask}</span>
         </Button>
       )}
       <Cubes />
-      <SeatBadge seat={deciderOf(view)} />
+      <span className={styles.who}>
+        <SeatBadge seat={action?.seat ?? deciderOf(view)} />
+      </span>
       <div className={styles.words}>
         <p
           ref={line}
@@ -118,6 +102,7 @@ export function Prompt({ action, log, advice, onHint }: PromptProps) {
       </div>
       {deciding && view.phase.step === 'reward' && (
         <CommitButton
+          className={styles.decline}
           tone="plain"
           onCommit={() => play([{ type: 'decline', seat: view.turn.seat }])}
         >

@@ -1,5 +1,7 @@
 import { clsx } from 'clsx';
+import { Check } from 'lucide-react';
 import { takeBlocks } from '../../../rules/carbon/block-cost';
+import type { CityCard } from '../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
 import { roomInHand } from '../../../rules/carbon/terms';
@@ -11,30 +13,42 @@ import { BlockIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import { useEdition } from '../edition';
 import { PLACES } from '../flights/places';
+import { SpentCubes } from './Cubes';
 import { EnergyGauge } from './EnergyGauge';
 import { Piece } from './Piece';
 import styles from './Rows.module.css';
 import { useSlots } from './slots';
 
 export function CityRow() {
-  const { view, choice } = useChoosing();
+  const { view, choice, outlook } = useChoosing();
   const { Reference } = useEdition();
   const slots = useSlots(view.cityRow);
   const energy = energySoFar(view).total;
+  const isLit = (city: CityCard) =>
+    choice?.kind === 'claim'
+      ? choice.cities.includes(city.id)
+      : effectiveDemand(view, city) <= energy;
   return (
-    <div className={clsx(styles.board, styles.cities)}>
+    <div className={clsx(styles.board, styles.cities)} data-board="cities">
       <section className={styles.room} aria-label={text.cities} data-part="cities">
-        <h2 className={styles.heading}>{text.cities}</h2>
+        <h2 className={styles.heading}>
+          <span className={styles.title}>{text.cities}</span>
+        </h2>
         <ul className={styles.cards}>
           {slots.map((city, slot) => {
             if (!city) return <li key={slot} className={styles.slot} />;
             const demand = effectiveDemand(view, city);
-            const lit =
-              choice?.kind === 'claim' ? choice.cities.includes(city.id) : demand <= energy;
+            const reached = outlook?.reached.some(({ id }) => id === city.id) ?? false;
+            const lit = reached || isLit(city);
             return (
               <li key={city.id} className={styles.slot}>
                 <Piece thing={{ kind: 'city', city }} place={PLACES.card(city.id)}>
                   <CityCardFace city={city} demand={demand} lit={lit} />
+                  {lit && (
+                    <span className={styles.reached} aria-hidden>
+                      <Check size="1em" strokeWidth={4} />
+                    </span>
+                  )}
                 </Piece>
               </li>
             );
@@ -61,10 +75,11 @@ export function Supply() {
   const blocks = view.phase.step === 'reward' ? 0 : takeBlocks(view.terms, view.hand.length);
   const discard = view.discards.at(-1);
   return (
-    <div className={clsx(styles.board, styles.supply)}>
+    <div className={clsx(styles.board, styles.supply)} data-board="supply">
       <section className={styles.room} aria-label={text.supply} data-part="supply">
         <h2 className={styles.heading}>
-          {text.supply}
+          <span className={styles.title}>{text.supply}</span>
+          <SpentCubes space="take" />
           {blocks > 0 && (
             <span className={styles.surcharge}>
               <BlockIcon /> {text.fullHand(blocks, words)}

@@ -1,4 +1,4 @@
-import { Building2, Layers } from 'lucide-react';
+import { Building2, CirclePause, Layers, Trash2 } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { countPlants, ENERGY_SOURCES, totalStars } from '../../../rules/carbon/cards';
 import { SeatBadge, seatColour } from '../../parts/SeatBadge';
@@ -20,9 +20,28 @@ function Tally({ label, children }: { readonly label: string; readonly children:
   );
 }
 
+interface BurdenProps {
+  readonly label: string;
+  /** Printed beside the sign, where there is room. */
+  readonly words?: string;
+  readonly children: ReactNode;
+}
+
+function Burden({ label, words, children }: BurdenProps) {
+  return (
+    <span className={styles.burden} data-burden>
+      <Tally label={label}>
+        {children}
+        {words && <span className={styles.words}>{words}</span>}
+      </Tally>
+    </span>
+  );
+}
+
 function SeatInBrief({ seat, name, player }: NamedSeat) {
   const { view, words } = useChoosing();
-  const { handSize, cityCount, cities, plants, auditBlocks, missesTurn } = view.players[seat]!;
+  const { handSize, cityCount, cities, plants, auditBlocks, missesTurn, owedDiscards } =
+    view.players[seat]!;
   const built = ENERGY_SOURCES.filter((source) => countPlants(plants, source) > 0);
   return (
     <Piece
@@ -35,19 +54,21 @@ function SeatInBrief({ seat, name, player }: NamedSeat) {
       <span className={styles.line}>
         <SeatBadge seat={seat} />
         <strong className={styles.name}>{name}</strong>
-        <Tally label={text.cards(handSize)}>
-          <Layers size="1em" /> {handSize}
-        </Tally>
-        <Tally label={text.cityCount(cityCount)}>
-          <Building2 size="1em" /> {cityCount}
-        </Tally>
-        {cities && (
-          <Tally label={text.stars(totalStars(cities))}>
-            <StarIcon /> {totalStars(cities)}
+        <span className={styles.tallies}>
+          <Tally label={text.cards(handSize)}>
+            <Layers size="1em" /> {handSize}
           </Tally>
-        )}
+          <Tally label={text.cityCount(cityCount)}>
+            <Building2 size="1em" /> {cityCount}
+          </Tally>
+          {cities && (
+            <Tally label={text.stars(totalStars(cities))}>
+              <StarIcon /> {totalStars(cities)}
+            </Tally>
+          )}
+        </span>
       </span>
-      <span className={styles.line}>
+      <span className={styles.holdings}>
         {built.length === 0 && <span className={styles.level}>{shellText.players[player]}</span>}
         {built.map((source) => (
           <span key={source} className={styles.plants} data-source={source}>
@@ -58,13 +79,20 @@ function SeatInBrief({ seat, name, player }: NamedSeat) {
         ))}
       </span>
       <span className={styles.burdens}>
-        {missesTurn && <strong className={styles.burden}>{text.missesTurn}</strong>}
+        {missesTurn && (
+          <Burden label={text.missesTurn} words={text.missesTurn}>
+            <CirclePause size="1em" />
+          </Burden>
+        )}
+        {owedDiscards > 0 && (
+          <Burden label={text.owes(owedDiscards)} words={text.owesInBrief(owedDiscards)}>
+            <Trash2 size="1em" />
+          </Burden>
+        )}
         {auditBlocks > 0 && (
-          <span className={styles.burden}>
-            <Tally label={text.audited(auditBlocks, words)}>
-              +{auditBlocks} <BlockIcon />
-            </Tally>
-          </span>
+          <Burden label={text.audited(auditBlocks, words)}>
+            +{auditBlocks} <BlockIcon />
+          </Burden>
         )}
       </span>
     </Piece>

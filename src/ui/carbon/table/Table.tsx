@@ -1,16 +1,22 @@
-import { useMemo, type KeyboardEvent } from 'react';
+import { useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { deciderOf } from '../../../rules/carbon/decider';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import { followArrow } from '../../parts/arrow-keys';
 import type { TableProps } from '../../parts/game-screen';
+import { outlookOf } from '../choice/outlook';
 import { collapseRisk, proposalOf } from '../choice/proposal';
 import { ChoosingContext, useChoice, type Choosing } from '../choice/use-choosing';
 import { useEdition } from '../edition';
 import { Flights } from '../flights/Flights';
 import { choiceFor } from '../hint/choice-for';
 import { useHint } from '../hint/use-hint';
+import { boardNeeded, useOpenBoard } from '../layout/boards';
+import { Frame, useCompact } from '../layout/Frame';
+import { Tabs } from '../layout/Tabs';
 import { ChoicePanel } from '../panel/ChoicePanel';
+import type { Reading } from '../reader/pages';
+import { Reader } from '../reader/Reader';
 import { Hand } from './Hand';
 import { Mat } from './Mat';
 import { Prompt } from './Prompt';
@@ -18,73 +24,113 @@ import { CityRow, Supply } from './Rows';
 import { Seats } from './Seats';
 import styles from './Table.module.css';
 import { Tower } from './Tower';
+import { useTableKeys } from './use-table-keys';
 
-/** The table of both tower games, drawn from one viewer's view and log alone. */
-export function Table({ match, seats, viewer, paused }: TableProps<CarbonTypes>) {
+function LaidTable({ match, seats, viewer, paused }: TableProps<CarbonTypes>) {
   const moves = useStore(match.store, (state) => state.moves);
   const action = useStore(match.store, (state) => state.towerAction);
   const { words } = useEdition();
+  const compact = useCompact();
+  const table = useRef<HTMLDivElement>(null);
   const view = match.view(viewer);
-  const log = match.log(viewer);
   const risks = useMemo(() => (viewer === null ? [] : match.towerRisk(viewer)), [match, viewer]);
 
   const awaited = view.phase.step !== 'over' && deciderOf(view) === viewer;
+  const deciding = awaited && !action;
+  const stacking = action?.type === 'stack' && seats[action.seat!]!.player === 'human';
   // While others play, a card that was picked up to be read stays up.
-  const moment = `${viewer} ${awaited ? moves.length : 'waiting'}`;
-  const { choice, choose, suggest } = useChoice(view, moment);
+  const moment = awaited ? moves : viewer;
+  const { choice: held, choose, suggest } = useChoice(view, moment);
+  const choice = action && (awaited || stacking) ? null : held;
   const { advice, ask } = useHint(match, moment);
-  const towerFirst = action !== null && (awaited || action.hand === null);
+  const [open, setOpen] = useOpenBoard(boardNeeded(view, choice));
+  const covering = choice !== null && choice.kind !== 'claim';
 
+  // What one person was reading is not for the next, nor for those who watch the stacking.
+  const [reader, setReader] = useState<{ reading: Reading; by: typeof viewer } | null>(null);
+  if (reader && (reader.by !== viewer || stacking)) setReader(null);
+
+  const propose: Choosing['propose'] = (asked) => proposalOf(match.rules, view, asked);
   const choosing: Choosing = {
     view,
     words,
     seats,
-    deciding: awaited && !action,
+    deciding,
     choice,
+    outlook: choice && propose(choice)?.refusal === null ? outlookOf(view, choice) : null,
     advised: advice?.status === 'given' ? choiceFor(view, advice.hint.move) : null,
     choose,
-    propose: (asked) => proposalOf(match.rules, view, asked),
+    read: (reading) => setReader({ reading, by: viewer }),
+    propose,
     riskOf: (blocks) => collapseRisk(risks, view.towerHeight, blocks),
+    openHand: (seat) =>
+      match.setup.openHands && seats[seat]!.player === 'human' ? match.view(seat).hand : null,
     play(chosen) {
       for (const move of chosen) if (match.play(move)) break;
     },
   };
 
-  async function onHint() {
-    const hint = await ask(deciderOf(view));
+  async function askHint() {
+    const hint = deciding && (await ask(deciderOf(view)));
     if (hint) suggest(choiceFor(view, hint.move));
   }
+
+  useTableKeys(table, {
+    enabled: !stacking,
+    onHint: () => void askHint(),
+    onOpen(board) {
+      setOpen(board);
+      if (compact && covering) choose(null);
+    },
+  });
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === 'Escape') choose(null);
     followArrow(event);
   }
 
-  const inHand = action?.type === 'stack' && action.hand === null;
-  const shared = seats.filter(({ player }) => player === 'human').length > 1;
-  const owner = seats[viewer ?? view.turn.seat]!;
+  const owner = seats[viewer ?? deciderOf(view)]!;
   return (
     <ChoosingContext value={choosing}>
       <div
+        ref={table}
         className={styles.table}
         role="presentation"
-        data-stacking={inHand}
+        data-stacking={stacking}
+        data-open={open}
+        data-covered={covering || action !== null}
         onKeyDown={onKeyDown}
       >
-        <Prompt action={action} log={log} advice={advice} onHint={() => void onHint()} />
-        <div className={styles.boards} inert={inHand}>
+        <Prompt
+          action={action}
+          log={match.log(viewer)}
+          advice={advice}
+          onHint={() => void askHint()}
+        />
+        <div className={styles.boards} inert={stacking}>
+          {compact && <Tabs owner={owner} open={open} onOpen={setOpen} />}
           <Supply />
           <div className={styles.own}>
             <Mat owner={owner} />
-            <Hand owner={owner} faceDown={shared && action !== null} />
+            <Hand owner={owner} />
           </div>
-          {choice && !towerFirst && <ChoicePanel choice={choice} />}
+          {choice && <ChoicePanel choice={choice} />}
           <CityRow />
           <Seats />
         </div>
         <Tower match={match} action={action} paused={paused} />
-        <Flights match={match} viewer={viewer} />
       </div>
+      <Flights match={match} viewer={viewer} />
+      {reader && <Reader reading={reader.reading} onClose={() => setReader(null)} />}
     </ChoosingContext>
+  );
+}
+
+/** The table of both tower games, drawn from one viewer's view and log alone. */
+export function Table(props: TableProps<CarbonTypes>) {
+  return (
+    <Frame>
+      <LaidTable {...props} />
+    </Frame>
   );
 }

@@ -21,7 +21,12 @@ export function Tower({ match, action, paused }: TowerProps) {
   const won = view.players.reduce((cities, { cityCount }) => cities + cityCount, 0);
   const stacker = action?.type === 'stack' && action.seat !== null ? seats[action.seat] : null;
   return (
-    <div className={styles.tower} data-part="tower" data-place={PLACES.middle}>
+    <div
+      className={styles.tower}
+      data-part="tower"
+      data-moving={action !== null}
+      data-place={PLACES.middle}
+    >
       <MatchTower
         match={match}
         caption={action && stacker ? text.caption(stacker, action.block, action.of, words) : ''}

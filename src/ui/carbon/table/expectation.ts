@@ -36,10 +36,13 @@ export function expectation(
     case 'over':
       return text.over;
     case 'stacking':
+      if (action?.wantsFace) return text.chooseFace(decider, phase, words);
+      if (action?.hand && decider.player === 'human') return text.assisted(decider, phase, words);
       if (!own) return text.stacking(decider, phase, words);
       return view.towerHeight === 0 ? text.found(words) : text.stack(phase, words);
     case 'discarding':
-      return own ? text.discard : text.discarding(decider);
+      if (!own) return text.discarding(decider);
+      return phase.next === 'open-turn' ? text.owedDiscard : text.discard;
     case 'action': {
       if (!own) return withPenalty(text.waiting(decider), view, seatOf(view.viewer));
       const canRun = view.players[decider.seat]!.plants.some(({ source }) => asFuelled(source));

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { FUELLED_SOURCES } from '../../../rules/carbon/cards';
+import { energySoFar } from '../../../rules/carbon/energy';
+import type { NamedSeat } from '../../parts/seats';
+import { tableText } from '../../text/table';
+import { choiceOf } from '../choice/choice';
+import { useChoosing } from '../choice/use-choosing';
+import { BOARDS, type Board } from './boards';
+import styles from './Tabs.module.css';
+
+interface TabsProps {
+  readonly owner: NamedSeat;
+  readonly open: Board;
+  readonly onOpen: (board: Board) => void;
+}
+
+/** Each tab bears the one figure that would otherwise take a look at its board. */
+export function Tabs({ owner, open, onOpen }: TabsProps) {
+  const { view, propose } = useChoosing();
+  const text = tableText.tabs;
+  const ready = FUELLED_SOURCES.some(
+    (source) => propose(choiceOf(view, { kind: 'plants', source }))?.refusal === null,
+  );
+  const figures: Record<Board, ReactNode> = {
+    cities: text.energy(energySoFar(view).total),
+    supply: tableText.weather(view.weather),
+    plants: ready ? <mark>{text.ready}</mark> : text.built(view.players[owner.seat]!.plants.length),
+  };
+  return (
+    <div className={styles.tabs} role="group" aria-label={text.label}>
+      {BOARDS.map((board) => (
+        <button
+          key={board}
+          type="button"
+          className={styles.tab}
+          data-part={`tab-${board}`}
+          data-opens={board}
+          aria-expanded={board === open}
+          onClick={() => onOpen(board)}
+        >
+          <strong>{text.names[board]}</strong> {figures[board]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { useLayoutEffect, useRef, useState } from 'react';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** An element's size in pixels, which is known before it is first painted. */
+export function useSize<Box extends HTMLElement>() {
+  const ref = useRef<Box>(null);
+  const [size, setSize] = useState<Size | null>(null);
+
+  useLayoutEffect(() => {
+    const box = ref.current!;
+    function measure() {
+      const { offsetWidth: width, offsetHeight: height } = box;
+      setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    }
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+
+  return [ref, size] as const;
+}

@@ -1,0 +1,26 @@
+import { totalStars } from '../../../rules/carbon/cards';
+import { tableText } from '../../text/table';
+import { EnergyIcon } from '../cards/icons';
+import type { Outlook } from '../choice/outlook';
+import styles from './ChoicePanel.module.css';
+
+const text = tableText.panel;
+
+/** The energy that a choice makes, and the cities that it reaches or falls short of. */
+export function Reach({ outlook }: { readonly outlook: Outlook }) {
+  const { gain, best, next } = outlook;
+  const names = best.map(({ name }) => name);
+  return (
+    <p data-part="reach">
+      {gain > 0 && (
+        <strong className={styles.figure} role="img" aria-label={text.gain(gain)}>
+          +{gain}
+          <EnergyIcon />{' '}
+        </strong>
+      )}
+      {best.length > 0
+        ? text.reaches(names, totalStars(best))
+        : next && text.fallsShort(next.short, next.city.name)}
+    </p>
+  );
+}
