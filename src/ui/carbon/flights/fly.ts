@@ -41,9 +41,7 @@ function tossed(from: Spot, to: Spot): Keyframe[] {
 
 /** The stop of a card that is on show, side by side with any others. */
 function halt(middle: Spot, position: number, cards: number): Keyframe[] {
-  const { left, right } = middle.box;
-  const room = Math.min(left + right, 2 * innerWidth - left - right);
-  const scale = Math.min(1, room / (cards * FLIGHT_WIDTH), middle.box.height / FLIGHT_HEIGHT);
+  const scale = Math.min(1, middle.box.width / (cards * FLIGHT_WIDTH));
   const shift = (position - (cards - 1) / 2) * FLIGHT_WIDTH * scale;
   return [0.22, 0.78].map((offset) => ({ ...over(middle, scale, shift), offset }));
 }

@@ -18,7 +18,8 @@ function inRows(cards: number, { width, height }: Size, rows: number): Fan & { s
   const across = Math.ceil(cards / rows);
   const tallest = (height - (rows - 1) * TARGET) / TALLNESS;
   const legible = width / (1 + (across - 1) * (1 - MOST_COVERED));
-  const cardWidth = Math.min(tallest, Math.max(legible, NARROWEST));
+  const tappable = width - (across - 1) * TARGET;
+  const cardWidth = Math.min(tallest, Math.max(Math.min(legible, tappable), NARROWEST));
   const step = Math.min(cardWidth + GAP, across > 1 ? (width - cardWidth) / (across - 1) : width);
   const spare = height - cardWidth * TALLNESS;
   const spots = Array.from({ length: cards }, (_, card) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { energySoFar } from '../../../../src/rules/carbon/energy';
 import { effectiveDemand } from '../../../../src/rules/carbon/city-choice';
-import { rules } from '../../../../src/rules/carbon/power-failure/rules';
+import { powerFailureRules as rules } from '../../../../src/rules/carbon/power-failure/rules';
 import { choiceOf } from '../../../../src/ui/carbon/choice/choice';
 import { outlookOf } from '../../../../src/ui/carbon/choice/outlook';
 import { proposalOf } from '../../../../src/ui/carbon/choice/proposal';
