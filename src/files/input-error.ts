@@ -19,8 +19,15 @@ export function placed(place: string, error: unknown): unknown {
 
 const LONGEST_QUOTE = 40;
 
-/** A person's value as it goes into a message: on one line, and not too long. */
+/** Controls, and what a copy from a web page leaves unseen: odd spaces and turns of direction. */
+const UNSEEN = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u00a0\u200b\ufeff]/gu;
+
+const escaped = (unseen: string) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** A person's value as it goes into a message: on one line, all visible, and not too long. */
 export function quote(value: unknown): string {
   const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  // The cut must not leave half of a surrogate pair.
+  const start = text.slice(0, LONGEST_QUOTE).replace(/\p{Surrogate}$/u, '');
+  return start.replaceAll(UNSEEN, escaped) + (start === text ? '' : '...');
 }

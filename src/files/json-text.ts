@@ -18,7 +18,8 @@ function encodingOf([first, second]: Uint8Array): string {
 function decode(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    // As a stream, a file that ends in the middle of a character is found to be cut off.
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
   } catch {
     throw new InputError('the file is not text in UTF-8 or UTF-16; save it as UTF-8');
   }
@@ -85,10 +86,11 @@ export function parseJsonText(text: string): unknown {
         key = name;
       },
       onError(code, offset, length, line, column) {
-        const found = quote(text.slice(offset, offset + length));
-        const cause = SYNTAX_ERRORS[printParseErrorCode(code)] ?? `${found} is not valid JSON`;
-        const cutOff =
-          open.length > 1 && offset + length >= text.length && !/[\]}]\s*$/.test(found);
+        const found = text.slice(offset, offset + length);
+        const cause =
+          SYNTAX_ERRORS[printParseErrorCode(code)] ?? `${quote(found)} is not valid JSON`;
+        const isLast = text.slice(offset + length).trim() === '';
+        const cutOff = found === '' || (open.length > 1 && isLast && !/^[\]}]$/.test(found));
         fail(line, column, cutOff ? `the file is cut off (${cause})` : cause);
       },
     },

@@ -3,6 +3,7 @@ import type { Player } from '../match/setup';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../physics/presets';
 import { LARGEST_SEED, readChoice, readSeats, readWholeNumber } from './choices';
 import { InputError, quote, within } from './input-error';
+import { meantBy } from './misspelling';
 
 export interface GameLink {
   readonly game: GameId;
@@ -19,6 +20,21 @@ function readPreset(text: string, game: GameId): PresetName {
   throw new InputError(`${quote(name)} has no settings for the ${shape} blocks of ${game}`);
 }
 
+const KEYS = ['game', 'seats', 'preset', 'seed'];
+
+/** Mailers add keys of their own, so only a near miss for one of ours is refused. */
+function checkKeys(params: URLSearchParams): void {
+  for (const key of params.keys()) {
+    const meant = meantBy(key, KEYS, 1);
+    if (meant && meant !== key) {
+      throw new InputError(`The link's ${quote(key)}: is unknown; did you mean "${meant}"?`);
+    }
+    if (meant && new Set(params.getAll(key)).size > 1) {
+      throw new InputError(`The link's "${key}": is given twice`);
+    }
+  }
+}
+
 /** Reads `?game=...&seats=...&preset=...&seed=...`, or gives `null` if it names no game. */
 export function parseGameLink(params: URLSearchParams): GameLink | null {
   const read = <T>(name: string, reader: (text: string) => T): T | null => {
@@ -27,6 +43,7 @@ export function parseGameLink(params: URLSearchParams): GameLink | null {
   };
   const game = read('game', (text) => readChoice(text, GAME_IDS));
   if (!game) return null;
+  checkKeys(params);
   return {
     game,
     seats: read('seats', (text) => readSeats(text, game)) ?? ['human', 'regular'],

@@ -50,6 +50,16 @@ const YES_OR_NO = v.boolean('must be true or false');
 const POSES = listOfItems(listOfItems(numberIn(-1000, 1000), 7, 7), 0, BLOCKS_IN_BOX);
 const TAGGED = v.looseObject({ type: textUpTo(LONGEST_NAME) }, 'needs a "type"');
 
+const OUTCOME = { type: v.string(), seat: v.unknown(), outcome: oneOf(['stood', 'collapsed']) };
+const STOOD = fields({ ...OUTCOME, blocks: POSES });
+const COLLAPSED = fields({ ...OUTCOME, why: v.unknown() });
+
+/** The rules judge a seat's move, but never look inside the tower's, which a replay will draw. */
+const MOVE = v.lazy((move) => {
+  if (!isRecord(move) || (move.type !== 'stack' && move.type !== 'bump')) return TAGGED;
+  return 'why' in move || move.outcome === 'collapsed' ? COLLAPSED : STOOD;
+});
+
 const HANDWORK = v.pipe(
   listOfItems(
     fields({
@@ -82,9 +92,9 @@ const SAVE = fields({
   }),
   record: fields({
     revision: wholeNumberIn(1, Number.MAX_SAFE_INTEGER),
-    options: v.unknown(),
+    options: v.looseObject({ seats: v.unknown() }, 'needs the number of "seats"'),
     state: v.unknown(),
-    moves: listOfItems(TAGGED, 0, MOST_MOVES),
+    moves: listOfItems(MOVE, 0, MOST_MOVES),
     events: listOfItems(TAGGED, 0, MOST_EVENTS),
     handwork: v.optional(HANDWORK),
   }),
@@ -179,6 +189,12 @@ export async function checkSave(value: unknown): Promise<Save> {
   const { shape, load } = CATALOGUE[setup.game];
   within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length));
   if (shape && !setup.preset[shape]) throw new InputError(`setup.preset.${shape}: is missing`);
+
+  if (file.record.options.seats !== setup.seats.length) {
+    throw new InputError(
+      `record.options.seats: is not the ${setup.seats.length} seats of setup.seats`,
+    );
+  }
 
   const { rules } = await load();
   if (record.revision > rules.revision) {

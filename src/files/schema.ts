@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { listOf } from './choices';
 import { InputError, quote } from './input-error';
+import { meantBy } from './misspelling';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -17,7 +18,7 @@ export function numberIn(least: number, most: number) {
 }
 
 export function wholeNumberIn(least: number, most: number) {
-  const message = mustBe(`a whole number from ${least} to ${most}`);
+  const message = mustBe(least === most ? `${least}` : `a whole number from ${least} to ${most}`);
   return v.pipe(
     v.number(message),
     v.integer(message),
@@ -49,6 +50,12 @@ export function listOfItems<T extends v.GenericSchema>(item: T, least: number, m
   );
 }
 
+function unknownKey(key: string, known: readonly string[]): string {
+  const meant = meantBy(key, known, 2);
+  const advice = meant ? `did you mean "${meant}"?` : `the keys are ${known.join(', ')}`;
+  return `unknown key ${quote(key)}; ${advice}`;
+}
+
 /** An object with these keys and no others. */
 export function fields<T extends v.ObjectEntries>(entries: T) {
   const known = Object.keys(entries);
@@ -59,7 +66,7 @@ export function fields<T extends v.ObjectEntries>(entries: T) {
     v.custom<Record<string, unknown>>(isRecord, mustBe('an object in { }')),
     v.check(
       (input) => strangerIn(input) === undefined,
-      ({ input }) => `unknown key ${quote(strangerIn(input))}; the keys are ${known.join(', ')}`,
+      ({ input }) => unknownKey(strangerIn(input)!, known),
     ),
     v.object(entries, 'is missing'),
   );
@@ -80,14 +87,23 @@ export function checked<T extends v.GenericSchema>(schema: T, value: unknown): v
   throw new InputError(place ? `${place}: ${issue.message}` : issue.message);
 }
 
+/** A file's `kind`, which must be one of these. */
+export function readKind<const T extends readonly string[]>(value: unknown, kinds: T): T[number] {
+  if (!isRecord(value)) throw new InputError(`a ${listOf(kinds)} must be an object in { }`);
+  if ('kind' in value) return checked(v.object({ kind: oneOf(kinds) }), value).kind;
+  const slip = Object.keys(value).find((key) => meantBy(key, ['kind'], 2));
+  throw new InputError(
+    slip ? unknownKey(slip, ['kind']) : `kind: is missing, so this is not a ${listOf(kinds)}`,
+  );
+}
+
 /** Checks the `kind` and `version` that open a file, before anything that they govern. */
 export function checkHeading(value: unknown, kind: string, newestVersion: number): void {
-  if (!isRecord(value)) throw new InputError(`a ${kind} must be an object in { }`);
-  if (value.kind !== kind)
-    throw new InputError(`kind: ${mustBe(quote(kind))({ input: value.kind })}`);
-  if (typeof value.version === 'number' && value.version > newestVersion) {
+  readKind(value, [kind]);
+  const { version } = value as { version?: unknown };
+  if (Number.isInteger(version) && Number(version) > newestVersion) {
     throw new InputError(
-      `version: this ${kind} is version ${value.version}, from a newer Carbon Tower; this one reads up to version ${newestVersion}`,
+      `version: this ${kind} is version ${quote(version)}, from a newer Carbon Tower; this one reads up to version ${newestVersion}`,
     );
   }
 }

@@ -31,12 +31,22 @@ describe('a fault is named with its place', () => {
     ['{\n "a": 1\n "b": 2\n}', 'line 3, column 2: a comma is missing'],
     ['{"a": [1, 2', 'line 1, column 12: the file is cut off'],
     ['{"a": "unfini', 'line 1, column 7: the file is cut off'],
+    ['{"a": "unfini\r\n', 'line 1, column 7: the file is cut off'],
+    ['{"a": }', 'line 1, column 7: a value was expected'],
+    ['{\u00a0"a": 1}', 'line 1, column 2: "\\u00a0" is not valid JSON'],
     ['{"a": 1, "a": 2}', 'line 1, column 10: the key "a" is given twice'],
     ['{"a": NaN}', 'line 1, column 7: "NaN" is not valid JSON'],
     ['{} {}', 'line 1, column 4: there is more after the end'],
     ['['.repeat(100_000), 'line 1, column 33: nested more than 32 deep'],
   ])('case %#', (text, message) => {
     expect(() => parseJsonFile(utf8(text))).toThrow(message);
+  });
+
+  test.each([utf8, utf16])('a file is cut off wherever it ends early: encoding %#', (encode) => {
+    const bytes = encode(TEXT);
+    for (let end = 2; end < bytes.length; end++) {
+      expect(() => parseJsonFile(bytes.subarray(0, end))).toThrow('the file is cut off');
+    }
   });
 
   test('text in an old code page is refused, not garbled', () => {

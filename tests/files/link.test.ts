@@ -25,6 +25,9 @@ test.each([
   ['game=chess', 'The link\'s "game": "chess" is unknown'],
   ['game=power-failure&seats=human', 'needs 2 to 4 seats, not 1'],
   ['game=power-failure&seats=human,wizard', '"wizard" is unknown; use human, random'],
+  ['game=power-failure&sead=7', 'The link\'s "sead": is unknown; did you mean "seed"?'],
+  ['game=power-failure&Seats=human,human', 'did you mean "seats"?'],
+  ['game=power-failure&seed=7&seed=8', 'The link\'s "seed": is given twice'],
   ['game=power-failure&seed=-1', 'The link\'s "seed": "-1" is not a whole number'],
 ])('%s is refused by name', (query, message) => {
   expect(() => read(query)).toThrow(message);

@@ -53,6 +53,16 @@ describe('a damaged save is refused, naming the place', () => {
       ({ record }) => (record.state.collapses = 9),
       'record.state.collapses: is not what',
     ],
+    [
+      'a pose that is none, in a tower that only a replay would draw',
+      ({ record }) => (record.moves.find(({ blocks }) => blocks).blocks[0][1] = 'high'),
+      '.blocks[0][1]: must be a number',
+    ],
+    [
+      'a deal for other seats',
+      ({ record }) => (record.options.seats = 1e9),
+      'record.options.seats',
+    ],
     ['no options', ({ record }) => (record.options = null), 'record.options'],
     ['a seat too many', ({ setup }) => setup.seats.push(setup.seats[0]), '3 seats'],
     ['a seat too few', ({ setup }) => setup.seats.pop(), 'setup.seats: power-failure needs 2 to 4'],

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { checkDeck } from '../../files/deck-file';
-import { InputError, quote } from '../../files/input-error';
+import { quote } from '../../files/input-error';
 import { checkPreset } from '../../files/preset-file';
 import { checkSave } from '../../files/save';
-import { isRecord } from '../../files/schema';
+import { readKind } from '../../files/schema';
 import { CATALOGUE } from '../../games/catalogue';
 import { SHAPES } from '../../physics/block';
 import { readJson } from '../disk';
@@ -50,15 +50,8 @@ async function examineSave(value: unknown): Promise<Finding> {
 }
 
 function examine(value: unknown): Finding | Promise<Finding> {
-  const kind = isRecord(value) ? value.kind : undefined;
-  if (kind === 'preset') return examinePreset(value);
-  if (kind === 'deck') return examineDeck(value);
-  if (kind === 'save') return examineSave(value);
-  throw new InputError(
-    kind === undefined
-      ? 'kind: is missing, so this is not a save, a preset or a deck'
-      : `kind: must be "save", "preset" or "deck", not ${quote(kind)}`,
-  );
+  const examiners = { save: examineSave, preset: examinePreset, deck: examineDeck };
+  return examiners[readKind(value, ['save', 'preset', 'deck'])](value);
 }
 
 export function addCheck(program: Command): void {

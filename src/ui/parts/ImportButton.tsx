@@ -1,6 +1,5 @@
 import { Upload } from 'lucide-react';
 import { useRef } from 'react';
-import { checkFileSize, parseJsonFile } from '../../files/json-text';
 import { causeOf } from '../shell/Notice';
 import { Button } from './Button';
 
@@ -20,6 +19,7 @@ export function ImportButton({ onRead, onFault, children }: ImportButtonProps) {
     input.value = '';
     if (!file) return;
     try {
+      const { checkFileSize, parseJsonFile } = await import('../../files/json-text');
       checkFileSize(file.size);
       await onRead(parseJsonFile(new Uint8Array(await file.arrayBuffer())));
     } catch (error) {
