@@ -2,16 +2,15 @@ import type { ComponentType } from 'react';
 import type { CarbonTypes } from '../../rules/carbon/types';
 import { gameScreen, type GameScreen } from '../parts/game-screen';
 import { logLine } from '../text/carbon-log';
-import { carbonShortcutsText } from '../text/carbon-shortcuts';
 import { tableText } from '../text/table';
 import { EditionContext, type Edition } from './edition';
 import { starsByRound } from './stars-by-round';
 import { Table } from './table/Table';
 
-type OwnParts = Pick<GameScreen<CarbonTypes>, 'chapters' | 'Score'>;
+type OwnParts = Pick<GameScreen<CarbonTypes>, 'Score'>;
 
 /** The shared table and a game's own parts, all speaking that game's words. */
-export function carbonScreen(edition: Edition, { chapters, Score }: OwnParts): GameScreen {
+export function carbonScreen(edition: Edition, { Score }: OwnParts): GameScreen {
   function inEdition<Props extends object>(Part: ComponentType<Props>) {
     return (props: Props) => (
       <EditionContext value={edition}>
@@ -21,11 +20,6 @@ export function carbonScreen(edition: Edition, { chapters, Score }: OwnParts): G
   }
   return gameScreen<CarbonTypes>({
     Table: inEdition(Table),
-    chapters: chapters.map(({ title, page }) => ({
-      title,
-      page: <EditionContext value={edition}>{page}</EditionContext>,
-    })),
-    shortcuts: [carbonShortcutsText.table, carbonShortcutsText.tower],
     Score: inEdition(Score),
     describe: (event, seats) => logLine(event, seats, edition.words),
     graphTitle: tableText.graphTitle,

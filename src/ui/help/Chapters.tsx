@@ -1,9 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import { useId, useRef, useState, type KeyboardEvent } from 'react';
 import { Button } from '../parts/Button';
-import type { Chapter } from '../parts/game-screen';
+import { takeFocus } from '../parts/focus';
 import { helpText as text } from '../text/help';
 import styles from './Chapters.module.css';
+import type { Chapter } from './help';
 
 /** Pages behind a row of tabs. */
 export function Chapters({ chapters }: { readonly chapters: readonly Chapter[] }) {
@@ -31,13 +32,13 @@ export function Chapters({ chapters }: { readonly chapters: readonly Chapter[] }
         {chapters.map(({ title }, index) => (
           <button
             key={title}
+            ref={index === 0 ? takeFocus : undefined}
             id={`${id}-${index}`}
             type="button"
             role="tab"
             aria-selected={index === open}
             aria-controls={id}
             tabIndex={index === open ? 0 : -1}
-            data-autofocus={index === open || undefined}
             onClick={() => turnTo(index)}
             onKeyDown={onKeyDown}
           >

@@ -1,4 +1,4 @@
-import type { ShortcutGroup } from '../parts/game-screen';
+import type { ShortcutGroup } from './help';
 import styles from './Shortcuts.module.css';
 
 export function Shortcuts({ groups }: { readonly groups: readonly ShortcutGroup[] }) {

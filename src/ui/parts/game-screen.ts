@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ComponentType } from 'react';
 import type { Match } from '../../match/match-state';
 import type { GameTypes, Result, Seat, Viewer } from '../../rules/core/contract';
 import type { NamedSeat } from './seats';
@@ -24,25 +24,10 @@ export interface LogLine {
   readonly tone: 'heading' | 'plain' | 'detail' | 'alarm';
 }
 
-/** One tab of the rules. */
-export interface Chapter {
-  readonly title: string;
-  readonly page: ReactNode;
-}
-
-export interface ShortcutGroup {
-  readonly title: string;
-  readonly shortcuts: readonly { readonly keys: readonly string[]; readonly does: string }[];
-}
-
 /** All that the shell needs in order to show a game. */
 export interface GameScreen<G extends GameTypes = GameTypes> {
   /** Fills the window, leaving its top right corner (`--menu-width`) to the shell's menu. */
   readonly Table: ComponentType<TableProps<G>>;
-  /** The rules. They are also shown on the shelf, where there is no match. */
-  readonly chapters: readonly Chapter[];
-  /** The game's own keys. */
-  readonly shortcuts: readonly ShortcutGroup[];
   readonly Score: ComponentType<ScoreProps<G>>;
   /** How many of its usual pauses a bot waits before this move, if not one. */
   readonly pausesBefore?: (move: G['move']) => number;

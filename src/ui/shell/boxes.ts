@@ -1,5 +1,6 @@
 import type { GameId } from '../../games/catalogue';
 import type { Guide } from '../guide/guide';
+import type { Help } from '../help/help';
 import type { GameScreen } from '../parts/game-screen';
 import powerFailureCover from './covers/power-failure.svg?no-inline';
 import powerOnCover from './covers/power-on.svg?no-inline';
@@ -10,6 +11,7 @@ interface Box {
   /** Its rules say what happens when the table is jolted. */
   readonly tableBumps: boolean;
   open(): Promise<GameScreen>;
+  help(): Promise<Help>;
   /** Its guided first game, if it has one. */
   guide?(): Promise<Guide>;
 }
@@ -21,6 +23,7 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     minutes: 45,
     tableBumps: true,
     open: async () => (await import('../carbon/power-failure/screen')).screen,
+    help: async () => (await import('../carbon/power-failure/help')).help,
     guide: async () => (await import('../carbon/power-failure/guide')).guide,
   },
   'power-on': {
@@ -28,6 +31,7 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     minutes: 30,
     tableBumps: false,
     open: async () => (await import('../carbon/power-on/screen')).screen,
+    help: async () => (await import('../carbon/power-on/help')).help,
     guide: async () => (await import('../carbon/power-on/guide')).guide,
   },
 };

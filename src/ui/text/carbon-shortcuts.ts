@@ -1,4 +1,5 @@
-import type { ShortcutGroup } from '../parts/game-screen';
+import type { Shape } from '../../physics/block';
+import type { ShortcutGroup } from '../help/help';
 
 export const carbonShortcutsText = {
   table: {
@@ -16,17 +17,15 @@ export const carbonShortcutsText = {
       { keys: ['R'], does: 'Go to your rivals' },
     ],
   } satisfies ShortcutGroup,
-  tower: {
+  tower: (shape: Shape): ShortcutGroup => ({
     title: 'At the tower',
     shortcuts: [
       { keys: ['Arrows'], does: 'Aim, in longer steps with Shift' },
       { keys: ['Space'], does: 'Hold to lower, let go to release' },
       { keys: ['Esc'], does: 'Lift the hand again' },
       { keys: ['Q', 'E'], does: 'Turn' },
-      { keys: ['F'], does: 'Flip between flat and upright' },
+      ...(shape === 'hex' ? [{ keys: ['F'], does: 'Flip between flat and upright' }] : []),
       { keys: ['A', 'D'], does: 'Look round the tower' },
-      { keys: ['W'], does: 'Hear your aim and the tower’s lean' },
-      { keys: ['R'], does: 'Watch a collapse again' },
     ],
-  } satisfies ShortcutGroup,
+  }),
 };

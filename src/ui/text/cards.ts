@@ -175,6 +175,7 @@ export const cardText = {
   name,
   inSentence,
   shortName,
+  prices,
   rules,
   or: 'or',
   eachTurn: 'Each turn',

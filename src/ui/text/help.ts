@@ -1,10 +1,11 @@
-import type { ShortcutGroup } from '../parts/game-screen';
+import type { ShortcutGroup } from '../help/help';
 
 /** The dialog of rules and shortcuts. */
 export const helpText = {
   title: (game: string) => `How to play ${game}`,
   chapters: 'Chapters',
   onward: (chapter: string) => `Next: ${chapter}`,
+  loading: 'Fetching the rules…',
   unavailable: (cause: string) => `The rules could not be loaded: ${cause}`,
 
   shortcuts: {

@@ -79,6 +79,6 @@ export function MenuDialog({ page, onTurnTo }: MenuDialogProps) {
         </Dialog>
       );
     case 'rules':
-      return <HelpDialog game={sitting.match.setup.game} screen={sitting.screen} onClose={close} />;
+      return <HelpDialog game={sitting.match.setup.game} onClose={close} />;
   }
 }

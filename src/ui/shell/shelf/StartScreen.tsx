@@ -2,7 +2,7 @@ import { Archive, Settings } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { GAME_IDS, type GameId } from '../../../games/catalogue';
 import { listSaves, type SavedGame } from '../../../store/saved-games';
-import { ShelfHelp } from '../../help/ShelfHelp';
+import { HelpDialog } from '../../help/HelpDialog';
 import { Button } from '../../parts/Button';
 import { SoloShelf } from '../../solo/SoloShelf';
 import { savesText } from '../../text/saves';
@@ -78,7 +78,7 @@ export function StartScreen() {
       {open?.dialog === 'saves' && <SavedGames saves={saves} onChange={refresh} onClose={close} />}
       {open?.dialog === 'settings' && <SettingsDialog onClose={close} />}
       {open?.dialog === 'set-up' && <SetUp game={open.game} onClose={close} />}
-      {open?.dialog === 'rules' && <ShelfHelp game={open.game} onClose={close} />}
+      {open?.dialog === 'rules' && <HelpDialog game={open.game} onClose={close} />}
     </main>
   );
 }

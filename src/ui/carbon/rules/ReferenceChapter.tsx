@@ -1,0 +1,62 @@
+import { ENERGY_SOURCES, type EnergySource } from '../../../rules/carbon/cards';
+import { HYDRO_ENERGY, type Terms } from '../../../rules/carbon/terms';
+import { cardText } from '../../text/cards';
+import { carbonRulesText } from '../../text/carbon-rules';
+import { SourceIcon } from '../cards/icons';
+import { asFuelled } from '../choice/choice';
+import { useEdition } from '../edition';
+import styles from './chapters.module.css';
+import type { Rulebook } from './rulebook';
+
+function PlantRow({ source, terms }: { readonly source: EnergySource; readonly terms: Terms }) {
+  const { words } = useEdition();
+  const text = carbonRulesText.reference;
+  const fuelled = asFuelled(source);
+  const plant = fuelled && terms.plants[fuelled];
+  return (
+    <tr>
+      <th scope="row">
+        <span className={styles.chip} data-source={source}>
+          <SourceIcon source={source} />
+        </span>{' '}
+        {cardText.sources[source]}
+      </th>
+      <td>{plant ? cardText.prices(fuelled, plant, words) : text.free}</td>
+      <td>{plant?.blocks ?? 0}</td>
+      <td>{plant?.energy ?? (source === 'hydro' ? HYDRO_ENERGY : text.byWeather)}</td>
+    </tr>
+  );
+}
+
+export function ReferenceChapter({ terms, own }: Rulebook) {
+  const { words } = useEdition();
+  const text = carbonRulesText.reference;
+  return (
+    <>
+      <dl className={styles.facts}>
+        {[...text.facts(terms, words), ...own.facts].map(({ name, fact }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{fact}</dd>
+          </div>
+        ))}
+      </dl>
+      <table className={styles.plants}>
+        <thead>
+          <tr>
+            {text.columns(words).map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ENERGY_SOURCES.map((source) => (
+            <PlantRow key={source} source={source} terms={terms} />
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

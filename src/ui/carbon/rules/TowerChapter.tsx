@@ -1,0 +1,46 @@
+import { Frame, Gives, Strip } from '../../help/Strip';
+import { Topic } from '../../help/Topic';
+import { carbonRulesText as text } from '../../text/carbon-rules';
+import { useEdition } from '../edition';
+import type { Rulebook } from './rulebook';
+import { TowerSketch, type Sketch } from './TowerSketch';
+
+function Sketched({ sketch }: { readonly sketch: Sketch & keyof typeof text.captions }) {
+  return (
+    <Frame caption={text.captions[sketch]}>
+      <TowerSketch sketch={sketch} />
+    </Frame>
+  );
+}
+
+export function TowerChapter({ own }: Rulebook) {
+  const { words } = useEdition();
+  const stacking = (
+    <Strip>
+      <Sketched sketch="aiming" />
+      <Gives />
+      <Sketched sketch="lowering" />
+      <Gives />
+      <Sketched sketch="released" />
+    </Strip>
+  );
+  const verdicts = (
+    <Strip>
+      <Sketched sketch="crooked" />
+      <Sketched sketch="missed" />
+      <Sketched sketch="falling" />
+    </Strip>
+  );
+  return (
+    <>
+      <Topic {...text.stacking(words)} picture={stacking} />
+      <Topic
+        title={text.collapse}
+        paragraphs={[text.fallen(words)]}
+        points={own.penalty}
+        picture={verdicts}
+      />
+      <Topic title={text.tower} points={[...own.tower, ...text.towerPoints(words)]} />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+
+/** One tab of the rules. */
+export interface Chapter {
+  readonly title: string;
+  readonly page: ReactNode;
+}
+
+export interface ShortcutGroup {
+  readonly title: string;
+  readonly shortcuts: readonly { readonly keys: readonly string[]; readonly does: string }[];
+}
+
+/** What a game puts in the help dialog. It is also shown on the shelf, where there is no match. */
+export interface Help {
+  readonly chapters: readonly Chapter[];
+  /** The game's own keys. */
+  readonly shortcuts: readonly ShortcutGroup[];
+}

@@ -1,0 +1,193 @@
+import { SUPPLY_SIZE } from '../../rules/carbon/piles';
+import { CARBON_BLOCKS, HYDRO_ENERGY, type Terms } from '../../rules/carbon/terms';
+import type { TopicText } from '../help/Topic';
+import { counted } from './grammar';
+import type { Vocabulary } from './vocabulary';
+
+/** The passages in which the tower games' rules differ. */
+export interface OwnRulesText {
+  readonly setUp: readonly string[];
+  readonly end: readonly string[];
+  readonly wonCities: string;
+  readonly resources: TopicText;
+  readonly penalty: readonly string[];
+  readonly tower: readonly string[];
+  readonly rulings: readonly string[];
+  readonly houseRules: readonly string[];
+  /** For the quick reference. */
+  readonly facts: readonly { readonly name: string; readonly fact: string }[];
+}
+
+/** The rules that the tower games share. */
+export const carbonRulesText = {
+  chapters: {
+    goal: 'The idea',
+    turn: 'Your turn',
+    cards: 'Cards',
+    tower: 'Tower',
+    rulings: 'Rulings',
+    reference: 'Reference',
+  },
+
+  goal: {
+    title: 'Make energy, win cities',
+    paragraphs: [
+      'You run a power company. Build plants, run them, and meet a city’s demand within one turn to win its stars.',
+      'Whoever ends the game with the most stars wins.',
+    ],
+  },
+  catch: ({ block }: Vocabulary) => ({
+    title: 'Mind the carbon',
+    paragraphs: [
+      `Coal and gas are quick ways to energy, but their carbon goes on a tower that everyone shares, one ${block} at a time, by your own hand.`,
+      'Topple it, and the whole table pays.',
+    ],
+  }),
+  setUp: 'The start',
+  end: 'The end',
+
+  turn: {
+    title: 'Three actions, then cities',
+    paragraphs: [
+      'Each action is Take, Play or Run. Use all three, in any order, and repeat them as you like. Then count your energy and win what it can power.',
+    ],
+  },
+  take: ({ fullHand, handLimit }: Terms, { block }: Vocabulary) => ({
+    title: 'Take a card',
+    paragraphs: [
+      `Choose a face-up card from the supply. It is filled up to ${SUPPLY_SIZE} again only when your turn ends.`,
+      fullHand
+        ? `Your hand has no limit, but if you already hold ${fullHand.from} or more, each card that you take costs ${counted(fullHand.blocks, block)}.`
+        : `With ${handLimit} cards in hand, you cannot take another.`,
+    ],
+  }),
+  play: ({ buildBlocks }: Terms, { block }: Vocabulary) => ({
+    title: 'Play a card',
+    paragraphs: [
+      buildBlocks > 0
+        ? `Build a plant from your hand, and stack ${counted(buildBlocks, block)}. It is yours for the rest of the game.`
+        : 'Build a plant from your hand, at no cost. It is yours for the rest of the game.',
+      'Or play an event, and do what it says.',
+    ],
+  }),
+  run: ({ onceATurn }: Terms, { block }: Vocabulary) => ({
+    title: 'Run plants',
+    paragraphs: [
+      `Choose coal, gas or nuclear, and run as many of your plants of that type as you like. For each, discard its price and stack its ${block}s.`,
+      onceATurn === 'type'
+        ? 'Each type runs only once a turn.'
+        : 'Each plant runs only once a turn.',
+    ],
+  }),
+  green: {
+    title: 'Then add your green energy',
+    paragraphs: [
+      `Green plants need no action and no fuel. Hydro makes ${HYDRO_ENERGY}. Solar and wind each make the weather: the number on the back of the deck’s top card.`,
+    ],
+  },
+  cities: {
+    title: 'And win cities',
+    paragraphs: [
+      'Share out your energy among any cities in the row whose demands it covers together. What is left over is lost. New cities then fill the gaps.',
+    ],
+  },
+
+  plants: {
+    title: 'Plants',
+    paragraphs: [
+      'The big number is a plant’s energy. Under it are the cards and the carbon that one run costs.',
+    ],
+  },
+  events: {
+    title: 'Events',
+    paragraphs: ['These are the built-in deck’s. Each takes one action to play, and works once.'],
+  },
+
+  stacking: ({ block }: Vocabulary) => ({
+    title: `Stacking a ${block}`,
+    points: [
+      'Aim with the mouse, a dragged finger or the arrow keys.',
+      'Hold the mouse button, “Hold to lower” or Space, and let go as it lands.',
+      'Your hand sways more the higher the tower is, but it calms now and then. Lower when the dial shows green.',
+    ],
+  }),
+  collapse: 'A collapse',
+  fallen: ({ block }: Vocabulary) =>
+    `The tower may slide, lean and wobble. It has collapsed as soon as any ${block} falls, even the one that you were placing. Then:`,
+  tower: 'Good to know',
+  towerPoints: ({ block }: Vocabulary) => [
+    `Each ${block} goes on the top one, and stays as you left it.`,
+    `If all ${CARBON_BLOCKS} ${block}s stand, the top ${CARBON_BLOCKS / 2} come off and play goes on.`,
+    'Under “Help with stacking”, when you set up a game, any seat can have a steadier hand, or one that stacks for it.',
+  ],
+
+  rulings: {
+    title: 'Our rulings',
+    paragraphs: ['Where the printed rules are silent, this is how we play.'],
+    points: [
+      'A plant can run in the turn that it is built, and a new green plant makes energy at once.',
+      'The weather is read after your last action, before the supply is refilled. With no deck, it is 0.',
+      'An empty deck is made again from the discards. With no discards either, the supply stays short.',
+      '“Any card” means a plant, an event or a resource. Each plant may be paid for in its own way.',
+      'You need not take a city that you could power.',
+      'An event that names a city, a rival or a plant cannot be played without one.',
+      'After a collapse, each player who must discard chooses the card. An empty hand loses nothing.',
+    ],
+  },
+  houseRules: {
+    title: 'House rules',
+    paragraphs: ['We added to the printed rules, so that a game cannot get stuck.'],
+    points: [
+      'After 5 whole rounds with no city won and no plant built, the game ends and is scored. You are warned a round ahead.',
+    ],
+  },
+  credit: 'Whose game this is',
+
+  reference: {
+    facts: ({ fullHand, handLimit, buildBlocks, onceATurn }: Terms, { block }: Vocabulary) => [
+      {
+        name: 'Take',
+        fact: fullHand
+          ? `A card from the supply. Costs ${counted(fullHand.blocks, block)} with ${fullHand.from} or more in hand.`
+          : `A card from the supply, up to ${handLimit} in hand.`,
+      },
+      {
+        name: 'Play',
+        fact:
+          buildBlocks > 0
+            ? `An event, or a plant for ${counted(buildBlocks, block)}.`
+            : 'An event or a plant, at no cost.',
+      },
+      {
+        name: 'Run',
+        fact:
+          onceATurn === 'type'
+            ? 'Any plants of one type. Each type once a turn.'
+            : 'Any plants of one type. Each plant once a turn.',
+      },
+      { name: 'After three actions', fact: 'Add green energy and win cities. The rest is lost.' },
+    ],
+    columns: ({ block }: Vocabulary) => ['Plant', 'Discard', `Carbon ${block}s`, 'Energy'],
+    free: 'nothing, and no action',
+    byWeather: 'weather',
+  },
+
+  captions: {
+    energy: (energy: number) => `${energy} energy`,
+    stars: (stars: number) => counted(stars, 'star'),
+    blocks: (blocks: number, { block }: Vocabulary) => `Stack ${counted(blocks, block)}`,
+    weather: (weather: number) => `Weather ${weather}`,
+    inHand: 'In hand',
+    built: 'Built',
+    paid: 'Discard',
+    safe: 'Safe',
+    risky: 'Risky',
+    fallen: 'Too late',
+    aiming: 'Aim',
+    lowering: 'Hold',
+    released: 'Let go',
+    crooked: 'Stands',
+    missed: 'Collapse',
+    falling: 'Collapse',
+  },
+};
