@@ -17,6 +17,10 @@ export function dayOf(moment: Date): Day {
   return new Date(midnight).toISOString().slice(0, 10);
 }
 
+export function dayBefore(day: Day): Day {
+  return new Date(Date.parse(day) - MILLISECONDS_A_DAY).toISOString().slice(0, 10);
+}
+
 /** The deal, the first player and the hand's sway all come from the seed, and that from the day. */
 export function dailySetup(day: Day): MatchSetup {
   const number = Date.parse(day) / MILLISECONDS_A_DAY;

@@ -11,8 +11,8 @@ import {
 import { download, downloadJson } from '../parts/download';
 import { ImportButton } from '../parts/ImportButton';
 import { causeOf } from '../shell/Notice';
-import { shellText } from '../text/shell';
 import { decksText as text } from '../text/decks';
+import { shellText } from '../text/shell';
 import { DeckRow } from './DeckRow';
 import styles from './decks.module.css';
 

@@ -15,6 +15,7 @@ import { Slider } from './controls/Slider';
 import { editPreset } from './editing';
 import { experimentOn, isSameExperiment, useDesk, useLab } from './lab';
 import styles from './sheets.module.css';
+import { Steps } from './Steps';
 
 const text = labText.tune;
 
@@ -79,6 +80,7 @@ export function TunePanel({ onTuned }: { readonly onTuned: () => void }) {
           {running ? labText.cancel : text.start}
         </Button>
       </div>
+      {state.status === 'idle' && <Steps steps={text.steps} />}
       <Failure job={state} />
       {running && <Progress label={labText.built(state.towers)} />}
       <div role="status">

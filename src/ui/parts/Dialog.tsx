@@ -5,6 +5,7 @@ import { shellText } from '../text/shell';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 import { Sheet } from './Sheet';
+import { useOverflows } from './use-overflows';
 
 interface DialogProps {
   readonly title: string;
@@ -17,6 +18,7 @@ interface DialogProps {
 export function Dialog({ title, wide = false, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const [body, scrolls] = useOverflows<HTMLDivElement>();
 
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -37,7 +39,10 @@ export function Dialog({ title, wide = false, onClose, children }: DialogProps) 
           <h2 id={heading}>{title}</h2>
           <IconButton label={shellText.close} icon={X} onClick={onClose} />
         </header>
-        <div className={styles.body}>{children}</div>
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys must scroll it */}
+        <div ref={body} className={styles.body} tabIndex={scrolls ? 0 : undefined}>
+          {children}
+        </div>
       </Sheet>
     </dialog>
   );

@@ -84,13 +84,14 @@ export function FreeStacking({ query }: { readonly query: string }) {
         <output className={styles.best}>
           <Trophy size="1.2em" aria-hidden /> {text.best(bests.get(key), tower.shape)}
         </output>
-        <IconButton
-          label={text.newTower}
+        <Button
           icon={RotateCcw}
           onClick={bench.newTower}
           // A click leaves the focus on the tower, so that Space goes on lowering the block.
           onMouseDown={(event) => event.preventDefault()}
-        />
+        >
+          {text.newTower}
+        </Button>
         {!kept && <p role="alert">{text.notKept}</p>}
       </header>
       <LiveTower bench={bench} best={bests.get(key)} paused={choosing} />

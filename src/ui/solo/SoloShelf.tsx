@@ -8,7 +8,8 @@ import { goToFreeStacking, goToLab, goToMatch } from '../shell/route';
 import { difficultyText } from '../text/difficulty';
 import { shellText } from '../text/shell';
 import { soloText as text } from '../text/solo';
-import { RecordDialog } from './RecordDialog';
+import { RecordDialog } from './record/RecordDialog';
+import { winsAmong } from './record/tally';
 import styles from './SoloShelf.module.css';
 
 const CLOCK_MILLISECONDS = 10_000;
@@ -53,7 +54,6 @@ export function SoloShelf({ saves }: { readonly saves: readonly SavedGame[] }) {
   const result = results.find(isToday);
   const { title } = shellText.games[dailySetup(day).game];
   const invitation = saves.some(isToday) ? text.daily.begun(title) : text.daily.fresh(title);
-  const wins = results.filter(({ outcome }) => outcome === 'won').length;
 
   return (
     <section className={styles.solo} aria-label={text.label}>
@@ -75,7 +75,7 @@ export function SoloShelf({ saves }: { readonly saves: readonly SavedGame[] }) {
         <Ticket
           icon={Trophy}
           title={text.record.title}
-          detail={text.record.summary(wins, results.length)}
+          detail={text.record.summary(winsAmong(results), results.length)}
           onClick={() => setShowsRecord(true)}
         />
         <Ticket
@@ -85,7 +85,9 @@ export function SoloShelf({ saves }: { readonly saves: readonly SavedGame[] }) {
           onClick={() => goToLab()}
         />
       </div>
-      {showsRecord && <RecordDialog results={results} onClose={() => setShowsRecord(false)} />}
+      {showsRecord && (
+        <RecordDialog results={results} today={day} onClose={() => setShowsRecord(false)} />
+      )}
     </section>
   );
 }

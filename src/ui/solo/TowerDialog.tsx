@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { SHAPES } from '../../physics/block';
+import { SHAPES, type Shape } from '../../physics/block';
 import type { Preset } from '../../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../../physics/presets';
 import type { Bests } from '../../store/personal-bests';
@@ -7,11 +7,21 @@ import { listPresets } from '../../store/saved-presets';
 import { Button } from '../parts/Button';
 import { Dialog } from '../parts/Dialog';
 import { titleOf } from '../parts/preset-names';
+import { SHAPE_ICONS } from '../parts/shape-icons';
 import { soloText } from '../text/solo';
 import { keyOf, type FreeTower } from './free-tower';
 import styles from './FreeStacking.module.css';
 
 const text = soloText.stacking;
+
+function ShapeHeading({ shape }: { readonly shape: Shape }) {
+  const Icon = SHAPE_ICONS[shape];
+  return (
+    <h3>
+      <Icon size="1.2em" aria-hidden /> {text.shapes[shape]}
+    </h3>
+  );
+}
 
 interface TowerDialogProps {
   readonly tower: FreeTower;
@@ -37,7 +47,7 @@ export function TowerDialog({ tower, bests, onChoose, onClose }: TowerDialogProp
       <div className={styles.shapes}>
         {SHAPES.map((shape) => (
           <section key={shape} aria-label={text.shapes[shape]}>
-            <h3>{text.shapes[shape]}</h3>
+            <ShapeHeading shape={shape} />
             {presets
               .filter((preset) => preset[shape])
               .map((preset, index) => {
@@ -46,6 +56,7 @@ export function TowerDialog({ tower, bests, onChoose, onClose }: TowerDialogProp
                   <Button
                     key={index}
                     aria-current={key === keyOf(tower)}
+                    data-autofocus={key === keyOf(tower) || undefined}
                     onClick={() => onChoose({ shape, preset })}
                   >
                     <bdi>{titleOf(preset)}</bdi> <small>{text.best(bests.get(key), shape)}</small>
@@ -55,6 +66,7 @@ export function TowerDialog({ tower, bests, onChoose, onClose }: TowerDialogProp
           </section>
         ))}
       </div>
+      <p>{text.aboutBests}</p>
     </Dialog>
   );
 }

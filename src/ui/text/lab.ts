@@ -105,6 +105,7 @@ export const labText = {
 
   charts: {
     band: 'Rulebook',
+    empty: 'Run trials to fill this chart.',
     intervals: 'with 95% intervals',
     neverFell: height(BLOCKS_IN_BOX + 1),
     histogram: {
@@ -135,6 +136,11 @@ export const labText = {
       end: height,
     },
     start: 'Tune',
+    steps: [
+      'A simulated hand builds towers with your settings.',
+      'The Lab makes them harder or easier, and tries again.',
+      'You see what would change. Nothing does until you accept it.',
+    ],
     tries: 'Tries so far',
     probe: (tried: number, towers: number, median: number) =>
       `Try ${tried}: a median of ${height(median)} over ${counted(towers, 'tower')}`,

@@ -41,9 +41,9 @@ export const soloText = {
         : `${counted(wins, 'win')} in ${counted(games, 'game')}`,
     none: 'Finish a game as the only person at the table, and its result is kept here.',
     notKept: 'This result could not be added to your record: storage is full or blocked.',
+    totals: { games: 'Games finished', wins: 'Games won', streak: 'Daily challenges in a row' },
     columns: {
       opponents: 'Against',
-      preset: 'Tower',
       won: 'Won',
       shared: 'Shared',
       lost: 'Lost',
@@ -64,6 +64,7 @@ export const soloText = {
     about: 'No cards: how high can you go?',
     leave: 'Back to the shelf',
     choose: 'Blocks and tower',
+    aboutBests: 'Each tower keeps its own best. Presets that you save in the Tower Lab join them.',
     shapes: { hex: 'Hexagons', cube: 'Cubes' } satisfies Record<Shape, string>,
     chosen: (shape: string, preset: string) => `${shape} · ${preset}`,
     best: (height: number | undefined, shape: Shape) =>

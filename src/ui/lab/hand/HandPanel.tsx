@@ -14,6 +14,7 @@ import { labHandText as text } from '../../text/lab-hand';
 import { Failure, Progress } from '../controls/Progress';
 import { useDesk, useLab } from '../lab';
 import styles from '../sheets.module.css';
+import { Steps } from '../Steps';
 import { AdviceView } from './AdviceView';
 import { FittedErrors } from './FittedErrors';
 import { RememberedList } from './Remembered';
@@ -80,11 +81,7 @@ export function HandPanel() {
     return (
       <>
         <p>{text.about}</p>
-        <ol className={styles.steps}>
-          {text.steps(PRACTICE_TOWERS).map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
+        <Steps steps={text.steps(PRACTICE_TOWERS)} />
         <Button tone="primary" icon={Hand} onClick={begin}>
           {text.start}
         </Button>

@@ -1,8 +1,9 @@
-import { Blocks, Box, Hand, Hexagon, Vibrate, type LucideIcon } from 'lucide-react';
+import { Blocks, Hand, Vibrate, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SHAPES } from '../../../physics/block';
 import { FACE_RULES, type Bumps } from '../../../physics/preset';
 import { BUMP_RANGES, SHAPE_RANGES } from '../../../physics/setting-ranges';
+import { SHAPE_ICONS } from '../../parts/shape-icons';
 import { Sheet } from '../../parts/Sheet';
 import { labSettingsText as text } from '../../text/lab-settings';
 import { Choice } from '../controls/Choice';
@@ -23,8 +24,8 @@ const TIME_LIMIT = {
 };
 
 const SHAPE_NAMES = {
-  hex: [<Hexagon key="icon" size="1.4em" aria-hidden />, text.shapes.hex],
-  cube: [<Box key="icon" size="1.4em" aria-hidden />, text.shapes.cube],
+  hex: [<SHAPE_ICONS.hex key="icon" size="1.4em" aria-hidden />, text.shapes.hex],
+  cube: [<SHAPE_ICONS.cube key="icon" size="1.4em" aria-hidden />, text.shapes.cube],
 };
 
 function Group(props: { icon: LucideIcon; title: string; children: ReactNode }) {

@@ -7,9 +7,10 @@ import styles from './charts.module.css';
 
 const text = labText.charts;
 
-const MARGIN = { top: 14, right: 6, bottom: 17, left: 34 };
+/** In ems of the lettering, which grows with the reader's size of text. */
+const MARGIN = { top: 1.3, right: 0.5, bottom: 1.55, left: 3.1 };
+const EMS_A_GRID_LINE = 3.3;
 const HEIGHT_TICKS = [1, 5, 10, 15, 20];
-const PIXELS_A_GRID_LINE = 36;
 
 export interface Scales {
   /** From a height in blocks. */
@@ -23,15 +24,19 @@ interface ChartProps {
   /** What the picture shows, for those who cannot see it. */
   readonly description: string;
   readonly largestShare: number;
+  readonly empty: boolean;
   readonly children: (scales: Scales) => ReactNode;
 }
 
 /** Drawn at its real size, so that the lettering is the same on every screen. */
 function useSize() {
   const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [size, setSize] = useState({ width: 0, height: 0, em: 1 });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSize(entry!.contentRect));
+    const observer = new ResizeObserver(([entry]) => {
+      const { width, height } = entry!.contentRect;
+      setSize({ width, height, em: parseFloat(getComputedStyle(entry!.target).fontSize) });
+    });
     observer.observe(ref.current!);
     return () => observer.disconnect();
   }, []);
@@ -39,11 +44,11 @@ function useSize() {
 }
 
 /** Axes of height and of share of towers, with the rulebook's band behind whatever is plotted. */
-export function Chart({ title, description, largestShare, children }: ChartProps) {
-  const [box, { width, height }] = useSize();
-  const [left, right] = [MARGIN.left, width - MARGIN.right];
-  const [top, bottom] = [MARGIN.top, height - MARGIN.bottom];
-  const lines = Math.max(2, Math.round((bottom - top) / PIXELS_A_GRID_LINE));
+export function Chart({ title, description, largestShare, empty, children }: ChartProps) {
+  const [box, { width, height, em }] = useSize();
+  const [left, right] = [MARGIN.left * em, width - MARGIN.right * em];
+  const [top, bottom] = [MARGIN.top * em, height - MARGIN.bottom * em];
+  const lines = Math.max(2, Math.round((bottom - top) / (EMS_A_GRID_LINE * em)));
   const x = scaleLinear([0.5, NEVER_FELL + 0.5], [left, right]);
   const y = scaleLinear([0, largestShare], [bottom, top]);
   const [from, to] = [x(RULEBOOK_BAND.low - 0.5), x(RULEBOOK_BAND.high + 0.5)];
@@ -79,6 +84,7 @@ export function Chart({ title, description, largestShare, children }: ChartProps
             {children({ x, y })}
           </svg>
         )}
+        {empty && <p>{text.empty}</p>}
       </div>
     </figure>
   );

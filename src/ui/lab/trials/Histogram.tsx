@@ -19,6 +19,7 @@ export function Histogram({ series }: { readonly series: readonly Series[] }) {
     <Chart
       title={text.title}
       description={text.describe(series)}
+      empty={series.length === 0}
       largestShare={Math.max(LEAST_SCALE, ...bars.map(({ share }) => share.high))}
     >
       {({ x, y }) => (

@@ -9,7 +9,12 @@ const text = labText.charts.survival;
 
 export function SurvivalCurve({ series }: { readonly series: readonly Series[] }) {
   return (
-    <Chart title={text.title} description={text.describe(series)} largestShare={1}>
+    <Chart
+      title={text.title}
+      description={text.describe(series)}
+      empty={series.length === 0}
+      largestShare={1}
+    >
       {({ x, y }) => {
         const across = (_: Estimate, height: number) => x(height);
         const hasBlocks = (_: Estimate, height: number) => height > 0;

@@ -1,5 +1,5 @@
-import { BOT_LEVELS } from '../../bots/bot';
-import type { SoloResult } from '../../store/results';
+import { BOT_LEVELS } from '../../../bots/bot';
+import type { SoloResult } from '../../../store/results';
 
 export interface Tally
   extends Pick<SoloResult, 'opponents' | 'preset'>, Record<SoloResult['outcome'], number> {
@@ -30,4 +30,8 @@ export function tally(results: readonly SoloResult[]): Tally[] {
   return [...rows.values()].toSorted(
     (a, b) => strength(b) - strength(a) || a.key.localeCompare(b.key),
   );
+}
+
+export function winsAmong(results: readonly SoloResult[]): number {
+  return results.filter(({ outcome }) => outcome === 'won').length;
 }

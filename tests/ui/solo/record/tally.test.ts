@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tally } from '../../../src/ui/solo/tally';
+import { tally } from '../../../../src/ui/solo/record/tally';
 
 const result = (opponent, outcome, score, builtIn = true) => ({
   opponents: [opponent],

@@ -1,0 +1,57 @@
+import { CATALOGUE, type GameId } from '../../../games/catalogue';
+import { PRESET_NAMES } from '../../../physics/presets';
+import type { SoloResult } from '../../../store/results';
+import { BOXES } from '../../shell/boxes';
+import { shellText } from '../../text/shell';
+import { soloText } from '../../text/solo';
+import styles from './record.module.css';
+import { tally } from './tally';
+
+const text = soloText.record;
+
+const FIGURES = ['won', 'shared', 'lost', 'best'] as const;
+
+function presetTitle({ name, builtIn }: SoloResult['preset']): string {
+  const known = builtIn && PRESET_NAMES.find((preset) => preset === name);
+  return known ? shellText.presets[known].name : text.ownPreset(name);
+}
+
+interface GameRecordProps {
+  readonly game: GameId;
+  readonly results: readonly SoloResult[];
+}
+
+export function GameRecord({ game, results }: GameRecordProps) {
+  if (results.length === 0) return null;
+  const hasTower = CATALOGUE[game].shape !== null;
+  return (
+    <table className={styles.game}>
+      <caption>
+        <h3>
+          <img src={BOXES[game].cover} alt="" /> {shellText.games[game].title}
+        </h3>
+      </caption>
+      <thead>
+        <tr>
+          {(['opponents', ...FIGURES] as const).map((column) => (
+            <th key={column} scope="col">
+              {text.columns[column]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {tally(results).map((row) => (
+          <tr key={row.key}>
+            <th scope="row">
+              {text.opponents(row.opponents)} {hasTower && <small>{presetTitle(row.preset)}</small>}
+            </th>
+            {FIGURES.map((figure) => (
+              <td key={figure}>{row[figure]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
