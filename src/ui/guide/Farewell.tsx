@@ -6,6 +6,7 @@ import { takeFocus } from '../parts/focus';
 import { goToGuide, goToMatch } from '../shell/route';
 import { guideText } from '../text/guide';
 import { Coach } from './Coach';
+import styles from './Coach.module.css';
 import { firstRealGame } from './practice';
 
 interface FarewellProps {
@@ -20,6 +21,7 @@ export function Farewell({ words, setup, onPlayOn }: FarewellProps) {
     <Coach badge={<GraduationCap size="2.25rem" aria-hidden />} title={text.title} text={words}>
       <CommitButton
         ref={takeFocus}
+        className={styles.onward}
         icon={Play}
         onCommit={() => goToMatch({ from: 'table', table: firstRealGame(setup) })}
       >

@@ -1,4 +1,5 @@
 import { ArrowRight, Hand, SkipForward, X } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
 import { Button, IconButton } from '../parts/Button';
 import { CommitButton } from '../parts/CommitButton';
 import { takeFocus } from '../parts/focus';
@@ -26,6 +27,12 @@ export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachP
   const { points = [], toRead } = card;
   useShortcuts({ g: () => focusOn(points), n: on.onPass });
 
+  // The Next button takes the focus away with it.
+  const rescueFocus = useEffectEvent(
+    () => document.activeElement === document.body && focusOn(points),
+  );
+  useEffect(() => void rescueFocus(), [step]);
+
   const progress = (
     <span
       className={styles.progress}
@@ -39,7 +46,12 @@ export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachP
 
   return (
     <>
-      <Coach badge={progress} title={card.title} text={card.text}>
+      <Coach
+        badge={progress}
+        title={card.title}
+        text={card.text}
+        aside={points.length > 0 && !toRead ? text.goThere : undefined}
+      >
         {assisted !== null && (
           <Button icon={Hand} onClick={() => on.onAssist(!assisted)}>
             {assisted ? text.stackMyself : text.stackForMe}
@@ -49,6 +61,7 @@ export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachP
           <CommitButton
             key={step}
             ref={takeFocus}
+            className={styles.onward}
             icon={ArrowRight}
             aria-keyshortcuts="N"
             onCommit={on.onPass}

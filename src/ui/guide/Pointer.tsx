@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { guideText } from '../text/guide';
 import { pointedAt } from './pointed-at';
 import styles from './Pointer.module.css';
 
-/** The arrow needs this many pixels above the ring, and otherwise hangs under it. */
-const ARROW_ROOM = 56;
+/** The arrow comes up from the coach if it has this many pixels, and otherwise from above. */
+const ARROW_ROOM = 36;
 
 function surround(ring: HTMLElement, part: HTMLElement | null): void {
   ring.hidden = !part;
@@ -12,7 +13,8 @@ function surround(ring: HTMLElement, part: HTMLElement | null): void {
   ring.style.translate = `${x}px ${y}px`;
   ring.style.width = `${width}px`;
   ring.style.height = `${height}px`;
-  ring.dataset.arrow = y < ARROW_ROOM ? 'below' : 'above';
+  const floor = part.closest('main')?.getBoundingClientRect().bottom ?? innerHeight;
+  ring.dataset.arrow = floor - (y + height) < ARROW_ROOM ? 'above' : 'below';
 }
 
 /** A ring and an arrow that follow a part of the table wherever it moves. Taps go through them. */
@@ -33,10 +35,11 @@ export function Pointer({ points }: { readonly points: readonly string[] }) {
   }, []);
 
   return (
-    <div ref={ring} className={styles.ring} data-coach-pointer hidden>
-      <svg viewBox="0 0 24 24" aria-hidden>
+    <div ref={ring} className={styles.ring} data-coach-pointer aria-hidden hidden>
+      <svg viewBox="0 0 24 24">
         <path d="M8 2h8v9h6L12 22 2 11h6z" />
       </svg>
+      <kbd>{guideText.goKey}</kbd>
     </div>
   );
 }

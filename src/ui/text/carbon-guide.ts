@@ -83,7 +83,7 @@ export const carbonGuideText = {
     }),
   },
   penalty: (terms: Terms) => ({ title: 'When the tower falls', text: penaltyOf(terms) }),
-  fallen: (terms: Terms) => ({ title: 'Crash!', text: penaltyOf(terms) }),
+  fallen: (terms: Terms) => ({ title: 'That is a collapse', text: penaltyOf(terms) }),
   rivalFell: ({ culpritMissesTurn }: Terms) => ({
     title: 'Your rival toppled it',
     text: culpritMissesTurn
@@ -92,7 +92,7 @@ export const carbonGuideText = {
   }),
   discard: {
     title: 'Pay for the collapse',
-    text: 'Choose the card in your hand that you will miss least, then press “Discard”.',
+    text: 'Choose a card in your hand that you can spare, then press “Discard”.',
   },
 
   stack: {
@@ -102,7 +102,7 @@ export const carbonGuideText = {
     }),
     second: ({ block }: Vocabulary) => ({
       title: 'Time the sway',
-      text: `Your hand sways, and more as the tower grows. Start to lower when the ring in the view from above turns green, and the ${block} lands in the calm.`,
+      text: `Your hand sways, more as the tower grows. Start down when the dot on the dial is in the green, and the ${block} lands in the calm.`,
     }),
     more: (height: number, { block }: Vocabulary) => ({
       title: 'Keep it straight',

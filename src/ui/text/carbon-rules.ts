@@ -108,7 +108,7 @@ export const carbonRulesText = {
     points: [
       'Aim with the mouse, a dragged finger or the arrow keys.',
       'Hold the mouse button, “Hold to lower” or Space, and let go as it lands.',
-      'Your hand sways more the higher the tower is, but it calms now and then. Lower when the dial shows green.',
+      'Your hand sways more the higher the tower is, but it calms now and then. Start down when the dot on the dial is in the green.',
     ],
   }),
   collapse: 'A collapse',
@@ -136,7 +136,7 @@ export const carbonRulesText = {
   },
   houseRules: {
     title: 'House rules',
-    paragraphs: ['We added to the printed rules, so that a game cannot get stuck.'],
+    paragraphs: ['The printed game has none of this. We add it so that play cannot get stuck.'],
     points: [
       'After 5 whole rounds with no city won and no plant built, the game ends and is scored. You are warned a round ahead.',
     ],
@@ -168,6 +168,14 @@ export const carbonRulesText = {
       { name: 'After three actions', fact: 'Add green energy and win cities. The rest is lost.' },
     ],
     columns: ({ block }: Vocabulary) => ['Plant', 'Discard', `Carbon ${block}s`, 'Energy'],
+    legend: ({ block, fuels }: Vocabulary) => ({
+      anyCard: 'Any card',
+      gas: fuels.gas.name,
+      nuclear: fuels.nuclear.name,
+      block: `A ${block} to stack`,
+      energy: 'Energy',
+      star: 'Stars',
+    }),
     free: 'nothing, and no action',
     byWeather: 'weather',
   },

@@ -5,6 +5,8 @@ export const guideText = {
   coach: 'Guide',
   progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
   progressInBrief: (step: number, steps: number) => `${step}/${steps}`,
+  goKey: 'G',
+  goThere: 'Press G to go to it.',
   next: 'Next',
   skipStep: 'Skip step',
   skipAll: 'Skip the guide',

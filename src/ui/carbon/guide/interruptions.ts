@@ -1,10 +1,11 @@
 import { deciderOf } from '../../../rules/carbon/decider';
 import { energySoFar } from '../../../rules/carbon/energy';
+import { sparestFirst } from '../../../rules/carbon/payment-choice';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import { LEARNER, type CoachCard, type Moment } from '../../guide/guide';
 import { carbonGuideText as text } from '../../text/carbon-guide';
 import type { Vocabulary } from '../../text/vocabulary';
-import { part } from './parts';
+import { fromHand, part, SWAY_DIAL } from './parts';
 
 export type CarbonMoment = Moment<CarbonTypes>;
 
@@ -17,7 +18,9 @@ function stacking(moment: CarbonMoment, words: Vocabulary): CoachCard {
   if (assisted) return text.stack.assisted(words);
   const stood = log.filter((event) => event.type === 'block-stacked' && event.seat === LEARNER);
   if (stood.length === 0) return text.stack.first(words);
-  return stood.length === 1 ? text.stack.second(words) : text.stack.more(view.towerHeight, words);
+  return stood.length === 1
+    ? { ...text.stack.second(words), points: [SWAY_DIAL] }
+    : text.stack.more(view.towerHeight, words);
 }
 
 /** What has to be seen to before the learner can take an action, whichever lesson is due. */
@@ -29,7 +32,7 @@ export function interruption(moment: CarbonMoment, words: Vocabulary): CoachCard
   if (isStacking(moment)) return stacking(moment, words);
   if (deciderOf(view) !== LEARNER) return text.rival;
   if (view.phase.step === 'discarding') {
-    return { ...text.discard, points: [part('confirm'), part('hand')] };
+    return { ...text.discard, points: [part('confirm'), ...fromHand(sparestFirst(view)[0]!)] };
   }
   if (view.phase.step === 'cities') {
     return { ...text.claim(energySoFar(view).total), points: [part('confirm')] };

@@ -12,7 +12,7 @@ import {
   towardsPlaying,
   towardsRunningCoal,
 } from './next-move';
-import { board, fromSupply, part } from './parts';
+import { board, DECK, fromSupply, part } from './parts';
 
 function did({ log }: CarbonMoment, ...types: CarbonEvent['type'][]): boolean {
   return log.some(
@@ -74,7 +74,7 @@ export function carbonLessons(words: Vocabulary): Lesson<CarbonTypes>[] {
   });
 
   const weather = lesson({
-    card: ({ view }) => toRead(text.weather(view.weather), [part('deck'), part('tab-supply')]),
+    card: ({ view }) => toRead(text.weather(view.weather), DECK),
     learnt: () => false,
   });
 

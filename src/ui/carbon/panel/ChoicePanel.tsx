@@ -82,6 +82,7 @@ export function ChoicePanel({ choice }: { readonly choice: Choice }) {
           <IconButton
             className={styles.back}
             label={text.back}
+            data-part="back"
             icon={X}
             onClick={() => choose(null)}
           />

@@ -2,7 +2,7 @@ import { ENERGY_SOURCES, type EnergySource } from '../../../rules/carbon/cards';
 import { HYDRO_ENERGY, type Terms } from '../../../rules/carbon/terms';
 import { cardText } from '../../text/cards';
 import { carbonRulesText } from '../../text/carbon-rules';
-import { SourceIcon } from '../cards/icons';
+import { AnyCardIcon, BlockIcon, EnergyIcon, FuelIcon, SourceIcon, StarIcon } from '../cards/icons';
 import { asFuelled } from '../choice/choice';
 import { useEdition } from '../edition';
 import styles from './chapters.module.css';
@@ -25,6 +25,32 @@ function PlantRow({ source, terms }: { readonly source: EnergySource; readonly t
       <td>{plant?.blocks ?? 0}</td>
       <td>{plant?.energy ?? (source === 'hydro' ? HYDRO_ENERGY : text.byWeather)}</td>
     </tr>
+  );
+}
+
+function Legend() {
+  const names = carbonRulesText.reference.legend(useEdition().words);
+  return (
+    <ul className={styles.legend}>
+      <li>
+        <AnyCardIcon /> {names.anyCard}
+      </li>
+      <li>
+        <FuelIcon fuel="gas" /> {names.gas}
+      </li>
+      <li>
+        <FuelIcon fuel="nuclear" /> {names.nuclear}
+      </li>
+      <li>
+        <BlockIcon /> {names.block}
+      </li>
+      <li>
+        <EnergyIcon /> {names.energy}
+      </li>
+      <li>
+        <StarIcon /> {names.star}
+      </li>
+    </ul>
   );
 }
 
@@ -57,6 +83,7 @@ export function ReferenceChapter({ terms, own }: Rulebook) {
           ))}
         </tbody>
       </table>
+      <Legend />
     </>
   );
 }

@@ -30,7 +30,7 @@ test('Power Failure is taught in this order', async () => {
     'Cards are fuel',
     'Now make a mess',
     'Miss on purpose',
-    'Crash!',
+    'That is a collapse',
     'Pay for the collapse',
   ]);
 });
@@ -39,7 +39,7 @@ test('Power On! builds without a cube, and its culprit discards nothing', async 
   const learner = new Learner(powerOn);
   await learner.finish();
   expect(learner.titles.slice(2, 5)).toEqual(['Build the plant', 'Run the plant', 'Stack a cube']);
-  expect(learner.titles.at(-1)).toBe('Crash!');
+  expect(learner.titles.at(-1)).toBe('That is a collapse');
   expect(learner.view.players[0].missesTurn).toBe(true);
 });
 
@@ -101,7 +101,7 @@ describe.each([
     const learner = new Learner(guide);
     await learner.followUntil(({ view }) => view.phase.step === 'stacking' && view.towerHeight > 0);
     learner.stack('edge');
-    expect(learner.card.title).toBe('Crash!');
+    expect(learner.card.title).toBe('That is a collapse');
     await learner.finish();
     expect(learner.card).toBeUndefined();
     expect(learner.did('cities-won')).toBe(true);

@@ -13,13 +13,13 @@ const MOST_STEPS = 200;
 function movesPointedAt(match, { points }) {
   const view = match.view(LEARNER);
   const legal = match.rules.moves(view);
-  const names = points.map((selector) => /data-part='([^']+)'/.exec(selector)[1]);
+  const names = points.map((selector) => /data-part='([^']+)'/.exec(selector)?.[1]);
   if (view.phase.step === 'cities') {
     return [{ type: 'claim-cities', seat: LEARNER, cities: bestCities(view).map(({ id }) => id) }];
   }
   if (names.includes('plants-coal')) return paymentMoves(view, suggestedPayment(view, 'coal', 1));
   if (names.includes('supply')) return [legal.find(({ type }) => type === 'take')];
-  if (names.includes('hand') || names.includes('hint')) return [legal[0]];
+  if (names.includes('hint')) return [legal[0]];
   return [legal.find(({ card }) => names.includes(`card-${card}`))];
 }
 
