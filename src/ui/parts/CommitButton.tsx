@@ -1,8 +1,5 @@
-import { useEffect, useState } from 'react';
 import { Button, type ButtonProps } from './Button';
-
-/** Longer than the gap within a double tap. */
-const SETTLE_MS = 550;
+import { useSettling } from './use-settling';
 
 interface CommitButtonProps extends Omit<ButtonProps, 'onClick'> {
   /** It stays focusable, so that whatever describes it can say why. */
@@ -22,13 +19,7 @@ export function CommitButton({
   onCommit,
   ...rest
 }: CommitButtonProps) {
-  const [settling, setSettling] = useState(!summoned);
-
-  useEffect(() => {
-    if (!settling) return undefined;
-    const timer = setTimeout(() => setSettling(false), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [settling]);
+  const [settling, settle] = useSettling(!summoned);
 
   return (
     <Button
@@ -37,7 +28,7 @@ export function CommitButton({
       data-settling={settling && !refused ? '' : undefined}
       onClick={() => {
         if (refused || settling) return;
-        setSettling(true);
+        settle();
         onCommit();
       }}
       onKeyDown={(event) => event.key === 'Enter' && event.repeat && event.preventDefault()}

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { EnergySource } from '../../../rules/carbon/cards';
+import styles from '../../parts/card-stock.module.css';
 import '../../theme/energy.css';
-import styles from './CardStock.module.css';
 
 interface Props {
   /** All that the card says, for those who cannot see it. */

@@ -1,5 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import type { CarbonHint } from '../../../bots/carbon/hint';
 import type { TowerAction } from '../../../match/match-state';
 import { deciderOf } from '../../../rules/carbon/decider';
 import type { CarbonEvent } from '../../../rules/carbon/log';
@@ -7,12 +8,12 @@ import { Button } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { takeFocus } from '../../parts/focus';
 import { SeatBadge } from '../../parts/SeatBadge';
+import type { Advice } from '../../parts/use-hint';
 import { logLine } from '../../text/carbon-log';
 import { hintText } from '../../text/hint';
 import { tableText } from '../../text/table';
 import { useChoosing } from '../choice/use-choosing';
 import { useEdition } from '../edition';
-import type { Advice } from '../hint/use-hint';
 import { Cubes } from './Cubes';
 import { endWarning, expectation } from './expectation';
 import styles from './Prompt.module.css';
@@ -38,7 +39,7 @@ function Latest({ log }: Pick<PromptProps, 'log'>) {
   );
 }
 
-function AdviceLine({ advice }: { readonly advice: Advice }) {
+function AdviceLine({ advice }: { readonly advice: Advice<CarbonHint> }) {
   const choosing = useChoosing();
   return advice.status === 'given'
     ? hintText.given(advice.hint, choosing)
@@ -53,7 +54,7 @@ function isAdrift(towerIsStill: boolean): boolean {
 }
 
 interface PromptProps {
-  readonly advice: Advice | null;
+  readonly advice: Advice<CarbonHint> | null;
   readonly onHint: () => void;
   readonly action: TowerAction | null;
   readonly log: readonly CarbonEvent[];

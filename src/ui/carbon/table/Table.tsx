@@ -1,16 +1,17 @@
 import { useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
+import type { CarbonHint } from '../../../bots/carbon/hint';
 import { deciderOf } from '../../../rules/carbon/decider';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import { followArrow } from '../../parts/arrow-keys';
 import type { TableProps } from '../../parts/game-screen';
+import { useHint } from '../../parts/use-hint';
 import { outlookOf } from '../choice/outlook';
 import { collapseRisk, proposalOf } from '../choice/proposal';
 import { ChoosingContext, useChoice, type Choosing } from '../choice/use-choosing';
 import { useEdition } from '../edition';
 import { Flights } from '../flights/Flights';
 import { choiceFor } from '../hint/choice-for';
-import { useHint } from '../hint/use-hint';
 import { boardNeeded, useOpenBoard } from '../layout/boards';
 import { Frame, useCompact } from '../layout/Frame';
 import { Tabs } from '../layout/Tabs';
@@ -42,7 +43,7 @@ function LaidTable({ match, seats, viewer, paused }: TableProps<CarbonTypes>) {
   const moment = awaited ? moves : viewer;
   const { choice: held, choose, suggest } = useChoice(view, moment);
   const choice = action && (awaited || stacking) ? null : held;
-  const { advice, ask } = useHint(match, moment);
+  const { advice, ask } = useHint<CarbonHint>(match, moment);
   const [open, setOpen] = useOpenBoard(boardNeeded(view, choice));
   const covering = choice !== null && choice.kind !== 'claim';
 
