@@ -1,5 +1,5 @@
 import { Eye, Hand, RotateCcw, ScanLine, Vibrate, type LucideIcon } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { Jolt } from '../../physics/jolt';
 import { BLOCKS_IN_BOX } from '../../physics/units';
@@ -39,7 +39,7 @@ function Tool({ icon: Icon, label, pressed, onClick }: ToolProps) {
       // A click leaves the focus on the tower, so that Space goes on lowering the block.
       onMouseDown={(event) => event.preventDefault()}
     >
-      <Icon aria-hidden />
+      <Icon size="1.85em" aria-hidden />
       {label}
     </button>
   );
@@ -52,6 +52,12 @@ export function BenchView({ paused }: { readonly paused: boolean }) {
   const bench = desk.practice?.bench ?? lab.bench;
   const state = useStore(bench.store);
   const [xRay, setXRay] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+
+  // On a narrow screen, the button that starts a practice is far below the tower.
+  useEffect(() => {
+    if (desk.practice) frame.current!.scrollIntoView({ block: 'nearest' });
+  }, [desk.practice]);
 
   const turnOf = (stacker: Stacker) => ({
     pressed: state.stacker === stacker,
@@ -59,7 +65,7 @@ export function BenchView({ paused }: { readonly paused: boolean }) {
   });
 
   return (
-    <div className={styles.bench}>
+    <div ref={frame} className={styles.bench}>
       <TowerStage
         settings={state.experiment.settings}
         resting={state.tower}

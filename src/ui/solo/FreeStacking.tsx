@@ -77,21 +77,24 @@ export function FreeStacking({ query }: { readonly query: string }) {
       <header className={styles.header}>
         <IconButton label={text.leave} icon={ArrowLeft} onClick={goToShelf} />
         <h1>{text.title}</h1>
-        <Button aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-          <bdi>{text.chosen(text.shapes[tower.shape], titleOf(tower.preset))}</bdi>
-          <ChevronDown size="1.2em" aria-hidden />
-        </Button>
         <output className={styles.best}>
           <Trophy size="1.2em" aria-hidden /> {text.best(bests.get(key), tower.shape)}
         </output>
-        <Button
-          icon={RotateCcw}
-          onClick={bench.newTower}
-          // A click leaves the focus on the tower, so that Space goes on lowering the block.
-          onMouseDown={(event) => event.preventDefault()}
-        >
-          {text.newTower}
-        </Button>
+        <div className={styles.controls}>
+          {' '}
+          <Button aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+            <bdi>{text.chosen(text.shapes[tower.shape], titleOf(tower.preset))}</bdi>
+            <ChevronDown size="1.2em" aria-hidden />
+          </Button>
+          <Button
+            icon={RotateCcw}
+            onClick={bench.newTower}
+            // A click leaves the focus on the tower, so that Space goes on lowering the block.
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            {text.newTower}
+          </Button>
+        </div>
         {!kept && <p role="alert">{text.notKept}</p>}
       </header>
       <LiveTower bench={bench} best={bests.get(key)} paused={choosing} />

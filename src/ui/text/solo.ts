@@ -41,7 +41,7 @@ export const soloText = {
         : `${counted(wins, 'win')} in ${counted(games, 'game')}`,
     none: 'Finish a game as the only person at the table, and its result is kept here.',
     notKept: 'This result could not be added to your record: storage is full or blocked.',
-    totals: { games: 'Games finished', wins: 'Games won', streak: 'Daily challenges in a row' },
+    totals: { games: 'Games finished', wins: 'Games won', streak: 'Daily streak' },
     columns: {
       opponents: 'Against',
       won: 'Won',
