@@ -1,59 +1,13 @@
-import { expect, type Page } from '@playwright/test';
-import { dismissCollapse, stackCarefully, toppleTower } from './stacking-controls';
-import {
-  button,
-  chooseSpeed,
-  confirm,
-  expected,
-  hand,
-  mat,
-  readLog,
-  region,
-  supply,
-  tap,
-  test,
-} from './table-controls';
+import { expect } from '@playwright/test';
+import { keyboard, mouse, nextStep, playerWith, shortGame } from './player';
+import { stageData } from './stacking-controls';
+import { button, chooseSpeed, expected, openGame, readLog, region, test } from './table-controls';
 
-const STEPS = {
-  over: /^The game is over/,
-  stack: /^Stack /,
-  discard: /choose a card from your hand to discard/,
-  reward: /^Take a free card/,
-  cities: /^Choose the cities/,
-  act: /^Your turn/,
-};
-
-async function nextStep(page: Page): Promise<string> {
-  const any = new RegExp(
-    Object.values(STEPS)
-      .map(({ source }) => source)
-      .join('|'),
-  );
-  const line = page.locator('[data-deciding] [role=status]').filter({ hasText: any });
-  const text = (await line.textContent())!;
-  return Object.entries(STEPS).find(([, pattern]) => pattern.test(text))![0];
-}
-
-/** Builds three plants and runs them when it can. Otherwise it plays events and takes cards. */
-async function act(page: Page, mayBuild: boolean): Promise<void> {
-  // After stacking, the prompt changes before the boards have come back.
-  for (const zone of [supply, mat, hand]) await zone(page).waitFor({ state: 'attached' });
-  const allowed = (zone, name) => zone.getByRole('button', { name, disabled: false });
-  const roomInHand = (await hand(page).getByRole('button').count()) < 6;
-  const wishes = [
-    allowed(mat(page), /Run/),
-    mayBuild && allowed(hand(page), /^(Coal|Gas|Hydro|Solar|Wind) plant/),
-    allowed(hand(page), /^(Energy Saving|Carbon|Emissions|Power|Fast)/),
-    roomInHand && allowed(supply(page), /^(Energy Saving|Carbon|Emissions|Power|Fast|Coal)/),
-    allowed(supply(page), /./),
-    allowed(hand(page), /./),
-  ];
-  for (const wish of wishes) {
-    if (!wish || (await wish.count()) === 0) continue;
-    await tap(wish.first());
-    return confirm(page);
+async function playToTheEnd(page, device) {
+  const take = playerWith(page, device);
+  for (let step = await nextStep(page); step !== 'over'; step = await nextStep(page)) {
+    await take(step);
   }
-  throw new Error('No action is offered.');
 }
 
 test('a whole game against a bot, with a collapse, to the final score and a rematch', async ({
@@ -62,23 +16,7 @@ test('a whole game against a bot, with a collapse, to the final score and a rema
   test.setTimeout(600_000);
   await page.goto('./?game=power-failure&seats=human,regular&preset=standard&seed=7');
   await chooseSpeed(page, 'Instant');
-  let toppled = false;
-  for (let step = await nextStep(page); step !== 'over'; step = await nextStep(page)) {
-    if (step === 'act') {
-      await act(page, (await button(mat(page), /^0 /).count()) > 3);
-    } else if (step === 'stack' && !toppled) {
-      await toppleTower(page);
-      await expect(expected(page)).toHaveText('The tower has fallen!');
-      await dismissCollapse(page);
-      toppled = true;
-    } else if (step === 'stack') {
-      if ((await stackCarefully(page)) === 'collapsed') await dismissCollapse(page);
-    } else {
-      if (step === 'discard') await tap(hand(page).getByRole('button').last());
-      if (step === 'reward') await tap(supply(page).getByRole('button').first());
-      await confirm(page);
-    }
-  }
+  await playToTheEnd(page, mouse(page));
 
   const score = region(page, 'Final score');
   await expect(score.getByRole('row')).toHaveCount(3);
@@ -96,4 +34,31 @@ test('a whole game against a bot, with a collapse, to the final score and a rema
   await expect(page).not.toHaveURL(finished);
   await expect(expected(page)).toContainText(/Your turn|discard|Stack/);
   await expect(page.getByText(/^Round [12]$/)).toBeVisible();
+});
+
+test('a whole game by the keyboard alone, heard by a screen reader, and then its replay', async ({
+  page,
+}) => {
+  const keys = keyboard(page);
+  await openGame(page, await shortGame('power-on', ['human', 'regular']));
+  for (const name of ['Pause', 'Instant', 'Resume']) await keys.press(button(page, name));
+  await playToTheEnd(page, keys);
+  await expect(page.getByRole('log', { name: 'Latest moves' })).toContainText('won the game');
+
+  const heightOf = async () => Number((await stageData(page)).height);
+  const standing = await heightOf();
+  await keys.press(button(page, 'Replay'));
+  const replay = region(page, 'Replay');
+  await expect(replay).toContainText('Step 0 of');
+  await expect.poll(heightOf).toBe(0);
+  while (!/brought the tower down/.test(await replay.textContent())) {
+    await page.keyboard.press('ArrowRight');
+  }
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(heightOf).toBeGreaterThan(0);
+  await page.keyboard.press('End');
+  await expect(replay).toContainText('won the game');
+  await expect.poll(heightOf).toBe(standing);
+  await keys.press(button(page, 'Back to the score'));
+  await expect(region(page, 'Final score')).toBeVisible();
 });

@@ -104,21 +104,7 @@ test('a bad link, a missing save and a damaged one each say what is wrong', asyn
     await expect(page.getByRole('alert')).toContainText(message);
   }
   await button(page, 'Back to the shelf').click();
-  await button(page, 'Saved games').click();
-  await expect(button(page, 'A damaged save')).toBeVisible();
-});
-
-test('with storage blocked there is a warning, and play goes on', async ({ page }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('Blocked', 'SecurityError');
-    };
-  });
-  await page.goto(LINK);
-  await expect(page.getByRole('alert')).toContainText('not being saved');
-  await button(page, 'Close').click();
-  await expect(expected(page)).toContainText('Your turn');
-  await takeCard(page);
+  await expect(button(page, 'Saved games (1)')).toBeVisible();
 });
 
 test('the curtain keeps every hand out of the page, through a reload and the all-discard', async ({

@@ -6,7 +6,6 @@ import { IconButton } from '../../parts/Button';
 import { takeFocus } from '../../parts/focus';
 import { Sheet } from '../../parts/Sheet';
 import { matchText } from '../../text/match';
-import screenStyles from './MatchScreen.module.css';
 import styles from './ReplayScreen.module.css';
 import { inWords, useSitting } from './sitting';
 
@@ -58,12 +57,11 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
   }
 
   return (
-    <>
-      <div className={screenStyles.table} inert>
+    <div className={styles.replay}>
+      <div className={styles.table} inert>
         <screen.Table match={replay.match} seats={seats} viewer={null} paused={false} />
       </div>
       <Sheet className={styles.bar} aria-label={text.title}>
-        <Caption replay={replay} step={step} />
         <IconButton label={text.back} icon={StepBack} onClick={() => goTo(step - 1)} />
         <IconButton
           tone="primary"
@@ -80,8 +78,9 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
           value={step}
           onChange={({ target }) => goTo(target.valueAsNumber)}
         />
+        <Caption replay={replay} step={step} />
         <IconButton label={text.close} icon={X} onClick={onClose} />
       </Sheet>
-    </>
+    </div>
   );
 }

@@ -13,7 +13,7 @@ export function Warning({ message, children }: { message: string; children?: Rea
     <Sheet className={styles.warning} role="alert">
       <TriangleAlert color="var(--danger)" aria-hidden />
       <p>{message}</p>
-      {children}
+      {children && <div className={styles.remedy}>{children}</div>}
       <IconButton label={shellText.close} icon={X} onClick={() => setDismissed(true)} />
     </Sheet>
   );

@@ -68,7 +68,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   }
 
   return (
-    <Dialog title={shellText.games[game].title} onClose={onClose}>
+    <Dialog title={shellText.games[game].title} wide={shape !== null} onClose={onClose}>
       <form className={styles.form} onSubmit={start}>
         <fieldset className={styles.seats}>
           <legend>{text.seats}</legend>
@@ -76,6 +76,9 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
           {shared && <Option {...text.openHands} on={openHands} onChange={setHandsOpen} />}
           {shared && shape && (
             <Option {...text.choicesWait} on={choicesWait} onChange={setWaitChosen} />
+          )}
+          {shape && (
+            <HelpChoice people={people} help={seats.map(({ help }) => help)} onChange={giveHelp} />
           )}
         </fieldset>
         {shape && (
@@ -87,13 +90,14 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
               chosen={tower}
               onChange={setTower}
             />
-            <HelpChoice people={people} help={seats.map(({ help }) => help)} onChange={giveHelp} />
             <DeckChoice game={game} chosen={own} onChoose={setOwn} />
           </div>
         )}
-        <Button type="submit" tone="primary" className={styles.start} data-autofocus>
-          {text.start}
-        </Button>
+        <div className={styles.start}>
+          <Button type="submit" tone="primary" data-autofocus>
+            {text.start}
+          </Button>
+        </div>
       </form>
     </Dialog>
   );

@@ -1,0 +1,142 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { saveOf } from '../../src/files/save';
+import { atFirstAction, stagedGame } from '../staged-games';
+import { aim, blockInHand, landing, stageReaches } from './stacking-controls';
+import {
+  actionsLeft,
+  button,
+  confirm,
+  expected,
+  hand,
+  openGame,
+  readLog,
+  storeEntry,
+  supply,
+  tap,
+  test,
+} from './table-controls';
+
+const SOLO = ['human', 'regular'];
+const isCoal = ({ type, source }) => type === 'plant' && source === 'coal';
+const withCoal = () => stagedGame(SOLO, (view) => atFirstAction(view) && view.hand.some(isCoal));
+
+async function play(page, card) {
+  await tap(card);
+  await confirm(page);
+}
+
+const takeCard = (page) => play(page, supply(page).getByRole('button').first());
+const buildCoal = (page) => play(page, button(hand(page), /^Coal plant/).first());
+
+async function exported(page, within) {
+  const download = page.waitForEvent('download');
+  await button(within, 'Export').click();
+  return readFile(await (await download).path());
+}
+
+async function importGame(page, buffer) {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Import a game').click();
+  await (await choosing).setFiles({ name: 'ours.json', mimeType: 'application/json', buffer });
+}
+
+test('a plant is undone while its block hovers; once let go, not even a reload saves the tower', async ({
+  page,
+}) => {
+  await openGame(page, withCoal());
+  await buildCoal(page);
+  await blockInHand(page);
+  await button(page, 'Undo').click();
+  await expect(actionsLeft(page)).toHaveAccessibleName('3 actions left');
+
+  await buildCoal(page);
+  const { serial } = await blockInHand(page);
+  await aim(page, 'mouse', 'edge');
+  await page.mouse.down();
+  await landing(page, serial);
+  await page.mouse.up();
+  await stageReaches(page, ({ phase }) => phase !== 'held');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await page.reload();
+  await expect(expected(page)).toContainText(/The tower (has fallen|fell)/);
+});
+
+test('a second tab cannot be written over, and both games can be kept', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, stagedGame(SOLO, atFirstAction));
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await takeCard(other);
+  await expect(actionsLeft(other)).toHaveAccessibleName('2 actions left');
+  const log = await readLog(other);
+
+  await play(page, supply(page).getByRole('button').last());
+  await button(page, 'Keep this as a second game').click();
+  await expect(page).not.toHaveURL(other.url());
+  await other.reload();
+  expect(await readLog(other)).toEqual(log);
+  await button(page, 'Leave').click();
+  await expect(button(page, 'Saved games (2)')).toBeVisible();
+});
+
+test('with storage blocked, a warning offers export, and the file opens elsewhere', async ({
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await page.goto('./?game=power-failure&seats=human,human&seed=7');
+  await expect(page.getByRole('alert')).toContainText('not being saved');
+  await button(page, /^I am /).click();
+  await takeCard(page);
+  await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
+  const file = await exported(page, page.getByRole('alert'));
+
+  const elsewhere = await context.newPage();
+  await elsewhere.goto('./');
+  await button(elsewhere, 'Saved games').click();
+  await importGame(elsewhere, file.subarray(0, 500));
+  await expect(elsewhere.getByRole('alert')).toContainText(/ours\.json was not imported.*line/s);
+  await importGame(elsewhere, file);
+  await button(elsewhere, /^I am /).click();
+  await expect(actionsLeft(elsewhere)).toHaveAccessibleName('2 actions left');
+});
+
+test('a damaged save can be exported as it is, and deleted', async ({ page }) => {
+  const save = { ...saveOf(stagedGame(SOLO, atFirstAction)), version: 'torn' };
+  await storeEntry(page, 'torn', { save });
+  await page.reload();
+  await button(page, 'Saved games').click();
+  await expect(button(page, 'A damaged save')).toBeVisible();
+  expect(JSON.parse(await exported(page, page))).toEqual(JSON.parse(JSON.stringify(save)));
+  await button(page, 'Delete').click();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('No games are saved')).toBeVisible();
+});
+
+test('bots play on after their worker has crashed, stop for a hidden tab, and say both', async ({
+  page,
+}) => {
+  await page.route(/bot-worker/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'this is no script' }),
+  );
+  await page.goto('./?game=power-failure&seats=novice,random&seed=7');
+  await expect(page.getByRole('alert')).toContainText('background task stopped');
+  await expect(actionsLeft(page)).not.toHaveAccessibleName('3 actions left');
+
+  // A headless browser never hides a page by itself.
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
+  await expect(page.getByRole('dialog')).toContainText('out of sight');
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('log', { name: 'Latest moves' })).toContainText('Round 1: Watt');
+});

@@ -1,0 +1,92 @@
+import { expect } from '@playwright/test';
+import { test, visitUntilReadyOffline } from './own-host';
+import { finger, nextStep, playerWith, shortGame } from './player';
+import { stageData } from './stacking-controls';
+import { button, expected, hand, openGame, readLog, region } from './table-controls';
+
+test.use({ hasTouch: true, viewport: { width: 1180, height: 820 } });
+
+const cardsShown = (page) => hand(page).locator('[role=img]:not([aria-label="A hidden card"])');
+
+test.describe('installed', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('three people play a whole game by touch, reload in the middle and go on offline', async ({
+    page,
+    host,
+  }) => {
+    test.setTimeout(400_000);
+    await visitUntilReadyOffline(page);
+    const people = ['human', 'human', 'human'];
+    await openGame(page, await shortGame('power-failure', people, { choicesWait: true }));
+    const take = playerWith(page, await finger(page));
+
+    async function playUntil(done) {
+      for (let step = await nextStep(page); !(await done(step)); step = await nextStep(page)) {
+        if (step === 'curtain' || step === 'stack') await expect(cardsShown(page)).toHaveCount(0);
+        await take(step);
+      }
+    }
+
+    const news = region(page, /^Pass to/).getByText(/brought the tower down/);
+    await playUntil(async (step) => step === 'curtain' && (await news.count()) > 0);
+    const log = await readLog(page);
+    const { height } = await stageData(page);
+
+    host.stop();
+    await page.reload();
+    await expect(news).toBeVisible();
+    expect(await readLog(page)).toEqual(log);
+    await expect.poll(async () => (await stageData(page)).height).toBe(height);
+    await take('curtain');
+    expect(await nextStep(page)).toBe('discard');
+
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await playUntil((step) => step === 'over');
+    await expect(region(page, 'Final score').getByRole('row')).toHaveCount(4);
+  });
+});
+
+test('set-up seats a family, and remembers it; an assisted child only chooses the face', async ({
+  page,
+}) => {
+  const field = (name) => page.getByLabel(name);
+  await page.goto('./');
+  await button(page, 'New game of Power Failure').tap();
+  await field('Player 2 is').selectOption('Person');
+  await expect(field('Discards wait')).not.toBeChecked();
+  await button(page, 'Add a player').tap();
+  await expect(field('Discards wait')).toBeChecked();
+  await field('Open hands').tap();
+  await page.getByText('Help with stacking').tap();
+  const names = ['<b>', '=1+1', '美玲'];
+  for (const [seat, name] of names.entries()) {
+    await field(`Name of player ${seat + 1}`).fill(name);
+    await field(`Help for player ${seat + 1}`).selectOption('Assisted: expert hand');
+  }
+  await button(page, 'Start game').tap();
+
+  // The deal is fresh, so it may take a few turns for somebody to hold a plant.
+  const take = playerWith(page, await finger(page));
+  const question = region(page, /which way up/);
+  const deciding = expected(page).filter({ hasText: /take a card|^Choose/ });
+  await expect(cardsShown(page).first()).toBeVisible();
+  for (const name of names) await expect(page.getByText(name).first()).toBeVisible();
+  while (
+    await question
+      .or(deciding)
+      .first()
+      .waitFor()
+      .then(() => question.isHidden())
+  ) {
+    await take(await nextStep(page));
+  }
+  const { height } = await stageData(page);
+  await button(question, /^Flat/).tap();
+  await expect.poll(async () => Number((await stageData(page)).height)).toBe(Number(height) + 1);
+
+  await page.goto('./');
+  await button(page, 'New game of Power On!').tap();
+  await expect(field('Name of player 3')).toHaveValue('美玲');
+  await expect(field('Help for player 3')).toHaveValue('Assisted: expert hand');
+});
