@@ -71,7 +71,8 @@ test('set-up seats a family, and remembers it; an assisted child only chooses th
   const question = region(page, /which way up/);
   const deciding = expected(page).filter({ hasText: /take a card|^Choose/ });
   await expect(cardsShown(page).first()).toBeVisible();
-  for (const name of names) await expect(page.getByText(name).first()).toBeVisible();
+  for (const name of names)
+    await expect(page.getByText(name, { exact: true }).first()).toBeVisible();
   while (
     await question
       .or(deciding)

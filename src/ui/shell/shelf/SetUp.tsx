@@ -77,9 +77,6 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
           {shared && shape && (
             <Option {...text.choicesWait} on={choicesWait} onChange={setWaitChosen} />
           )}
-          {shape && (
-            <HelpChoice people={people} help={seats.map(({ help }) => help)} onChange={giveHelp} />
-          )}
         </fieldset>
         {shape && (
           <div>
@@ -90,6 +87,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
               chosen={tower}
               onChange={setTower}
             />
+            <HelpChoice people={people} help={seats.map(({ help }) => help)} onChange={giveHelp} />
             <DeckChoice game={game} chosen={own} onChoose={setOwn} />
           </div>
         )}
