@@ -1,5 +1,5 @@
 import { History } from 'lucide-react';
-import { useMemo } from 'react';
+import { lazy, Suspense, useMemo } from 'react';
 import { replayOf, type Replay } from '../../../match/replay';
 import type { Result } from '../../../rules/core/contract';
 import { dayOfSave } from '../../../store/daily';
@@ -8,13 +8,16 @@ import { CommitButton } from '../../parts/CommitButton';
 import { takeFocus } from '../../parts/focus';
 import { SeatBadge } from '../../parts/SeatBadge';
 import { Sheet } from '../../parts/Sheet';
-import { ScoreGraph } from '../../solo/ScoreGraph';
 import { matchText } from '../../text/match';
 import { shellText } from '../../text/shell';
 import { soloText } from '../../text/solo';
 import { goToMatch, goToShelf } from '../route';
 import styles from './FinalScore.module.css';
 import { useSitting } from './sitting';
+
+const ScoreGraph = lazy(async () => ({
+  default: (await import('../../solo/ScoreGraph')).ScoreGraph,
+}));
 
 interface FinalScoreProps {
   readonly result: Result;
@@ -47,11 +50,13 @@ export function FinalScore({ result, saveId, recorded, onReplay }: FinalScorePro
             {!recorded && <p role="alert">{soloText.record.notKept}</p>}
             {!replay && <p>{matchText.replay.outdated}</p>}
           </div>
-          <ScoreGraph
-            title={screen.graphTitle}
-            rounds={screen.scoresByRound(match.log(viewer))}
-            seats={seats}
-          />
+          <Suspense>
+            <ScoreGraph
+              title={screen.graphTitle}
+              rounds={screen.scoresByRound(match.log(viewer))}
+              seats={seats}
+            />
+          </Suspense>
         </div>
         <ButtonRow>
           <CommitButton tone="plain" onCommit={goToShelf}>
