@@ -26,6 +26,13 @@ export const CATALOGUE = {
     shape: 'cube',
     load: async (): Promise<Game> => (await import('./power-on')).powerOn,
   },
+  'reactor-99': {
+    fewestSeats: 2,
+    mostSeats: 6,
+    bots: ['random', 'novice', 'regular', 'expert'],
+    shape: null,
+    load: async (): Promise<Game> => (await import('./reactor-99')).reactor99,
+  },
 } as const satisfies Record<string, CatalogueEntry>;
 
 export type GameId = keyof typeof CATALOGUE;

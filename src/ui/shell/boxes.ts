@@ -4,6 +4,7 @@ import type { Help } from '../help/help';
 import type { GameScreen } from '../parts/game-screen';
 import powerFailureCover from './covers/power-failure.svg?no-inline';
 import powerOnCover from './covers/power-on.svg?no-inline';
+import reactor99Cover from './covers/reactor-99.svg?no-inline';
 
 interface Box {
   readonly cover: string;
@@ -33,5 +34,13 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     open: async () => (await import('../carbon/power-on/screen')).screen,
     help: async () => (await import('../carbon/power-on/help')).help,
     guide: async () => (await import('../carbon/power-on/guide')).guide,
+  },
+  'reactor-99': {
+    cover: reactor99Cover,
+    minutes: 15,
+    tableBumps: false,
+    open: async () => (await import('../reactor-99/screen')).screen,
+    help: async () => (await import('../reactor-99/help')).help,
+    guide: async () => (await import('../reactor-99/guide/guide')).guide,
   },
 };

@@ -57,6 +57,29 @@ export const CUES = {
     { source: 'sine', hertz: [120, 45], level: 0.32, seconds: 0.7 },
     { source: 'noise', hertz: [900, 140], level: 0.8, seconds: 1.1, attack: 0.01 },
   ],
+  /** A valve opens. */
+  steam: [{ source: 'noise', hertz: [6000, 2400], level: 0.25, seconds: 0.9, attack: 0.05 }],
+  /** Something big blows up, and the pieces come down. */
+  blast: [
+    { source: 'sine', hertz: [110, 28], level: 0.36, seconds: 1.6 },
+    { source: 'noise', hertz: [1400, 70], level: 0.8, seconds: 2.4, attack: 0.01 },
+    {
+      source: 'sawtooth',
+      hertz: [520, 90],
+      body: 500,
+      level: 0.2,
+      seconds: 2,
+      delay: 0.35,
+      attack: 0.2,
+    },
+    ...delayed(
+      inTurn(
+        [2300, 1500, 2900, 1800].map((note) => chime(note, 0.05, 0.2)),
+        0.19,
+      ),
+      1.1,
+    ),
+  ],
   win: [
     ...inTurn(
       [NOTES.g4, NOTES.c5, NOTES.e5, NOTES.g5].map((note) => chime(note, 0.15, 0.8)),

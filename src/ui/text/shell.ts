@@ -22,6 +22,13 @@ export const shellText = {
       credit:
         'An unofficial edition of Power On! (2018), which came from a design contest of Taiwan’s Bureau of Energy. Its card list is not published, so the mix of plants and resources, the events, the cities, the weather values and the output of coal are our own design, as is all the art.',
     },
+    'reactor-99': {
+      title: 'Reactor 99',
+      blurb:
+        'A woodland crew runs a reactor that must never pass 99. Play a card, raise the meter, and leave the next creature no room.',
+      credit:
+        'An unofficial edition of a variant of the traditional card game Ninety-Nine, whose rulebook names no title or author. The cards are that rulebook’s. The name, the wording and all the art are our own.',
+    },
   } satisfies Record<GameId, { title: string; blurb: string; credit: string }>,
 
   shelf: {

@@ -1,0 +1,27 @@
+import type { ReactorEvent } from '../../rules/reactor-99/log';
+import type { LogLine } from '../parts/game-screen';
+import type { NamedSeat } from '../parts/seats';
+import { reactorText } from '../text/reactor-99';
+
+const TONES: Partial<Record<ReactorEvent['type'], LogLine['tone']>> = {
+  'turn-began': 'heading',
+  'cards-drawn': 'detail',
+  'extra-declined': 'detail',
+  overloaded: 'alarm',
+};
+
+export function logLine(event: ReactorEvent, seats: readonly NamedSeat[]): LogLine | null {
+  // Everyone draws after every turn, so only one's own cards are news.
+  if (event.type === 'cards-drawn' && !event.cards) return null;
+  return {
+    seat: 'seat' in event ? event.seat : null,
+    text: reactorText.log(event, seats),
+    tone: TONES[event.type] ?? 'plain',
+  };
+}
+
+export function tokensByRound(log: readonly ReactorEvent[]): (readonly number[])[] {
+  return log.flatMap((event) =>
+    event.type === 'round-began' || event.type === 'game-over' ? [event.tokens] : [],
+  );
+}

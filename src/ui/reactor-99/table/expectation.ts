@@ -1,0 +1,37 @@
+import { fits } from '../../../rules/reactor-99/meter';
+import type { ReactorView } from '../../../rules/reactor-99/view';
+import type { NamedSeat } from '../../parts/seats';
+import { reactorText } from '../../text/reactor-99';
+
+const text = reactorText.prompt;
+
+function ownTurn({ turn, hand, meter }: ReactorView, playedOne: boolean): string {
+  const canPlay = hand.some(({ kind }) => fits(meter, kind));
+  if (turn.owed === 0) return canPlay ? text.extra : text.noExtra;
+  if (!canPlay) return text.stuck;
+  if (turn.owed > 1) return text.playTwo;
+  return playedOne ? text.playSecond : text.play;
+}
+
+/** What the game is waiting for, in one line. `playedOne`: a card has been played this turn. */
+export function expectation(
+  view: ReactorView,
+  seats: readonly NamedSeat[],
+  playedOne: boolean,
+): string {
+  const { viewer, turn, phase, players } = view;
+  const player = seats[turn.seat]!;
+  switch (phase.step) {
+    case 'over':
+      return text.won(seats[phase.winner]!);
+    case 'wash':
+      return text.wash;
+    case 'meltdown':
+      return text.overloaded(player, players[turn.seat]!.tokens);
+    case 'play':
+      if (viewer === turn.seat) return ownTurn(view, playedOne);
+      return viewer !== null && players[viewer]!.tokens === 0
+        ? text.watching(player)
+        : text.waiting(player);
+  }
+}
