@@ -18,11 +18,12 @@ const CUE_OF: Partial<Record<CarbonEvent['type'], Cue>> = {
   'tower-collapsed': 'blackout',
   'last-round': 'alarm',
   'stalemate-warning': 'alarm',
-  'game-over': 'win',
 };
 
 /** What an event of a tower game sounds like. The blocks make their own noise, on the stage. */
 export function carbonCue(event: CarbonEvent, { seats }: MatchSetup): Cue | null {
-  if (event.type === 'turn-started') return seats[event.seat]?.player === 'human' ? 'turn' : null;
+  const isPerson = (seat: number) => seats[seat]?.player === 'human';
+  if (event.type === 'turn-started') return isPerson(event.seat) ? 'turn' : null;
+  if (event.type === 'game-over') return event.result.winners.some(isPerson) ? 'win' : 'loss';
   return CUE_OF[event.type] ?? null;
 }

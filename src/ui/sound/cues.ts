@@ -90,6 +90,10 @@ export const CUES = {
       0.62,
     ),
   ],
+  loss: inTurn(
+    [NOTES.e5, NOTES.c5, NOTES.g4].map((note) => chime(note, 0.13, 1.5)),
+    0.3,
+  ),
 } as const satisfies Record<string, Sound>;
 
 export type Cue = keyof typeof CUES;

@@ -10,7 +10,7 @@ import { JointLabels } from './JointLabels';
 import { KeyGuide } from './KeyGuide';
 import { bindKeyboard } from './keyboard-input';
 import { bindPointer } from './pointer-input';
-import { RerunBanner, RerunOffer } from './RerunControls';
+import { RerunButton } from './RerunButton';
 import { SideView } from './SideView';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
@@ -41,7 +41,8 @@ export function StageOverlay(props: StageOverlayProps) {
   const stacking = useStore(stage.store, isStacking);
   const byPerson = useStore(stage.store, (state) => state.byPerson);
   const rerun = useStore(stage.store, (state) => state.rerun);
-  const standing = useStore(stage.store, (state) => !state.collapse) && rerun !== 'running';
+  const rerunning = rerun === 'running';
+  const standing = useStore(stage.store, (state) => !state.collapse) && !rerunning;
   const wreck = useStore(stage.store, (state) => (state.fallSeen ? state.collapse : null));
   const graphics = useStore(stage.store, (state) => state.graphics);
   const xRay = useStore(stage.store, (state) => state.xRay && state.graphics === 'working');
@@ -77,7 +78,14 @@ export function StageOverlay(props: StageOverlayProps) {
       <div className={styles.overlay} data-gauges={stacking}>
         <div className={styles.notes}>
           {standing && <TowerPlaque stage={stage} caption={caption} />}
-          {standing && rerun === 'offered' && <RerunOffer stage={stage} />}
+          {rerunning && (
+            <p className={styles.plaque}>
+              <strong>{stackingText.rerun.title}</strong>
+            </p>
+          )}
+          {(rerunning || (standing && rerun === 'offered')) && (
+            <RerunButton stage={stage} running={rerunning} />
+          )}
           <GraphicsNotice graphics={graphics} />
           {xRay && (
             <div className={styles.plaque}>
@@ -90,7 +98,6 @@ export function StageOverlay(props: StageOverlayProps) {
         {stacking && <HandGauges stage={stage} />}
         {inHand && <HandControls stage={stage} flips={flips} />}
         {inHand && <AimReport stage={stage} />}
-        {rerun === 'running' && <RerunBanner stage={stage} />}
         {wreck && (
           <CollapseCard
             stage={stage}

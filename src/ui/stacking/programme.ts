@@ -62,9 +62,10 @@ export class Programme {
     this.#lastFall = this.#rerun = null;
   }
 
-  /** One frame. `tick` steps the live motion, and may well replace it. */
+  /** One frame. `tick` steps the live motion, and may well replace it. A `speed` of 0 holds it. */
   advance(seconds: number, speed: number, tick: () => void): void {
     if (this.#rerun) return this.#advanceRerun(this.#rerun, seconds);
+    if (speed === 0) return;
     const live = this.#live;
     live?.playback.advance(seconds, speed, () => {
       tick();
@@ -75,7 +76,7 @@ export class Programme {
   }
 
   #advanceRerun({ motion, playback, noise }: Showing<Rerun>, seconds: number): void {
-    playback.advance(seconds, motion.speed, () => {
+    playback.advance(seconds * motion.speed, 1, () => {
       motion.step();
       this.#sound(motion.speed < 1 ? slowed(noise.listen()) : noise.listen());
     });

@@ -102,7 +102,8 @@ export class Stage {
     // Measured before anything is written to the page, so that it costs no layout.
     const frame = frameOf(this.#box);
     const reducedMotion = this.#reducedMotion.matches;
-    if (!paused) this.programme.advance(seconds, byPerson ? 1 : speed, () => this.#tick());
+    const pace = byPerson ? 1 : speed;
+    this.programme.advance(seconds, paused ? 0 : pace, () => this.#tick());
     const shown = this.programme.playback?.motion;
     if (!shown) this.#restSeconds += seconds;
     else this.#restSeconds = shown.verdict?.outcome === 'collapsed' ? Infinity : 0;

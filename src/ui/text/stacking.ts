@@ -60,7 +60,7 @@ export const stackingText = {
   strains: { tight: 'Shaky', critical: 'On the brink' },
   report,
   aim,
-  hand: 'Your hand, over the tower',
+  hand: 'Stacking controls',
   handKeys:
     'Each press of an arrow key aims by 2% of a width, or by 10% with Shift. Hold Space to lower, and let go at the knock. Escape lifts again.',
   topView: 'The top of the tower and what the hand holds, seen from above',
@@ -105,7 +105,7 @@ export const stackingText = {
     watch: 'Watch again',
     lastFall: 'Watch the last fall',
     title: 'Slow motion',
-    skip: 'Skip',
+    stop: 'Stop watching',
   },
   collapse: {
     title: (height: number, shape: Shape) => `The tower fell at ${counted(height, NOUNS[shape])}`,
