@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test, visitUntilReadyOffline } from './own-host';
 import { finger, nextStep, playerWith, shortGame } from './player';
 import { stageData } from './stacking-controls';
-import { button, expected, hand, openGame, readLog, region } from './table-controls';
+import { button, hand, openGame, readLog, region } from './table-controls';
 
 test.use({ hasTouch: true, viewport: { width: 1180, height: 820 } });
 
@@ -68,22 +68,13 @@ test('set-up seats a family, and remembers it; an assisted child only chooses th
 
   // The deal is fresh, so it may take a few turns for somebody to hold a plant.
   const take = playerWith(page, await finger(page));
-  const question = region(page, /which way up/);
-  const deciding = expected(page).filter({ hasText: /take a card|^Choose/ });
   await expect(cardsShown(page).first()).toBeVisible();
   for (const name of names)
     await expect(page.getByText(name, { exact: true }).first()).toBeVisible();
-  while (
-    await question
-      .or(deciding)
-      .first()
-      .waitFor()
-      .then(() => question.isHidden())
-  ) {
-    await take(await nextStep(page));
-  }
+  for (let step = await nextStep(page); step !== 'face'; step = await nextStep(page))
+    await take(step);
   const { height } = await stageData(page);
-  await button(question, /^Flat/).tap();
+  await button(page, /^Flat/).tap();
   await expect.poll(async () => Number((await stageData(page)).height)).toBe(Number(height) + 1);
 
   await page.goto('./');

@@ -88,28 +88,27 @@ export async function shortGame(id, players, options = {}) {
   return createMatch(game, { ...setupFor(players, 7, id), deck, ...options });
 }
 
-const STEPS = {
-  over: /^The game is over/,
-  stack: /^(Stack|Start the tower)/,
+const PROMPTS = {
   discard: /choose a card from your hand to discard/i,
-  reward: /^Take a free card/,
-  cities: /^Choose the cities/,
+  reward: /take a free card/i,
+  cities: /choose the cities/i,
   act: /turn: take a card/,
 };
 
-/** What the page asks for next: one of `STEPS`, or `curtain`. */
+/** What the page asks for next: `over`, `curtain`, `face`, `stack` or one of the `PROMPTS`. */
 export async function nextStep(page: Page): Promise<string> {
-  const any = new RegExp(
-    Object.values(STEPS)
-      .map(({ source }) => source)
-      .join('|'),
-    'i',
-  );
-  const line = page.locator('[data-deciding] [role=status]').filter({ hasText: any });
-  const curtain = button(page, /^I am /);
-  const text = await line.or(curtain).first().textContent();
-  if ((await curtain.count()) > 0) return 'curtain';
-  return Object.entries(STEPS).find(([, pattern]) => pattern.test(text))[0];
+  const prompt = page.locator('[data-deciding] [role=status]');
+  const signs = Object.entries({
+    over: page.locator('[aria-label="Final score"]'),
+    curtain: page.locator('button', { hasText: /^I am / }),
+    face: page.locator('[aria-label$="way up?"]'),
+    stack: page.locator('[data-phase=held][data-by-person=true]'),
+  }).concat(Object.entries(PROMPTS).map(([step, hasText]) => [step, prompt.filter({ hasText })]));
+  const any = signs.map(([, sign]) => sign).reduce((some, sign) => some.or(sign));
+  for (;;) {
+    await any.first().waitFor();
+    for (const [step, sign] of signs) if ((await sign.count()) > 0) return step;
+  }
 }
 
 /** Builds three plants and runs them when it can. Otherwise it plays events and takes cards. */

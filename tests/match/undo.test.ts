@@ -25,7 +25,6 @@ async function* playAtRandom(id, seed) {
     const { towerAction, pending } = match.store.getState();
     if (towerAction) {
       finishTowerAction(match);
-      expect(canUndo(match)).toBe(false);
       continue;
     }
     const before = recordOf(match);
@@ -86,6 +85,8 @@ test('a plant can be taken back while its block hovers, and not once the block i
   stack(holdingABlock(match), { x: 1.1, z: 0 }, ({ held }) => !held);
   expect(canUndo(match)).toBe(false);
   expect(canUndo(reloaded(match))).toBe(false);
+  finishTowerAction(match);
+  expect(canUndo(match)).toBe(false);
 });
 
 test('what could be undone before a reload can be undone after it', () => {

@@ -58,7 +58,7 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
 
   return (
     <div className={styles.replay}>
-      <div className={styles.table} inert>
+      <div className={styles.table}>
         <screen.Table match={replay.match} seats={seats} viewer={null} paused={false} />
       </div>
       <Sheet className={styles.bar} aria-label={text.title}>
