@@ -49,10 +49,14 @@ function standing(setup, record) {
 const anyMove = (moves, _view, random) => pick(random, moves);
 
 /** The first game, from seed 1 on, that reaches a choice whose decider's view passes `wanted`. */
-export function stagedGame(players, wanted, { choose = anyMove, game = 'power-failure' } = {}) {
+export function stagedGame(
+  players,
+  wanted,
+  { choose = anyMove, game = 'power-failure', table = {} } = {},
+) {
   const { rules } = GAMES[game];
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
-    const setup = setupFor(players, seed, game);
+    const setup = { ...setupFor(players, seed, game), ...table };
     const random = createRandom(seed);
     let record = openingRecord(GAMES[game], setup);
     for (;;) {

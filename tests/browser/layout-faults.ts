@@ -25,7 +25,7 @@ export function layoutFaults(): string[] {
 
   for (const box of all('html, main, [data-part=choice] > div')) {
     const hidden = Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight);
-    if (hidden > SLACK) report(box, 'scrolls');
+    if (hidden > SLACK) faults.push(`${box.tagName} scrolls by ${hidden}`);
   }
 
   // A fanned card shows only its top left corner, so that is where a finger has to fit.

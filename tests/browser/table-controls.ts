@@ -1,6 +1,7 @@
 // The table's real controls, found by their roles and names.
 
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { launchOptions } from '../../scripts/find-browser.js';
 import { saveOf } from '../../src/files/save';
 
 /** Every test fails on a console error or an uncaught exception. */
@@ -16,6 +17,11 @@ export const test = base.extend({
   },
 });
 
+/** For `test.use`. The tower is drawn flat, which is much quicker than software WebGL. */
+export const withoutWebGl = {
+  launchOptions: { ...launchOptions(), args: [...launchOptions().args, '--disable-3d-apis'] },
+};
+
 export const region = (page: Page, name: string | RegExp) => page.getByRole('region', { name });
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name });
@@ -25,6 +31,7 @@ export const mat = (page: Page) => region(page, /(Your|’s) plants$/);
 export const supply = (page: Page) => region(page, 'Supply');
 export const cities = (page: Page) => region(page, 'Cities');
 export const panel = (page: Page) => region(page, 'Your choice');
+export const part = (page: Page, name: string) => page.locator(`[data-part="${name}"]`);
 export const expected = (page: Page) => page.locator('[data-deciding]').getByRole('status');
 export const actionsLeft = (page: Page) => page.getByRole('img', { name: /actions? left$/ });
 

@@ -1,6 +1,7 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { countPlants } from '../../src/rules/carbon/cards';
-import { atFirstAction, stagedGame } from '../staged-games';
+import { atFirstAction, crowdedGame, setupFor, stagedGame } from '../staged-games';
 import { blockInHand } from './stacking-controls';
 import {
   actionsLeft,
@@ -12,13 +13,16 @@ import {
   mat,
   openGame,
   panel,
+  part,
   readLog,
+  region,
   supply,
   tap,
   test,
+  withoutWebGl,
 } from './table-controls';
 
-test.use({ hasTouch: true });
+test.use({ ...withoutWebGl, hasTouch: true });
 
 const PLAYERS = ['human', 'regular'];
 
@@ -76,6 +80,8 @@ test('the suggested payment can be changed before the plants run', async ({ page
   await tap(button(mat(page), '2 coal plants'));
   await button(page, 'More plants').click();
   await expect(panel(page)).toContainText(/Stack 6 blocks.*% risk/);
+  await expect(panel(page)).toContainText(/1 of your 3 actions/);
+  await expect(part(page, 'reach')).toContainText(/\+\d+ (Enough for|Still \d+ short of) [A-Z]/);
   await expect(paying).toHaveCount(2);
   await button(page, 'Fewer plants').click();
   await expect(paying).toHaveCount(1);
@@ -126,4 +132,212 @@ test('at a shared screen, the hand of whoever stacks is out of the page', async 
   await confirm(page);
   await blockInHand(page);
   await expect(held).toHaveCount(0);
+});
+
+/** Puts a finger down on the top left corner of something, to be moved and lifted later. */
+async function fingerOn(page, target) {
+  const session = await page.context().newCDPSession(page);
+  const box = await target.boundingBox();
+  const [x, y] = [box.x + 16, box.y + 24];
+  const send = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await send('touchStart', [{ x, y }]);
+  return {
+    move: (right, down) => send('touchMove', [{ x: x + right, y: y + down }]),
+    lift: () => send('touchEnd', []),
+  };
+}
+
+test('a long press reads a card, a city or a rival, and leaves the choice alone', async ({
+  page,
+}) => {
+  await openGame(page, crowdedGame());
+  await tap(button(mat(page), /Run/).first());
+  const paying = hand(page).getByRole('button', { pressed: true });
+  const payment = await paying.first().getAttribute('data-part');
+  const reader = page.getByRole('dialog');
+  for (const [piece, words] of [
+    [part(page, payment), /fuel|plant|event/i],
+    [cities(page).getByRole('button').first(), /to win this city/],
+    [part(page, 'seat-1'), /Bartholomew.*plant.*\d built/],
+  ]) {
+    const finger = await fingerOn(page, piece);
+    await expect(reader).toContainText(words);
+    await finger.lift();
+    await button(reader, 'Close').tap();
+    await expect(reader).toHaveCount(0);
+  }
+
+  await part(page, payment).press('i');
+  await expect(reader).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(part(page, payment)).toBeFocused();
+  await expect(paying.first()).toHaveAttribute('data-part', payment);
+});
+
+test('a drag across the table scrolls, zooms, selects and picks up nothing', async ({ page }) => {
+  await openGame(page, stagedGame(PLAYERS, atFirstAction));
+  const finger = await fingerOn(page, supply(page).getByRole('button').last());
+  for (const step of [1, 2, 3]) await finger.move(-90 * step, -60 * step);
+  await finger.lift();
+  await expected(page).dblclick();
+  await page.mouse.down();
+  await page.mouse.move(40, 700);
+  await page.mouse.up();
+  const disturbance = () => [
+    scrollY + document.querySelector('main').scrollTop,
+    visualViewport.scale,
+    String(getSelection()),
+  ];
+  expect(await page.evaluate(disturbance)).toEqual([0, 1, '']);
+  await expect(panel(page).or(page.getByRole('dialog'))).toHaveCount(0);
+});
+
+test('on a phone, a double tap does not reach the button that comes up under it', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openGame(
+    page,
+    stagedGame(PLAYERS, (view) => atFirstAction(view) && view.hand.length < 4),
+  );
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await supply(page).getByRole('button').last().tap();
+  await button(page, 'Take card').tap({ force: true });
+  await page.clock.resume();
+  await expect(actionsLeft(page)).toHaveAccessibleName('3 actions left');
+  await confirm(page);
+  await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
+});
+
+test('a card and its cube travel, there and back, but not under reduced motion', async ({
+  page,
+}) => {
+  await openGame(
+    page,
+    stagedGame(PLAYERS, (view) => atFirstAction(view) && view.hand.length < 4),
+  );
+  const flown = await part(page, 'air').evaluateHandle((air) => {
+    const seen = [];
+    new MutationObserver((changes) => {
+      for (const double of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+        seen.push(double.firstChild.dataset.token ?? 'card');
+      }
+    }).observe(air, { childList: true });
+    return seen;
+  });
+  async function takeAndUndo() {
+    await tap(supply(page).getByRole('button').first());
+    await confirm(page);
+    await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
+    await tap(supply(page).getByRole('button').first());
+    await button(page, 'Undo').click();
+    await expect(actionsLeft(page)).toHaveAccessibleName('3 actions left');
+    await expect(panel(page)).toHaveCount(0);
+  }
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await takeAndUndo();
+  expect(await flown.jsonValue()).toEqual([]);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await takeAndUndo();
+  await expect.poll(() => flown.jsonValue()).toEqual(['cube', 'card', 'cube', 'card']);
+});
+
+test('a key leads to each part of the table, and opens its tab on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openGame(page, crowdedGame());
+  const parts = { c: 'cities', p: 'plants', y: 'hand', r: 'seats', s: 'supply' };
+  for (const [key, name] of Object.entries(parts)) {
+    await page.keyboard.press(key);
+    await expect(part(page, name).locator(':focus-visible')).toBeVisible();
+  }
+  await page.keyboard.press('h');
+  await expect(panel(page).locator('[data-confirms]')).toBeFocused();
+});
+
+test('an assisted seat ends a game by the keyboard, and the focus is never lost', async ({
+  page,
+}) => {
+  const { seats } = setupFor(PLAYERS);
+  const table = { seats: seats.with(0, { ...seats[0], hand: 'expert' }) };
+  const lastChance = (view) =>
+    atFirstAction(view) &&
+    view.lastTurn === view.turn.number &&
+    view.towerHeight < 6 &&
+    view.hand.length < 4 &&
+    view.hand.some(({ type }) => type === 'plant');
+  await openGame(page, stagedGame(PLAYERS, lastChance, { table }));
+  const focused = page.locator(':focus-visible');
+  async function pressWhenReady(name) {
+    await expect(focused).toHaveAccessibleName(name);
+    await focused.and(page.locator(':not([aria-disabled=true])')).press('Enter');
+  }
+
+  await page.keyboard.press('y');
+  await pressWhenReady(/plant\./);
+  await pressWhenReady('Build plant');
+  await expect(expected(page)).toContainText('choose which way up');
+  await expect(hand(page)).toBeHidden();
+  await pressWhenReady(/^Flat/);
+  for (const left of ['2 actions left', '1 action left']) {
+    await expect(expected(page)).toContainText('take a card');
+    await expect(actionsLeft(page)).toHaveAccessibleName(left);
+    await expect(expected(page)).toBeFocused();
+    await page.keyboard.press('s');
+    await page.keyboard.press('Enter');
+    await pressWhenReady('Take card');
+  }
+  const score = region(page, 'Final score');
+  await expect(score.or(button(page, 'End turn'))).toBeVisible();
+  if (!(await score.isVisible())) await pressWhenReady('End turn');
+  await expect(score.locator(':focus')).toBeVisible();
+});
+
+test('an owed discard shows on its seat, and is asked for when its turn comes', async ({
+  page,
+}) => {
+  const due = ({ viewer, phase, players }) =>
+    viewer === 0 && phase.next === 'open-turn' && players[1].owedDiscards === 1;
+  const table = { choicesWait: true };
+  await openGame(page, stagedGame(['human', 'human', 'human'], due, { table }));
+  await expect(part(page, 'hand').locator('button')).toHaveCount(0);
+  const behindCurtain = await part(page, 'hand').boundingBox();
+  await button(page, 'I am Ada').click();
+  expect(await hand(page).boundingBox()).toEqual(behindCurtain);
+  await expect(part(page, 'seat-1')).toHaveAccessibleName(/Owes 1 discard/);
+  await expect(expected(page)).toContainText('You owe a card');
+  await tap(hand(page).getByRole('button').first());
+  await confirm(page);
+  await expect(page.getByText(/^Ada discarded/).first()).toBeVisible();
+});
+
+test('with open hands, a rival’s cards are a tap away', async ({ page }) => {
+  const match = stagedGame(['human', 'human'], atFirstAction, { table: { openHands: true } });
+  await openGame(page, match);
+  await part(page, 'seat-1').tap();
+  await expect(button(panel(page), /\.$/)).toHaveCount(match.view(1).hand.length);
+  await button(panel(page), /\.$/).first().tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('axe finds nothing serious at the table, on a phone or in the reader', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGame(page, crowdedGame());
+  async function serious() {
+    const { violations } = await new AxeBuilder({ page })
+      .options({ resultTypes: ['violations'] })
+      .setLegacyMode()
+      .analyze();
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+  await tap(button(mat(page), /Run/).first());
+  expect(await serious()).toEqual([]);
+  await page.keyboard.press('Escape');
+  await page.setViewportSize({ width: 390, height: 844 });
+  expect(await serious()).toEqual([]);
+  await part(page, 'seat-0').press('i');
+  expect(await serious()).toEqual([]);
 });
