@@ -36,7 +36,7 @@ async function sitDown(page: Page, match): Promise<void> {
 }
 
 /** Sets the browser's own size of text, as a reader would. */
-async function useScreen(page: Page, { width, height, text }): Promise<void> {
+async function moveTo(page: Page, { width, height, text }): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
   await page.setViewportSize({ width, height });
@@ -49,7 +49,7 @@ async function useScreen(page: Page, { width, height, text }): Promise<void> {
 async function faultsOnEveryScreen(page: Page, { tabs = false } = {}): Promise<string[]> {
   const faults: string[] = [];
   for (const one of [...WHOLE, ...SMALL]) {
-    await useScreen(page, one);
+    await moveTo(page, one);
     for (const key of tabs && SMALL.includes(one) ? ['c', 'p', 's'] : [null]) {
       if (key) await page.keyboard.press(key);
       const found = await page.evaluate(layoutFaults);
@@ -64,7 +64,7 @@ test('four players, ten cards and eight plants fit every screen', async ({ page 
   await expect(hand(page).getByRole('button')).toHaveCount(10);
   expect(await faultsOnEveryScreen(page, { tabs: true })).toEqual([]);
   for (const one of WHOLE) {
-    await useScreen(page, one);
+    await moveTo(page, one);
     await expect(page.locator('[data-board]:visible')).toHaveCount(3);
     const tower = (await stage(page).boundingBox())!;
     expect(tower.height).toBeGreaterThanOrEqual(Math.max(380, 0.45 * one.height));
