@@ -3,7 +3,7 @@ import { guideText } from '../text/guide';
 import styles from './Coach.module.css';
 
 interface CoachProps {
-  readonly badge: ReactNode;
+  readonly badge?: ReactNode;
   readonly title: string;
   readonly text: string;
   /** Follows the text, for a screen reader alone. */

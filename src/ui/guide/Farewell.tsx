@@ -1,4 +1,4 @@
-import { GraduationCap, Play, RotateCcw } from 'lucide-react';
+import { Play, RotateCcw } from 'lucide-react';
 import type { MatchSetup } from '../../match/setup';
 import { Button, IconButton } from '../parts/Button';
 import { CommitButton } from '../parts/CommitButton';
@@ -18,7 +18,9 @@ interface FarewellProps {
 export function Farewell({ words, setup, onPlayOn }: FarewellProps) {
   const text = guideText.farewell;
   return (
-    <Coach badge={<GraduationCap size="2.25rem" aria-hidden />} title={text.title} text={words}>
+    <Coach title={text.title} text={words}>
+      <IconButton label={text.repeat} icon={RotateCcw} onClick={() => goToGuide(setup.game)} />
+      <Button onClick={onPlayOn}>{text.playOn}</Button>
       <CommitButton
         ref={takeFocus}
         className={styles.onward}
@@ -27,8 +29,6 @@ export function Farewell({ words, setup, onPlayOn }: FarewellProps) {
       >
         {text.realGame}
       </CommitButton>
-      <Button onClick={onPlayOn}>{text.playOn}</Button>
-      <IconButton label={text.repeat} icon={RotateCcw} onClick={() => goToGuide(setup.game)} />
     </Coach>
   );
 }

@@ -28,10 +28,10 @@ export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachP
   useShortcuts({ g: () => focusOn(points), n: on.onPass });
 
   // The Next button takes the focus away with it.
-  const rescueFocus = useEffectEvent(
-    () => document.activeElement === document.body && focusOn(points),
-  );
-  useEffect(() => void rescueFocus(), [step]);
+  const rescueFocus = useEffectEvent(() => {
+    if (document.activeElement === document.body) focusOn(points);
+  });
+  useEffect(() => rescueFocus(), [step]);
 
   const progress = (
     <span
@@ -82,7 +82,7 @@ export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachP
         )}
         <IconButton label={text.skipAll} icon={X} onClick={on.onSkipAll} />
       </Coach>
-      <Pointer points={points} />
+      <Pointer key={card.title} points={points} opensTab={toRead === true} />
     </>
   );
 }

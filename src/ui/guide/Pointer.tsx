@@ -17,22 +17,31 @@ function surround(ring: HTMLElement, part: HTMLElement | null): void {
   ring.dataset.arrow = floor - (y + height) < ARROW_ROOM ? 'above' : 'below';
 }
 
+interface PointerProps {
+  readonly points: readonly string[];
+  /** If the part is behind a tab, opens that once, and does not wait for the learner to. */
+  readonly opensTab: boolean;
+}
+
 /** A ring and an arrow that follow a part of the table wherever it moves. Taps go through them. */
-export function Pointer({ points }: { readonly points: readonly string[] }) {
+export function Pointer({ points, opensTab }: PointerProps) {
   const ring = useRef<HTMLDivElement>(null);
   const find = useEffectEvent(() => pointedAt(points));
 
   useEffect(() => {
     let last: HTMLElement | null = null;
+    let mayOpen = opensTab;
     let frame = requestAnimationFrame(function follow() {
       const part = find();
+      if (mayOpen && part?.matches('[data-opens]')) part.click();
+      mayOpen &&= !part;
       if (part !== last) part?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       last = part;
       if (ring.current) surround(ring.current, part);
       frame = requestAnimationFrame(follow);
     });
     return () => cancelAnimationFrame(frame);
-  }, []);
+  }, [opensTab]);
 
   return (
     <div ref={ring} className={styles.ring} data-coach-pointer aria-hidden hidden>

@@ -19,7 +19,7 @@ export interface CoachCard {
   readonly title: string;
   /** Two or three short sentences. */
   readonly text: string;
-  /** CSS selectors. The coach points at the first of them that is on show. */
+  /** CSS selectors. The coach points at the first that is on show. A tab has `data-opens`. */
   readonly points?: readonly string[];
   /** There is nothing to do but read it, so the bots wait until the learner goes on. */
   readonly toRead?: boolean;

@@ -98,7 +98,7 @@ export const carbonGuideText = {
   stack: {
     first: ({ block }: Vocabulary) => ({
       title: `Stack a ${block}`,
-      text: 'Aim at the middle. Hold the mouse button, Space or “Hold to lower” until it lands, then let go.',
+      text: 'Point, drag or use the arrow keys to aim at the middle. Hold to lower (the big button, the mouse or Space), and let go as it lands.',
     }),
     second: ({ block }: Vocabulary) => ({
       title: 'Time the sway',
