@@ -99,6 +99,7 @@ test('a preset is saved, copied, renamed and deleted, and no link overwrites it'
   await press(page, 'Rename <b>塔</b> (2)');
   await field(page, 'New name').fill('Copy');
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Rename Copy' })).toBeFocused();
   await press(page, 'Delete <b>塔</b>');
   await press(page, 'Delete for good');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['Copy']);

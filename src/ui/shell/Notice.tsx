@@ -7,7 +7,14 @@ import { goToShelf } from './route';
 export function Loading() {
   return (
     <main className={styles.screen}>
-      <output className={styles.loading}>{shellText.loading}</output>
+      <output className={styles.loading}>
+        <span className={styles.blocks} aria-hidden>
+          <i />
+          <i />
+          <i />
+        </span>
+        {shellText.loading}
+      </output>
     </main>
   );
 }

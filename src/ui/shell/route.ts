@@ -31,6 +31,7 @@ export const useRoute = create<Route>(() => ({ place: placeAt(location.search), 
 
 function arrive(place: Place): void {
   useRoute.setState(({ visit }) => ({ place, visit: visit + 1 }));
+  scrollTo(0, 0);
 }
 
 addEventListener('popstate', () => arrive(placeAt(location.search)));

@@ -55,7 +55,7 @@ interface SavedRowProps {
 export function SavedRow({ entry, onOpen, onStore }: SavedRowProps) {
   const { desk } = useLab();
   const { preset: onDesk, saved } = useDesk();
-  const [doing, setDoing] = useState<'renaming' | 'deleting' | null>(null);
+  const [doing, setDoing] = useState<'renaming' | 'renamed' | 'deleting' | null>(null);
   const { id, file, preset } = entry;
   const title = preset ? titleOf(preset) : text.damaged;
 
@@ -69,7 +69,7 @@ export function SavedRow({ entry, onOpen, onStore }: SavedRowProps) {
     };
     if (!(await onStore(writePreset(renamed, id)))) return;
     if (isSamePreset(onDesk, earlier)) desk.setState({ preset: renamed });
-    setDoing(null);
+    setDoing('renamed');
   }
 
   if (preset && doing === 'renaming') {
@@ -78,7 +78,7 @@ export function SavedRow({ entry, onOpen, onStore }: SavedRowProps) {
         <RenameForm
           name={preset.name}
           onRename={(name) => void rename(preset, name)}
-          onCancel={() => setDoing(null)}
+          onCancel={() => setDoing('renamed')}
         />
       </li>
     );
@@ -96,6 +96,7 @@ export function SavedRow({ entry, onOpen, onStore }: SavedRowProps) {
             <bdi>{title}</bdi>
           </Button>
           <IconButton
+            ref={doing === 'renamed' ? takeFocus : undefined}
             label={text.rename(title)}
             icon={Pencil}
             onClick={() => setDoing('renaming')}
@@ -129,7 +130,7 @@ export function SavedRow({ entry, onOpen, onStore }: SavedRowProps) {
         label={text.delete(title)}
         icon={Trash2}
         aria-expanded={doing === 'deleting'}
-        onClick={() => setDoing(doing ? null : 'deleting')}
+        onClick={() => setDoing(doing === 'deleting' ? null : 'deleting')}
       />
     </li>
   );

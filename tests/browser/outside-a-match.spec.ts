@@ -1,0 +1,115 @@
+// The shelf, its dialogs, free stacking and the Tower Lab, for everyone.
+
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { saveOf } from '../../src/files/save';
+import { stagedGame } from '../staged-games';
+import { button, storeEntry, test } from './table-controls';
+
+test.use({ hasTouch: true, reducedMotion: 'reduce', viewport: { width: 820, height: 1180 } });
+
+// Without WebGL the flat views stand in, which spares the software renderer.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
+);
+
+/** As the browser's own setting does, which media queries follow too. */
+async function setTextSize(page, percent) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } });
+  await expect(page.locator('html')).toHaveCSS('font-size', `${(16 * percent) / 100}px`);
+}
+
+/** Controls that are too small for a finger, or that hang over the side of the window. */
+function awkwardControls() {
+  const screen = document.querySelector('dialog[open]') ?? document;
+  return [...screen.querySelectorAll('button, input, select, summary')]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => {
+      const { width, height, left, right } = (
+        control.closest('label') ?? control
+      ).getBoundingClientRect();
+      return Math.round(Math.min(width, height)) < 44 || left < 0 || right > innerWidth;
+    })
+    .map((control) => control.outerHTML.slice(0, 160));
+}
+
+async function expectUsable(page) {
+  for (const percent of [100, 200]) {
+    await setTextSize(page, percent);
+    await expect.poll(() => page.evaluate(awkwardControls)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  }
+  await setTextSize(page, 100);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+async function expectUsableDialog(page, opener) {
+  await button(page, opener).tap();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectUsable(page);
+  await button(page.getByRole('dialog'), 'Close').tap();
+}
+
+test('the shelf and its dialogs serve a finger, large text and a screen reader', async ({
+  page,
+}) => {
+  const finished = stagedGame(['human', 'regular'], ({ phase }) => phase.step === 'over');
+  await storeEntry(page, 'daily-2026-03-09', { save: saveOf(finished) });
+  await page.goto('./?save=daily-2026-03-09');
+  await button(page, 'Back to the shelf').tap();
+  await expect(button(page, /^Your record .* in 1 game$/)).toBeVisible();
+  await expectUsable(page);
+  await expectUsableDialog(page, 'Your record');
+  await expectUsableDialog(page, 'Settings');
+
+  await button(page, 'New game of Power On!').tap();
+  await page.getByText('Deck Built-in').tap();
+  await expect(button(page, 'Import a deck')).toBeVisible();
+  await expectUsable(page);
+});
+
+test('free stacking serves a finger, large text and a screen reader', async ({ page }) => {
+  await page.goto('./?stack');
+  await expect(button(page, 'New tower')).toBeVisible();
+  await expectUsable(page);
+  await expectUsableDialog(page, 'Hexagons · Standard');
+});
+
+test('the Tower Lab serves a finger, large text and a screen reader', async ({ page }) => {
+  await page.goto('./?lab&preset=harder');
+  await page.getByLabel('Towers', { exact: true }).selectOption('10');
+  await button(page, 'Run trials').tap();
+  await expect(page.getByText(/^10 towers/)).toBeVisible();
+  await expectUsable(page);
+  for (const opener of ['Table of the figures', /^Built-in preset/, /^Save$/, /^Share$/]) {
+    await expectUsableDialog(page, opener);
+  }
+  for (const tool of ['Tune for me', 'Measure my hand']) {
+    await page.getByLabel(tool).tap();
+    await expectUsable(page);
+  }
+});
+
+test('volume and mute are set by keys alone, and outlast a reload', async ({ page }) => {
+  const volume = page.getByRole('slider', { name: 'Volume' });
+  const mute = button(page, 'Mute');
+  const pressAll = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await page.goto('./');
+  await button(page, 'Settings').press('Enter');
+  await mute.press('Space');
+  await pressAll('Tab', 'ArrowLeft');
+  await expect(volume).toHaveAttribute('aria-valuetext', '65%');
+  await expect(mute).toHaveAttribute('aria-pressed', 'false');
+  await pressAll('Shift+Tab', 'Space', 'Escape');
+  await expect(button(page, 'Settings')).toBeFocused();
+
+  await page.reload();
+  await button(page, 'Settings').press('Enter');
+  await expect(volume).toHaveAttribute('aria-valuetext', '65%');
+  await expect(mute).toHaveAttribute('aria-pressed', 'true');
+});
