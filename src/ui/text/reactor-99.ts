@@ -107,7 +107,7 @@ const HINT_REASONS: Readonly<Record<HintReason, string>> = {
   'keeps-cards': 'you will need these cards later',
 };
 
-const MOVES = { stop: 'End your turn', overload: 'Show your hand', gather: 'Carry on' };
+const MOVES = { stop: 'End turn', overload: 'Show your hand', gather: 'Carry on' };
 
 function order(move: ReactorMove, hand: readonly Card[]): string {
   if (move.type !== 'play') return MOVES[move.type];
@@ -157,21 +157,23 @@ export const reactorText = {
     play: 'Your turn: play a card.',
     playTwo: 'The buck stops with you: play two cards.',
     playSecond: 'Now play your second card.',
-    extra: 'Overclocked! Play one more card, or end your turn.',
+    extra: 'Play one more card, or end your turn.',
     noExtra: 'No extra card fits, so end your turn.',
     stuck: 'Nothing fits. The reactor is about to blow!',
     waiting: ({ name }: NamedSeat) => `${name} is playing.`,
     watching: ({ name }: NamedSeat) => `You are out, and ${name} is playing.`,
     overloaded({ isYou, name }: NamedSeat, left: number) {
       if (isYou) return left > 0 ? 'You lose a spark token.' : 'That was your last spark token.';
-      return left > 0 ? `${name} loses a spark token.` : `${name} is out of spark tokens.`;
+      return left > 0
+        ? `${name} held these cards, and loses a spark token.`
+        : `${name} held these cards, and is out.`;
     },
     wash: 'The cards have run out, and nobody loses a token.',
     won: ({ isYou, name }: NamedSeat) =>
       isYou ? 'You are the last one standing.' : `${name} is the last one standing.`,
   },
 
-  moves: { ...MOVES, nextRound: 'Deal the next round', finish: 'See the result' },
+  moves: { ...MOVES, nextRound: 'Next round', finish: 'See the result' },
 
   refusal: (refusal: ReactorRefusal) =>
     refusal.reason === 'over-limit'

@@ -6,7 +6,10 @@ const GOLDEN_DEGREES = 137.5;
 
 function scatter(count: number, className: string | undefined) {
   return Array.from({ length: count }, (_, piece) => {
-    const flight = { '--bearing': `${piece * GOLDEN_DEGREES}deg`, '--reach': 1 + (piece % 4) / 4 };
+    const flight = {
+      '--bearing': `${piece * GOLDEN_DEGREES}deg`,
+      '--reach': (1 + (piece % 5)) / 3,
+    };
     return <span key={piece} className={className} style={flight as CSSProperties} />;
   });
 }
@@ -17,7 +20,7 @@ export function Blast() {
     <div className={styles.blast}>
       <span className={styles.flash} />
       <span className={styles.wave} />
-      {scatter(14, styles.smoke)}
+      {scatter(26, styles.smoke)}
       {scatter(24, styles.spark)}
     </div>
   );

@@ -37,8 +37,13 @@ export function Actions({ view, moves, onMove, onHint }: ActionsProps) {
         </CommitButton>
       )}
       {moves.some(({ type }) => type === 'play') && (
-        <Button icon={Lightbulb} data-part="hint" onClick={onHint}>
-          {reactorText.hint.ask}
+        <Button
+          icon={Lightbulb}
+          aria-label={reactorText.hint.ask}
+          data-part="hint"
+          onClick={onHint}
+        >
+          <span>{reactorText.hint.ask}</span>
         </Button>
       )}
     </div>
