@@ -1,10 +1,9 @@
 // The shelf, its dialogs, free stacking and the Tower Lab, for everyone.
 
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { saveOf } from '../../src/files/save';
-import { stagedGame } from '../staged-games';
-import { button, storeEntry, test } from './table-controls';
+import { button, test } from './table-controls';
 
 test.use({ hasTouch: true, reducedMotion: 'reduce', viewport: { width: 820, height: 1180 } });
 
@@ -53,14 +52,20 @@ async function expectUsableDialog(page, opener) {
   await button(page.getByRole('dialog'), 'Close').tap();
 }
 
+function storeResults(json) {
+  const opening = indexedDB.open('carbon-tower-results');
+  opening.onupgradeneeded = () => {
+    const results = opening.result.createObjectStore('results');
+    for (const result of JSON.parse(json)) results.put(result, result.id);
+  };
+}
+
 test('the shelf and its dialogs serve a finger, large text and a screen reader', async ({
   page,
 }) => {
-  const finished = stagedGame(['human', 'regular'], ({ phase }) => phase.step === 'over');
-  await storeEntry(page, 'daily-2026-03-09', { save: saveOf(finished) });
-  await page.goto('./?save=daily-2026-03-09');
-  await button(page, 'Back to the shelf').tap();
-  await expect(button(page, /^Your record .* in 1 game$/)).toBeVisible();
+  await page.addInitScript(storeResults, readFileSync('tests/fixtures/results-v1.json', 'utf8'));
+  await page.goto('./');
+  await expect(button(page, 'Your record 1 win in 3 games')).toBeVisible();
   await expectUsable(page);
   await expectUsableDialog(page, 'Your record');
   await expectUsableDialog(page, 'Settings');

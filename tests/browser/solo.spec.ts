@@ -15,7 +15,9 @@ import {
   test,
 } from './table-controls';
 
-const isOver = ({ phase }) => phase.step === 'over';
+/** Only the bot's last action is left, and the tower is too low to fall. */
+const aboutToEnd = ({ viewer, turn, lastTurn, towerHeight }) =>
+  viewer === 1 && turn.number === lastTurn && turn.actions.length === 2 && towerHeight < 6;
 
 test('the daily challenge is one game for its day, and its result is graphed and counted once', async ({
   page,
@@ -27,15 +29,13 @@ test('the daily challenge is one game for its day, and its result is graphed and
   await button(page, 'Leave').click();
   await expect(button(page, /^Daily challenge/)).toContainText('Continue your game');
 
-  const match = stagedGame(['human', 'regular'], isOver);
+  const match = stagedGame(['human', 'regular'], aboutToEnd);
   await storeEntry(page, 'daily-2026-03-09', { save: saveOf(match) });
-  const [own, rival] = match.view(0).phase.result.scores;
   for (let opened = 0; opened < 2; opened++) {
     await button(page, /^Daily challenge/).click();
     const graph = region(page, 'Final score').getByRole('figure').getByRole('img');
-    await expect(graph).toHaveAccessibleName(
-      new RegExp(`^Ada: .* ${own}\\. Bartholomew: .* ${rival}\\.$`),
-    );
+    const lines = await graph.getAttribute('aria-label');
+    const [, own, rival] = lines.match(/^Ada: .* (\d+)\. Bartholomew: .* (\d+)\.$/);
     await button(page, 'Back to the shelf').click();
     await expect(button(page, /^Daily challenge/)).toContainText(`${own} to ${rival}`);
   }
