@@ -12,7 +12,7 @@ import { createRandom, pick } from '../src/rules/core/random';
 
 const NAMES = ['Ada', 'Bartholomew', 'Chen Yu-Xuan', 'Dee'];
 const MOST_SEEDS = 500;
-const FALLS_AT = 14;
+export const FALLS_AT = 14;
 const GAMES = { 'power-failure': powerFailure, 'power-on': powerOn };
 
 export function setupFor(players, seed = 1, game = 'power-failure') {
@@ -20,12 +20,12 @@ export function setupFor(players, seed = 1, game = 'power-failure') {
   return { game, seats, preset: PRESETS.standard, seed };
 }
 
-/** The tower's answer: block number `FALLS_AT` brings it down, and any other stands. */
-function stackMove(setup, { towerHeight, turn }) {
+/** The tower's answer: block number `fallsAt` brings it down, and any other stands. */
+function stackMove(setup, { towerHeight, turn }, fallsAt) {
   const height = towerHeight + 1;
   const blocks = startingTower({ ...towerSettingsOf(setup), start: Array(height).fill('flat') });
   const verdict =
-    height === FALLS_AT
+    height === fallsAt
       ? { outcome: 'collapsed', why: { cause: 'missed', joint: towerHeight, height } }
       : { outcome: 'stood', blocks };
   return { type: 'stack', seat: turn.seat, ...verdict };
@@ -52,7 +52,7 @@ const anyMove = (moves, _view, random) => pick(random, moves);
 export function stagedGame(
   players,
   wanted,
-  { choose = anyMove, game = 'power-failure', table = {} } = {},
+  { choose = anyMove, game = 'power-failure', table = {}, fallsAt = FALLS_AT } = {},
 ) {
   const { rules } = GAMES[game];
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
@@ -64,7 +64,9 @@ export function stagedGame(
       const stacking = view.phase.step === 'stacking';
       if (!stacking && wanted(view)) return standing(setup, record);
       if (view.phase.step === 'over') break;
-      const move = stacking ? stackMove(setup, view) : choose(rules.moves(view), view, random);
+      const move = stacking
+        ? stackMove(setup, view, fallsAt)
+        : choose(rules.moves(view), view, random);
       record = extended(record, move, (stacking ? rules.tower : rules).apply(record.state, move));
     }
   }

@@ -37,7 +37,8 @@ function place(camera: PerspectiveCamera, view: View): void {
   const overTop = Math.tan(pitch - halfAngle);
   const underFoot = Math.tan(pitch + halfAngle);
   const forHeight = (view.span + radius * (overTop + underFoot)) / (underFoot - overTop);
-  const forWidth = (radius * Math.cos(pitch)) / (Math.tan(halfAngle) * aspect);
+  const forWidth =
+    (Math.max(radius, view.leeway) * Math.cos(pitch)) / (Math.tan(halfAngle) * aspect);
   const away = Math.max(forHeight, forWidth);
 
   camera.position.set(

@@ -15,6 +15,9 @@ const EARLY_TICKS = 13;
 
 export const stage = (page: Page): Locator => page.locator(STAGE);
 
+export const shows = (page: Page, name: string, value: string | RegExp) =>
+  expect(stage(page)).toHaveAttribute(`data-${name}`, value);
+
 /** The stage's `data-` attributes. */
 export function stageData(page: Page): Promise<StageData> {
   return stage(page).evaluate((box) => ({ ...box.dataset }));

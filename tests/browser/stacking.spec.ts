@@ -1,69 +1,20 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
-import { powerFailure } from '../../src/games/power-failure';
-import { extended } from '../../src/match/record';
-import { stagedGame } from '../staged-games';
 import {
   aim,
   blockInHand,
   cue,
-  dismissCollapse,
   inAimingArea,
   landing,
   outcomeOf,
+  shows,
   stackCarefully,
   stage,
   stageData,
   stageReaches,
-  toppleTower,
 } from './stacking-controls';
-import { button, openGame, test } from './table-controls';
-
-/** Opens a game in which the person has just paid to run a coal plant, and owes three blocks. */
-async function oweBlocks(page: Page) {
-  const { rules } = powerFailure;
-  const { setup, store } = stagedGame(
-    ['human', 'regular'],
-    ({ viewer, phase, turn, towerHeight }) =>
-      viewer === 0 &&
-      phase.source === 'coal' &&
-      phase.plants === 1 &&
-      turn.capture === 0 &&
-      towerHeight === 4,
-  );
-  let record = store.getState();
-  while (record.state.phase.step === 'paying') {
-    const [payment] = rules.moves(rules.view(record.state, 0));
-    record = extended(record, payment, rules.apply(record.state, payment));
-  }
-  await page.addInitScript(installStoppableClock);
-  await openGame(page, { setup, store: { getState: () => record } });
-  return blockInHand(page);
-}
-
-const shows = (page: Page, name: string, value: string | RegExp) =>
-  expect(stage(page)).toHaveAttribute(`data-${name}`, value);
-
-/** Lets a test stop the frames' clock once the gap is under `window.stopAtGap`. */
-function installStoppableClock() {
-  const request = window.requestAnimationFrame;
-  let [last, lost] = [0, 0];
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      const gap = document.querySelector('[data-tower-stage]')?.dataset.gap;
-      if (Number(gap) < window.stopAtGap) lost += now - last;
-      last = now;
-      callback(now - lost);
-    });
-}
-
-/** Time stands still for `act`, with the block so far down that letting go would drop it. */
-async function midLowering(page: Page, press: () => Promise<unknown>, act: () => Promise<unknown>) {
-  await page.evaluate(() => (window.stopAtGap = 0.36));
-  await press();
-  await stageReaches(page, ({ gap }) => Number(gap) < window.stopAtGap);
-  await act();
-  await page.evaluate(() => delete window.stopAtGap);
-}
+import { frames, midLowering, oweBlocks } from './stacking-games';
+import { button, test } from './table-controls';
 
 async function expectLifted(page: Page) {
   const { phase } = await stageReaches(
@@ -73,10 +24,23 @@ async function expectLifted(page: Page) {
   expect(phase).toBe('held');
 }
 
-function frames(page: Page, count: number) {
-  return page.evaluate(async (left) => {
-    while (left-- > 0) await new Promise(requestAnimationFrame);
-  }, count);
+/** Runs in the page: the controls and gauges that are off the screen, too small, cut or overlapped. */
+function misfits(box: HTMLElement): string[] {
+  const parts = [...box.querySelectorAll('button, [role=status], svg[aria-label*=above]')]
+    .filter((part) => !part.closest('[role=alert]'))
+    .map((part) => ({ part, at: part.getBoundingClientRect() }));
+  const overlap = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return parts.flatMap(({ part, at }) =>
+    Object.entries({
+      outside: at.left < 0 || at.top < 0 || at.right > innerWidth || at.bottom > innerHeight,
+      small: part.matches('button') && Math.min(at.width, at.height) < 44,
+      cut: part.matches('button') && part.scrollWidth > part.clientWidth,
+      overlapped: parts.some((other) => other.part !== part && overlap(at, other.at)),
+    }).flatMap(([fault, found]) =>
+      found ? `${part.ariaLabel ?? part.textContent}: ${fault}` : [],
+    ),
+  );
 }
 
 test('the mouse orbits, aims, turns and stacks; a click and Esc drop nothing', async ({ page }) => {
@@ -116,7 +80,7 @@ test('the mouse orbits, aims, turns and stacks; a click and Esc drop nothing', a
   await expect(stage(page).getByText(`${Number(start.height) + 1} blocks high`)).toBeVisible();
 });
 
-test('the keys aim, turn and flip; leaving the window or pausing lifts', async ({ page }) => {
+test('the keys stack, with focus seen and the tower heard; a pause lifts', async ({ page }) => {
   await oweBlocks(page);
   await page.keyboard.press('d');
   await frames(page, 2);
@@ -140,7 +104,21 @@ test('the keys aim, turn and flip; leaving the window or pausing lifts', async (
   await page.keyboard.up('Space');
   await expectLifted(page);
 
+  const controls = stage(page).getByRole('application', { name: 'Stacking controls' });
+  await expect(controls).toBeFocused();
+  await expect(stage(page).locator('[aria-live]')).toHaveText('Aimed at the middle, lying flat.');
+  const ring = controls.locator('[data-aiming-area]');
+  await page.keyboard.press('Tab');
+  await expect(ring).toHaveCSS('border-style', 'dashed');
+  await page.keyboard.press('Shift+Tab');
+  await expect(ring).toHaveCSS('border-style', 'solid');
+  const { violations } = await new AxeBuilder({ page }).include('[data-tower-stage]').analyze();
+  expect(violations).toEqual([]);
+
   expect(await stackCarefully(page, 'keyboard')).toBe('stood');
+  await expect(stage(page).getByRole('status').first()).toContainText(
+    /5 blocks high.*The top block sits .* The tower (leans|stands)/,
+  );
 });
 
 test('a key still held does nothing to the next block, or to a collapse', async ({ page }) => {
@@ -166,14 +144,19 @@ test('a key still held does nothing to the next block, or to a collapse', async 
   await page.keyboard.up('Space');
   await frames(page, 3);
   await expect(card).toBeVisible();
+
+  await button(card, 'Watch again').press('Enter');
+  await shows(page, 'rerun', 'running');
+  await page.keyboard.press('Escape');
+  await expect(button(card, 'Continue')).toBeFocused();
   await page.keyboard.press('Enter');
   await shows(page, 'phase', 'resting');
 });
 
 test.describe('on a tablet', () => {
-  test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 820, height: 1180 } });
 
-  test('one finger stacks; a cancel, a slide or a second finger drops nothing', async ({
+  test('one finger stacks; a cancel, a slide, a second finger or a turn drops nothing', async ({
     page,
   }) => {
     const device = await page.context().newCDPSession(page);
@@ -199,15 +182,40 @@ test.describe('on a tablet', () => {
     await touch('End');
     await shows(page, 'yaw', '-45');
 
-    const box = (await button(page, 'Hold to lower').first().boundingBox())!;
-    const thumb = { x: box.x + box.width / 2, y: box.y + box.height / 2, id: 0 };
+    const middleOf = async (name) => {
+      const { x, y, width, height } = (await button(page, name).first().boundingBox())!;
+      return { x: x + width / 2, y: y + height / 2, id: 0 };
+    };
+    const tap = { ...(await middleOf('Turn anticlockwise')), id: 1 };
+    await touch('Start', finger);
+    await touch('Start', finger, tap);
+    await touch('End', tap);
+    await touch('End');
+    await shows(page, 'yaw', '-30');
+
+    await touch('Start', finger);
+    await touch('Start', finger, other);
+    await touch('Move', finger, { ...other, x: other.x + 200 });
+    await touch('End');
+    expect(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY])).toEqual([1, 0, 0]);
+
+    let thumb = await middleOf('Hold to lower');
     const press = () => touch('Start', thumb);
     await midLowering(page, press, () => touch('Cancel'));
     await expectLifted(page);
 
-    await midLowering(page, press, () => touch('Move', { ...thumb, x: thumb.x + box.width }));
+    await midLowering(page, press, () => touch('Move', { ...thumb, x: thumb.x + 150 }));
     await touch('End');
     await expectLifted(page);
+
+    await midLowering(page, press, async () => {
+      await page.setViewportSize({ width: 1180, height: 820 });
+      await frames(page, 2);
+      await touch('End');
+    });
+    await expectLifted(page);
+    await blockInHand(page);
+    thumb = await middleOf('Hold to lower');
 
     await cue(page);
     await midLowering(page, press, async () => {
@@ -221,59 +229,24 @@ test.describe('on a tablet', () => {
     await touch('End');
     expect(await outcomeOf(page, start.serial)).toBe('stood');
   });
-});
 
-test('the picture comes back after a lost context, is cheap, and rests', async ({ page }) => {
-  await page.addInitScript(() => {
-    const gl = WebGL2RenderingContext.prototype;
-    window.draws = 0;
-    for (const name of ['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced']) {
-      const draw = gl[`draw${name}`];
-      gl[`draw${name}`] = function (...given) {
-        window.draws++;
-        return draw.apply(this, given);
-      };
+  test('the controls fit, apart, on a tablet and a phone, and at 200% text', async ({ page }) => {
+    await oweBlocks(page);
+    const sizes = [
+      [820, 1180],
+      [1180, 820],
+      [390, 844],
+      [844, 390],
+    ];
+    for (const text of ['100%', '200%']) {
+      for (const [width, height] of sizes) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
+        await frames(page, 2);
+        expect
+          .soft(await stage(page).evaluate(misfits), `${width}x${height} at ${text}`)
+          .toEqual([]);
+      }
     }
   });
-  const drawsIn = (count: number) =>
-    page.evaluate(async (left) => {
-      await new Promise(requestAnimationFrame);
-      const before = window.draws;
-      while (left-- > 0) await new Promise(requestAnimationFrame);
-      return window.draws - before;
-    }, count);
-  await oweBlocks(page);
-
-  const context = await page
-    .locator('canvas')
-    .evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
-  await context.evaluate((gl) => gl.loseContext());
-  await expect(stage(page).getByRole('alert')).toContainText('interrupted');
-  await context.evaluate((gl) => gl.restoreContext());
-  await shows(page, 'graphics', 'working');
-  await expect(page.locator('canvas')).toBeVisible();
-  const draws = await drawsIn(1);
-  expect(draws).toBeGreaterThan(0);
-  expect(draws).toBeLessThan(60);
-
-  expect(await stackCarefully(page)).toBe('stood');
-  await button(page, 'Pause').click();
-  await expect.poll(() => drawsIn(30)).toBe(0);
-});
-
-test('without WebGL the page says so, and is played in flat views', async ({ page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
-    };
-  });
-  const { height } = await oweBlocks(page);
-  await expect(stage(page).getByRole('alert')).toContainText('no WebGL');
-  await expect(stage(page).getByRole('img', { name: /from the side/ })).toBeVisible();
-  await toppleTower(page, 'keyboard');
-  await expect(stage(page).getByRole('heading')).toContainText(`at ${Number(height) + 1} blocks`);
-  await dismissCollapse(page);
-  await expect(stage(page).getByRole('heading')).toHaveCount(0);
-  await shows(page, 'phase', 'resting');
 });

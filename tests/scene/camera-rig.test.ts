@@ -47,6 +47,12 @@ describe.each([SMALL, WHOLE])('in a frame $width pixels wide', (frame) => {
   });
 });
 
+test('on a phone held upright, a block is seen whole as it arrives beside the top', () => {
+  const phone = { left: 0, top: 0, width: 390, height: 844, windowWidth: 390, windowHeight: 844 };
+  const arriving = [0.6, 2.6, 0, 0, 0, 0, 1];
+  expect(seen(stackingShot(FORM, column(3)), phone, [arriving]).inFrame).toBe(true);
+});
+
 test('the camera glides to a new shot, and then stops altogether', () => {
   const rig = new CameraRig(restingShot(FORM, column(3)), SMALL);
   const views = Array.from({ length: 180 }, () => {

@@ -50,15 +50,15 @@ export const CUES = {
   alarm: inTurn([NOTES.c5, NOTES.g4, NOTES.c5, NOTES.g4].map(beep), 0.17),
   /** The power runs down. */
   blackout: [
-    { source: 'sawtooth', hertz: [200, 36], body: 330, level: 0.45, seconds: 1.9, attack: 0.2 },
-    { source: 'sine', hertz: [400, 72], level: 0.08, seconds: 1.9, attack: 0.2 },
+    { source: 'sawtooth', hertz: [200, 36], body: 330, level: 0.9, seconds: 2.4, attack: 0.35 },
+    { source: 'sine', hertz: [400, 72], level: 0.14, seconds: 2.4, attack: 0.35 },
   ],
   crash: [
     { source: 'sine', hertz: [120, 45], level: 0.32, seconds: 0.7 },
     { source: 'noise', hertz: [900, 140], level: 0.8, seconds: 1.1, attack: 0.01 },
   ],
   /** A valve opens. */
-  steam: [{ source: 'noise', hertz: [6000, 2400], level: 0.25, seconds: 0.9, attack: 0.05 }],
+  steam: [{ source: 'noise', hertz: [3800, 2400], level: 0.25, seconds: 0.9, attack: 0.05 }],
   /** Something big blows up, and the pieces come down. */
   blast: [
     { source: 'sine', hertz: [110, 28], level: 0.36, seconds: 1.6 },

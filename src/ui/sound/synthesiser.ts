@@ -1,3 +1,4 @@
+import { scatter } from '../../scene/noise';
 import type { Sound, Voice } from './voice';
 
 /** Short enough to be a blow, and long enough not to click. */
@@ -20,7 +21,7 @@ function limiterCurve(): Float32Array<ArrayBuffer> {
 
 function secondOfNoise({ sampleRate }: BaseAudioContext): AudioBuffer {
   const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
-  const samples = Float32Array.from({ length: sampleRate }, () => 2 * Math.random() - 1);
+  const samples = Float32Array.from({ length: sampleRate }, (_, at) => 2 * scatter(at, 0) - 1);
   buffer.copyToChannel(samples, 0);
   return buffer;
 }

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { IconButton } from '../parts/Button';
 import { stackingText } from '../text/stacking';
 import type { StageState } from './stage-state';
 import styles from './TowerStage.module.css';
@@ -11,13 +10,16 @@ export function GraphicsNotice({ graphics }: Pick<StageState, 'graphics'>) {
   if (notice.graphics !== graphics) setNotice({ graphics, open: true });
   if (!notice.open) return null;
   return (
-    <div className={styles.notice}>
-      <IconButton
-        label={stackingText.dismiss}
-        icon={X}
+    <div role="alert">
+      <button
+        type="button"
+        className={styles.notice}
+        title={stackingText.dismiss}
         onClick={() => setNotice({ graphics, open: false })}
-      />
-      <p role="alert">{stackingText.graphics[graphics]}</p>
+      >
+        <X size="1.3em" aria-hidden />
+        {stackingText.graphics[graphics]}
+      </button>
     </div>
   );
 }

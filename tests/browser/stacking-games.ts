@@ -1,0 +1,83 @@
+// Games that open with blocks owed, and the page's clock and graphics under a test's control.
+
+import type { Page } from '@playwright/test';
+import { saveOf } from '../../src/files/save';
+import { powerFailure } from '../../src/games/power-failure';
+import { extended } from '../../src/match/record';
+import { FALLS_AT, stagedGame } from '../staged-games';
+import { blockInHand, stage, stageReaches } from './stacking-controls';
+import { storeEntry } from './table-controls';
+
+/** The first seat has just paid to run a coal plant, and owes three blocks. */
+export function owingGame(height = 4) {
+  const { rules } = powerFailure;
+  const { setup, store } = stagedGame(
+    ['human', 'regular'],
+    ({ viewer, phase, turn, towerHeight }) =>
+      viewer === 0 &&
+      phase.source === 'coal' &&
+      phase.plants === 1 &&
+      turn.capture === 0 &&
+      towerHeight === height,
+    { fallsAt: Math.max(FALLS_AT, height + 2) },
+  );
+  let record = store.getState();
+  while (record.state.phase.step === 'paying') {
+    const [payment] = rules.moves(rules.view(record.state, 0));
+    record = extended(record, payment, rules.apply(record.state, payment));
+  }
+  return { setup, record };
+}
+
+/** Lets a test stop the frames' clock once the gap is under `window.stopAtGap`. */
+function installStoppableClock() {
+  const request = window.requestAnimationFrame;
+  let [last, lost] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const gap = document.querySelector('[data-tower-stage]')?.dataset.gap;
+      if (Number(gap) < window.stopAtGap) lost += now - last;
+      last = now;
+      callback(now - lost);
+    });
+}
+
+function withholdWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+  };
+}
+
+/** The controls are the same over the flat views, which are many times quicker to draw. */
+export async function openOwing(page: Page, { setup, record } = owingGame(), webGL = false) {
+  await page.addInitScript(installStoppableClock);
+  if (!webGL) await page.addInitScript(withholdWebGL);
+  await storeEntry(page, 'staged', { save: saveOf({ setup, store: { getState: () => record } }) });
+  await page.goto('./?save=staged');
+  await stage(page).waitFor();
+}
+
+export async function oweBlocks(page: Page) {
+  await openOwing(page);
+  return blockInHand(page);
+}
+
+/** Time stands still for `act`, with the block so far down that letting go would drop it. */
+export async function midLowering(
+  page: Page,
+  press: () => Promise<unknown>,
+  act: () => Promise<unknown>,
+) {
+  await page.evaluate(() => (window.stopAtGap = 0.36));
+  await press();
+  await stageReaches(page, ({ gap }) => Number(gap) < window.stopAtGap);
+  await act();
+  await page.evaluate(() => delete window.stopAtGap);
+}
+
+export function frames(page: Page, count: number) {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+}
