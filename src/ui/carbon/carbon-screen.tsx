@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { CarbonTypes } from '../../rules/carbon/types';
 import { gameScreen, type GameScreen } from '../parts/game-screen';
-import { logLine } from '../text/carbon-log';
+import { logLine } from './log-line';
 import { tableText } from '../text/table';
 import { EditionContext, type Edition } from './edition';
 import { starsByRound } from './stars-by-round';

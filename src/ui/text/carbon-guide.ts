@@ -2,6 +2,7 @@ import type { ActionCard } from '../../rules/carbon/cards';
 import type { Terms } from '../../rules/carbon/terms';
 import { cardText } from './cards';
 import { counted } from './grammar';
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
 const penaltyOf = ({ culpritMissesTurn }: Terms) =>
@@ -10,7 +11,7 @@ const penaltyOf = ({ culpritMissesTurn }: Terms) =>
     : 'Topple the tower, and your turn ends with no energy. Everyone discards a card, and a new tower begins.';
 
 /** What the coach says in the guides to the tower games. */
-export const carbonGuideText = {
+export const carbonGuideText = translated('carbonGuide', {
   goal: {
     title: 'Light up the cities',
     text: 'Make the energy that a city demands, all in one turn, and its stars are yours. The most stars win the game.',
@@ -133,4 +134,4 @@ export const carbonGuideText = {
     'power-on':
       'The game ends as soon as the row of cities cannot be refilled, and the most stars win. “Hint” and “How to play” are always at hand.',
   },
-};
+});

@@ -1,10 +1,10 @@
 import { totalStars, type ActionCard } from '../../rules/carbon/cards';
 import type { CarbonEvent } from '../../rules/carbon/log';
 import type { Seat } from '../../rules/core/contract';
-import type { LogLine } from '../parts/game-screen';
 import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
 /** Everything is in the past tense, which reads as well after "You" as after a name. */
@@ -88,26 +88,4 @@ function sentence(
   }
 }
 
-const TONES: Partial<Record<CarbonEvent['type'], LogLine['tone']>> = {
-  'turn-started': 'heading',
-  'cards-drawn': 'detail',
-  'deck-reshuffled': 'detail',
-  'reward-declined': 'detail',
-  'activation-started': 'detail',
-  'card-paid': 'detail',
-  'energy-counted': 'detail',
-  'turn-missed': 'alarm',
-  'tower-collapsed': 'alarm',
-  'last-round': 'alarm',
-  'stalemate-warning': 'alarm',
-};
-
-export function logLine(
-  event: CarbonEvent,
-  seats: readonly NamedSeat[],
-  words: Vocabulary,
-): LogLine | null {
-  const text = sentence(event, seats, words);
-  if (text === null) return null;
-  return { text, seat: 'seat' in event ? event.seat : null, tone: TONES[event.type] ?? 'plain' };
-}
+export const carbonLogText = translated('carbonLog', sentence);

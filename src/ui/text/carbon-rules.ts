@@ -2,6 +2,7 @@ import { SUPPLY_SIZE } from '../../rules/carbon/piles';
 import { CARBON_BLOCKS, HYDRO_ENERGY, type Terms } from '../../rules/carbon/terms';
 import type { TopicText } from '../help/Topic';
 import { counted } from './grammar';
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
 /** The passages in which the tower games' rules differ. */
@@ -19,7 +20,7 @@ export interface OwnRulesText {
 }
 
 /** The rules that the tower games share. */
-export const carbonRulesText = {
+export const carbonRulesText = translated('carbonRules', {
   chapters: {
     goal: 'The idea',
     turn: 'Your turn',
@@ -198,4 +199,4 @@ export const carbonRulesText = {
     missed: 'Collapse',
     falling: 'Collapse',
   },
-};
+});

@@ -1,7 +1,8 @@
 import type { Shape } from '../../physics/block';
 import type { ShortcutGroup } from '../help/help';
+import { translated } from './translated';
 
-export const carbonShortcutsText = {
+export const carbonShortcutsText = translated('carbonShortcuts', {
   table: {
     title: 'At the table',
     shortcuts: [
@@ -28,4 +29,4 @@ export const carbonShortcutsText = {
       { keys: ['A', 'D'], does: 'Look round the tower' },
     ],
   }),
-};
+});

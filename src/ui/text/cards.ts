@@ -8,6 +8,7 @@ import type {
 } from '../../rules/carbon/cards';
 import { HYDRO_ENERGY, type PlantTerms, type Price, type Terms } from '../../rules/carbon/terms';
 import { counted } from './grammar';
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
 const sources: Record<EnergySource, string> = {
@@ -168,7 +169,7 @@ function rules(card: ActionCard, terms: Terms, words: Vocabulary): string {
   }
 }
 
-export const cardText = {
+export const cardText = translated('card', {
   sources,
   events,
   facts,
@@ -192,4 +193,4 @@ export const cardText = {
   describeBack: (weather: number) => `Deck. Each solar and wind plant makes ${weather} energy.`,
   describePlants: (source: EnergySource, plants: number) =>
     counted(plants, `${sources[source].toLowerCase()} plant`),
-};
+});

@@ -1,10 +1,11 @@
 import type { Deck } from '../../rules/carbon/cards';
 import { counted, dateAndTime } from './grammar';
+import { translated } from './translated';
 
 const contents = ({ actions, cities }: Deck) =>
   `${counted(actions.length, 'card')}, ${counted(cities.length, 'city', 'cities')}`;
 
-export const decksText = {
+export const decksText = translated('decks', {
   title: 'Deck',
   builtIn: 'Built-in',
   unnamed: 'Unnamed deck',
@@ -19,4 +20,4 @@ export const decksText = {
   badFile: (file: string, cause: string) => `${file} was not imported. ${cause}`,
   notKept: 'You can play with this deck now, but it is not kept: storage is full or blocked.',
   notDeleted: 'The deck could not be deleted: storage is blocked.',
-};
+});

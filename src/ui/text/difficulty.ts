@@ -1,7 +1,8 @@
 import type { HandicapName } from '../../hands/handicaps';
+import { translated } from './translated';
 
 /** What game set-up and the Tower Lab both say about presets and handicaps. */
-export const difficultyText = {
+export const difficultyText = translated('difficulty', {
   lab: 'Tower Lab',
   aboutLab: 'Tune how hard the tower is',
   preset: 'Preset',
@@ -16,4 +17,4 @@ export const difficultyText = {
     strong: 'Strong help',
   } satisfies Record<HandicapName, string>,
   remembered: (person: string, handicap: string) => `${person}: ${handicap.toLowerCase()}`,
-};
+});

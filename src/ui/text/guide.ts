@@ -1,7 +1,8 @@
 import { listed } from './grammar';
+import { translated } from './translated';
 
 /** What the coach says in any game's guide. */
-export const guideText = {
+export const guideText = translated('guide', {
   coach: 'Guide',
   progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
   progressInBrief: (step: number, steps: number) => `${step}/${steps}`,
@@ -23,4 +24,4 @@ export const guideText = {
   problem: 'The guide cannot be opened',
   unknown: (name: string, games: readonly string[]) =>
     `There is no guide to “${name}”. There are guides to ${listed(games)}.`,
-};
+});

@@ -1,7 +1,8 @@
 import type { ShortcutGroup } from '../help/help';
+import { translated } from './translated';
 
 /** The dialog of rules and shortcuts. */
-export const helpText = {
+export const helpText = translated('help', {
   title: (game: string) => `How to play ${game}`,
   chapters: 'Chapters',
   onward: (chapter: string) => `Next: ${chapter}`,
@@ -30,4 +31,4 @@ export const helpText = {
       ],
     } satisfies ShortcutGroup,
   },
-};
+});

@@ -5,6 +5,7 @@ import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
 import { tableText } from './table';
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
 interface Scene {
@@ -74,10 +75,10 @@ function because(reason: HintReason, { seats, words }: Scene): string {
   }
 }
 
-export const hintText = {
+export const hintText = translated('hint', {
   ask: 'Hint',
   thinking: 'The expert is thinking…',
   failed: 'The expert could not be reached. Try again.',
   given: ({ move, reason }: CarbonHint, scene: Scene) =>
     `${order(move, scene)}: ${because(reason, scene)}.`,
-};
+});

@@ -1,4 +1,6 @@
-export const installText = {
+import { translated } from './translated';
+
+export const installText = translated('install', {
   label: 'This device',
   ready: 'Ready to play offline.',
   install: 'Install',
@@ -7,4 +9,4 @@ export const installText = {
   update: 'Update',
   needsHttps: 'Offline play needs an https address. Export a game to take it with you.',
   export: 'Export games',
-};
+});

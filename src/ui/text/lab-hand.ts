@@ -2,6 +2,7 @@ import type { HandLevel } from '../../hands/hand';
 import type { Skill } from '../../hands/skill';
 import { counted, listed } from './grammar';
 import { labText } from './lab';
+import { translated } from './translated';
 
 const seconds = (time: number) => `${Math.abs(time).toFixed(2)} s`;
 
@@ -14,7 +15,7 @@ function releaseHabit({ reactionLag, anticipation }: Skill): string {
   return `${seconds(late)} ${late > 0 ? 'after' : 'before'} the block lands`;
 }
 
-export const labHandText = {
+export const labHandText = translated('labHand', {
   about:
     'Find the setting that suits you, and a handicap that lets a child and an adult share one tower.',
   steps: (towers: number) => [
@@ -78,4 +79,4 @@ export const labHandText = {
     title: 'Remembered hands',
     forget: (name: string) => `Forget ${name}`,
   },
-};
+});

@@ -1,5 +1,6 @@
 import type { Face, Shape } from '../../physics/block';
 import { counted } from './grammar';
+import { translated } from './translated';
 
 const FIGURE = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 3 });
 const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent', maximumFractionDigits: 1 });
@@ -13,7 +14,7 @@ const length = { value: (widths: number) => `${percent(widths)} of a block`, end
 const shapes = { hex: 'Hexagons', cube: 'Cubes' } satisfies Record<Shape, string>;
 const faces = { flat: 'Flat', upright: 'Upright' } satisfies Record<Face, string>;
 
-export const labSettingsText = {
+export const labSettingsText = translated('labSettings', {
   label: 'Settings',
   shape: 'Shape of the blocks',
   shapes,
@@ -84,4 +85,4 @@ export const labSettingsText = {
     about: 'How far the table jumps. Try “Bump the table”.',
     ...length,
   },
-};
+});

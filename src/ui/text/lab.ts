@@ -2,6 +2,7 @@ import type { HandLevel } from '../../hands/hand';
 import { RULEBOOK_BAND, type Summary } from '../../lab/statistics';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import { counted } from './grammar';
+import { translated } from './translated';
 
 const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent' });
 const BAND = `${RULEBOOK_BAND.low}–${RULEBOOK_BAND.high}`;
@@ -35,7 +36,7 @@ function describing(chart: string, say: (summary: Summary) => string) {
       : [`${chart}.`, ...series.map(({ name, summary }) => `${name}: ${say(summary)}.`)].join(' ');
 }
 
-export const labText = {
+export const labText = translated('lab', {
   title: 'Tower Lab',
   leave: 'Back to the shelf',
   cancel: 'Cancel',
@@ -213,4 +214,4 @@ export const labText = {
     noGame:
       'No game on the shelf uses this preset’s blocks. Choose the other shape and change a setting, to give it some that do.',
   },
-};
+});

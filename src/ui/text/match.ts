@@ -1,8 +1,9 @@
 import type { Face } from '../../physics/block';
 import { listed } from './grammar';
+import { translated } from './translated';
 
 /** What the shell says around every game's table. */
-export const matchText = {
+export const matchText = translated('match', {
   menu: {
     label: 'Game menu',
     undo: 'Undo',
@@ -82,4 +83,4 @@ export const matchText = {
     stop: 'Stop',
     close: 'Back to the score',
   },
-};
+});

@@ -1,6 +1,7 @@
 import type { OwnRulesText } from './carbon-rules';
+import { translated } from './translated';
 
-export const powerFailureRulesText: OwnRulesText = {
+export const powerFailureRulesText = translated<OwnRulesText>('powerFailureRules', {
   setUp: [
     'Each player is dealt 5 cards. The supply has 6 more, and the row has one more city than there are players. The tower starts 3 blocks high, unless its preset says otherwise. The first player is drawn by lot.',
   ],
@@ -35,4 +36,4 @@ export const powerFailureRulesText: OwnRulesText = {
     { name: 'Collapse', fact: 'Your turn ends with no energy. Everyone discards a card.' },
     { name: 'End', fact: 'The row runs short: one more turn for the others. Most stars win.' },
   ],
-};
+});

@@ -1,3 +1,4 @@
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
 const fuelWords = (name: string) => ({
@@ -8,7 +9,7 @@ const fuelWords = (name: string) => ({
   rules: `Discard it towards running a ${name.toLowerCase()} plant, or as any card in a payment. It cannot be played.`,
 });
 
-export const powerFailureWords: Vocabulary = {
+export const powerFailureWords = translated<Vocabulary>('powerFailureWords', {
   block: 'block',
   fuels: { gas: fuelWords('Gas'), nuclear: fuelWords('Nuclear') },
   fuel: 'Fuel',
@@ -17,10 +18,10 @@ export const powerFailureWords: Vocabulary = {
     `This takes ${needed} ${source} fuel: you are ${needed - held} short.`,
   alreadyRun: (kind) => `Your ${kind} plants have already run this turn.`,
   penalty: '',
-};
+});
 
-export const powerFailureText = {
+export const powerFailureText = translated('powerFailure', {
   lastRound: (turns: number) => (turns === 1 ? 'Last turn' : `Last round: ${turns} turns left`),
   wonOnPlants: 'Level on stars, so the most plants built decides.',
   sharedWin: 'Level on stars and on plants, so the victory is shared.',
-};
+});

@@ -1,6 +1,7 @@
 import type { OwnRulesText } from './carbon-rules';
+import { translated } from './translated';
 
-export const powerOnRulesText: OwnRulesText = {
+export const powerOnRulesText = translated<OwnRulesText>('powerOnRules', {
   setUp: [
     'Each player is dealt 5 cards. The supply has 6 more, 10 go to the discards, and the row has 3 cities. There is no tower yet. The first player is drawn by lot.',
   ],
@@ -32,4 +33,4 @@ export const powerOnRulesText: OwnRulesText = {
     { name: 'Collapse', fact: 'No energy, and you miss a turn. The others discard a card.' },
     { name: 'End', fact: 'At once, when the row runs short. Most stars win.' },
   ],
-};
+});

@@ -1,7 +1,8 @@
 import { counted } from './grammar';
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
-export const powerOnWords: Vocabulary = {
+export const powerOnWords = translated<Vocabulary>('powerOnWords', {
   block: 'cube',
   fuels: {
     gas: {
@@ -31,9 +32,9 @@ export const powerOnWords: Vocabulary = {
       : `This takes ${counted(needed, `${source} resource`)}: you are ${needed - held} short.`,
   alreadyRun: (kind) => `Each plant runs once a turn, and all your ${kind} plants have run.`,
   penalty: ', at the cost of a turn',
-};
+});
 
-export const powerOnText = {
+export const powerOnText = translated('powerOn', {
   tie: 'Level on stars, so the victory is shared.',
   lastCities: (cities: number) =>
     cities === 1 ? 'The next city won ends the game' : `${cities} more cities won end the game`,
@@ -43,4 +44,4 @@ export const powerOnText = {
     resources: { coal: 'Coal', gas: 'Gas', uranium: 'Uranium', waste: 'Waste' },
     standIns: (cards: number) => (cards === 0 ? 'no stand-in' : `any ${cards}`),
   },
-};
+});

@@ -8,6 +8,7 @@ import type { Direction } from '../../rules/reactor-99/state';
 import type { ShortcutGroup } from '../help/help';
 import type { NamedSeat } from '../parts/seats';
 import { counted, listed } from './grammar';
+import { translated } from './translated';
 
 interface CardWords {
   readonly name: string;
@@ -114,7 +115,7 @@ function order(move: ReactorMove, hand: readonly Card[]): string {
   return `Play ${asPlayed(hand.find(({ id }) => id === move.card)!.kind, move.value)}`;
 }
 
-export const reactorText = {
+export const reactorText = translated('reactor', {
   cards: CARDS,
   cardLabel: (kind: CardKind) => `${CARDS[kind].name}: ${CARDS[kind].gist}`,
   log: logSentence,
@@ -333,4 +334,4 @@ export const reactorText = {
     },
     farewell: 'That is the whole game. The rules list every card, and up to six can play.',
   },
-};
+});

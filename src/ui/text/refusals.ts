@@ -3,6 +3,7 @@ import type { CarbonRefusal } from '../../rules/carbon/refusal';
 import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted } from './grammar';
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
 const WAITING_FOR = {
@@ -16,11 +17,7 @@ const WAITING_FOR = {
 
 const kind = (source: FuelledSource) => cardText.sources[source].toLowerCase();
 
-export function refusalText(
-  refusal: CarbonRefusal,
-  seats: readonly NamedSeat[],
-  words: Vocabulary,
-): string {
+function sentence(refusal: CarbonRefusal, seats: readonly NamedSeat[], words: Vocabulary): string {
   switch (refusal.reason) {
     case 'game-over':
       return 'The game is over.';
@@ -70,3 +67,5 @@ export function refusalText(
       return `These cities need ${refusal.needed} energy, and you made ${refusal.energy}.`;
   }
 }
+
+export const refusalText = translated('refusal', sentence);

@@ -1,6 +1,7 @@
 import { dateAndTime, listed } from './grammar';
+import { translated } from './translated';
 
-export const savesText = {
+export const savesText = translated('saves', {
   title: 'Saved games',
   button: (count: number) => (count > 0 ? `Saved games (${count})` : 'Saved games'),
   none: 'No games are saved on this device.',
@@ -14,4 +15,4 @@ export const savesText = {
   notExported: (cause: string) => `The game could not be read from storage. ${cause}`,
   delete: 'Delete',
   deleteForGood: 'Delete for good',
-};
+});

@@ -1,6 +1,7 @@
 import type { HandLevel } from '../../hands/hand';
+import { translated } from './translated';
 
-export const setUpText = {
+export const setUpText = translated('setUp', {
   seats: 'Players',
   name: (seat: number) => `Name of player ${seat + 1}`,
   player: (seat: number) => `Player ${seat + 1} is`,
@@ -27,4 +28,4 @@ export const setUpText = {
     } satisfies Record<HandLevel, string>,
   },
   start: 'Start game',
-};
+});

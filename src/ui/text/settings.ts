@@ -1,6 +1,7 @@
 import type { Speed } from '../../store/settings';
+import { translated } from './translated';
 
-export const settingsText = {
+export const settingsText = translated('settings', {
   title: 'Settings',
   remembered: 'These hold for every game, and this device remembers them.',
   speed: 'Speed of the bots',
@@ -10,4 +11,4 @@ export const settingsText = {
   volume: 'Volume',
   level: (volume: number) => `${Math.round(volume * 100)}%`,
   silent: 'Off',
-};
+});

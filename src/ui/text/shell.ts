@@ -1,8 +1,9 @@
 import type { GameId } from '../../games/catalogue';
 import type { Player } from '../../match/setup';
 import type { PresetName } from '../../physics/presets';
+import { translated } from './translated';
 
-export const shellText = {
+export const shellText = translated('shell', {
   product: 'Carbon Tower',
   tagline: 'Tabletop games of energy, on a tower that really falls.',
   close: 'Close',
@@ -83,4 +84,4 @@ export const shellText = {
     reload: 'Try again',
     toShelf: 'Back to the shelf',
   },
-};
+});

@@ -4,6 +4,7 @@ import type { Day } from '../../store/daily';
 import type { SoloResult } from '../../store/results';
 import { counted, listed } from './grammar';
 import { stackingText } from './stacking';
+import { translated } from './translated';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
 const SHORT_DAY = new Intl.DateTimeFormat('en-GB', {
@@ -13,7 +14,7 @@ const SHORT_DAY = new Intl.DateTimeFormat('en-GB', {
 });
 const dayName = (day: Day) => DAY.format(Date.parse(day));
 
-export const soloText = {
+export const soloText = translated('solo', {
   label: 'On your own',
 
   daily: {
@@ -74,4 +75,4 @@ export const soloText = {
     newTower: 'New tower',
     notKept: 'Your best is not being saved: storage is full or blocked.',
   },
-};
+});

@@ -2,6 +2,7 @@ import type { Face, Shape } from '../../physics/block';
 import type { Collapse } from '../../physics/motion';
 import type { Offset, TowerReport } from '../stacking/tower-report';
 import { counted, listed } from './grammar';
+import { translated } from './translated';
 
 const NOUNS: Record<Shape, string> = { hex: 'block', cube: 'cube' };
 
@@ -52,7 +53,7 @@ function aim(offset: Offset, face: Face | null): string {
   return face ? `${aimed}, ${face === 'flat' ? 'lying flat' : 'upright'}.` : `${aimed}.`;
 }
 
-export const stackingText = {
+export const stackingText = translated('stacking', {
   stage: 'The tower',
   blocks: (count: number, shape: Shape) => counted(count, NOUNS[shape]),
   height: (count: number, shape: Shape) =>
@@ -112,4 +113,4 @@ export const stackingText = {
     reason,
     continue: 'Continue',
   },
-};
+});

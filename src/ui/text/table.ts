@@ -4,6 +4,7 @@ import type { ActionSpace, Phase, Purpose } from '../../rules/carbon/turn';
 import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
+import { translated } from './translated';
 import type { Vocabulary } from './vocabulary';
 
 const PURPOSES: Record<Purpose['for'], string> = {
@@ -21,7 +22,7 @@ const turnOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your turn' : `${name}â€
 
 const handOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your hand' : `${name}â€™s hand`);
 
-export const tableText = {
+export const tableText = translated('table', {
   graphTitle: 'Stars by round',
 
   seats: 'Players',
@@ -200,4 +201,4 @@ export const tableText = {
       `${counted(rounds, 'round')}, ${counted(collapses, 'collapse')}.`,
     stalemate: 'Ended by the house rule: five rounds with no city won and no plant built.',
   },
-};
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nameSeats } from '../../../src/ui/parts/seats';
-import { logLine } from '../../../src/ui/text/carbon-log';
+import { logLine } from '../../../src/ui/carbon/log-line';
 import { powerFailureWords as words } from '../../../src/ui/text/power-failure';
 import { stagedGame } from '../../staged-games';
 

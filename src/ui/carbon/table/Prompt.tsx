@@ -9,7 +9,7 @@ import { CommitButton } from '../../parts/CommitButton';
 import { takeFocus } from '../../parts/focus';
 import { SeatBadge } from '../../parts/SeatBadge';
 import type { Advice } from '../../parts/use-hint';
-import { logLine } from '../../text/carbon-log';
+import { logLine } from '../log-line';
 import { hintText } from '../../text/hint';
 import { tableText } from '../../text/table';
 import { useChoosing } from '../choice/use-choosing';

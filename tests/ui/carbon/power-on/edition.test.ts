@@ -4,7 +4,7 @@ import { TERMS } from '../../../../src/rules/carbon/power-on/terms';
 import { edition } from '../../../../src/ui/carbon/power-on/edition';
 import { endWarning } from '../../../../src/ui/carbon/table/expectation';
 import { nameSeats } from '../../../../src/ui/parts/seats';
-import { logLine } from '../../../../src/ui/text/carbon-log';
+import { logLine } from '../../../../src/ui/carbon/log-line';
 import { cardText } from '../../../../src/ui/text/cards';
 import { powerOnText } from '../../../../src/ui/text/power-on';
 import { refusalText } from '../../../../src/ui/text/refusals';
