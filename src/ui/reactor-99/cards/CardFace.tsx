@@ -27,9 +27,9 @@ export function CardFace({ kind, id }: { readonly kind: CardKind; readonly id?: 
   );
 }
 
-export function CardBack({ label }: { readonly label: string }) {
+export function CardBack() {
   return (
-    <span className={stock.card} role="img" aria-label={label}>
+    <span className={stock.card} role="img" aria-label={text.hand.hidden}>
       <span className={stock.print}>
         <img className={styles.back} src={cardPicture('back')} alt="" draggable={false} />
       </span>

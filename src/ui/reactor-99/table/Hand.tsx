@@ -100,7 +100,7 @@ export function Hand({ seats, onPlay, ...rest }: HandProps) {
         )) ??
           Array.from({ length: players[owner.seat]!.handSize }, (_, place) => (
             <li key={place} className={styles.card}>
-              <CardBack label={text.hidden} />
+              <CardBack />
             </li>
           ))}
       </ul>

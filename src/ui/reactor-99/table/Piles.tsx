@@ -44,7 +44,7 @@ export function Piles({ view: { drawPileSize, discards }, lastPlayer }: PilesPro
   return (
     <>
       <div className={styles.draw} role="img" aria-label={text.draw(drawPileSize)}>
-        {drawPileSize > 0 && <CardBack label="" />}
+        {drawPileSize > 0 && <CardBack />}
         <span className={styles.count}>{drawPileSize}</span>
       </div>
       <div className={styles.discards} role="img" aria-label={text.discards(top?.kind)}>

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { nameSeats } from '../../../src/ui/parts/seats';
+import { stationsOf } from '../../../src/ui/reactor-99/crew/stations';
+import { reactorCue } from '../../../src/ui/reactor-99/cues';
+import { logLine, tokensByRound } from '../../../src/ui/reactor-99/log';
+import { expectation } from '../../../src/ui/reactor-99/table/expectation';
+import { positions, tableWith } from '../../rules/reactor-99/table';
+
+const TENS = ['ten', 'ten', 'ten'];
+const players = ['human', 'regular', 'regular', 'regular'].map((player) => ({ player, name: '' }));
+const seats = nameSeats(players);
+const ROUND = { type: 'round-began' };
+const TURN = { type: 'turn-began', seat: 0, owed: 1 };
+
+test('the crew shows who plays, who is next the way that play goes, and who is out', () => {
+  const hands = [['reverse'], TENS, ['five'], []];
+  const table = tableWith({ hands, tokens: [3, 3, 3, 0], meter: 95 });
+  table.play('reverse');
+  const stations = stationsOf(table.view(null), [ROUND, TURN, ...table.log]);
+  expect(stations.map(({ duty, mood }) => `${duty} ${mood}`)).toEqual([
+    'null calm',
+    'next worried',
+    'playing worried',
+    'out asleep',
+  ]);
+  expect(stations.map(({ played }) => played.length)).toEqual([1, 0, 0, 0]);
+});
+
+test('the prompt follows a Buck through to the meltdown', () => {
+  const table = tableWith({ hands: [TENS, ['five']], meter: 85, owed: 2 });
+  const lines = ['ten', 'overload'].flatMap((move) => {
+    const before = expectation(table.view(0), seats, false);
+    table.play(move);
+    return before;
+  });
+  expect([...lines, expectation(table.view(0), seats, true)]).toEqual([
+    'The buck stops with you: play two cards.',
+    'Nothing fits. The reactor is about to blow!',
+    'You lose a spark token.',
+  ]);
+});
+
+test('the log and the sound tell of a Spark, a vent and a meltdown', () => {
+  const table = tableWith({ hands: [['spark'], ['vent'], ['redline'], TENS], meter: 80 });
+  table.play('spark', 11);
+  for (const move of ['vent', 'redline', 'overload']) table.play(move);
+  const told = table.log.filter(({ type }) => type === 'card-played' || type === 'overloaded');
+  expect(told.map((event) => [logLine(event, seats).text, reactorCue(event, {})])).toEqual([
+    ['You played Spark as 11: 91.', 'alarm'],
+    ['Watt played Vent Steam: 81.', 'steam'],
+    ['Volt played Redline: 99.', 'alarm'],
+    [expect.stringMatching(/^Meltdown! Ohm held only Load 10, .* at 99, .* left 2\.$/), 'blast'],
+  ]);
+});
+
+test('the graph runs from the deal to the last token, a round at a time', () => {
+  const { state, log } = [...positions(3, 1)].at(-1);
+  const rounds = tokensByRound(log);
+  expect(rounds).toHaveLength(state.round + 1);
+  expect([rounds[0], rounds.at(-1)]).toEqual([
+    [3, 3, 3],
+    state.players.map(({ tokens }) => tokens),
+  ]);
+});
