@@ -1,5 +1,5 @@
 /**
- * Runs in the page. Names whatever is off the screen, too small for a finger, covered, overlapped,
+ * Runs in the page. Names whatever is off the screen's safe area, too small for a finger, covered, overlapped,
  * cut off or scrolling.
  */
 export function layoutFaults(): string[] {
@@ -19,7 +19,11 @@ export function layoutFaults(): string[] {
     inner.top > outer.top - SLACK &&
     inner.right < outer.right + SLACK &&
     inner.bottom < outer.bottom + SLACK;
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const tokens = getComputedStyle(document.documentElement);
+  const [top, right, bottom, left] = ['top', 'right', 'bottom', 'left'].map((edge) =>
+    parseFloat(tokens.getPropertyValue(`--safe-${edge}`)),
+  );
+  const screen = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
   const faults: string[] = [];
   const report = (element, fault) => faults.push(`${nameOf(element)} ${fault}`);
 

@@ -65,7 +65,8 @@ export const tableText = translated('table', {
   tabs: {
     label: 'Boards',
     names: { cities: 'Cities', supply: 'Supply', plants: 'Plants' },
-    energy: (energy: number) => `${energy} energy`,
+    energy: (energy: number, leastDemand: number) =>
+      energy < leastDemand ? `${energy} of ${leastDemand} energy` : `${energy} energy`,
     built: (plants: number) => `${plants} built`,
     ready: 'Can run',
   },
@@ -143,6 +144,8 @@ export const tableText = translated('table', {
       event: 'An event is played from your hand, and then discarded.',
       resource: `${words.fuel} waits in your hand until you run a plant.`,
     }),
+    plantToHand: 'It goes to your hand. Building it takes another action.',
+    howToRead: 'Press and hold any card to read it.',
     action: (left: number) => (left > 1 ? `1 of your ${left} actions` : 'Your last action'),
     noBlocks: ({ block }: Vocabulary) => `No ${block}s to stack`,
     blocks: (blocks: number, { block }: Vocabulary) => `Stack ${counted(blocks, block)}`,
@@ -168,7 +171,7 @@ export const tableText = translated('table', {
     payment(cards: readonly string[]) {
       if (cards.length === 0) return 'Tap cards in your hand to pay.';
       const paid = cards.length === 1 ? cards[0] : `the ${cards.length} marked cards`;
-      return `Pay ${paid}, or tap others in your hand.`;
+      return `Pay with ${paid}, or tap others in your hand.`;
     },
     claimTitle: (cities: readonly string[]) => `Power ${listed(cities) || 'no city'}`,
     claim: (used: number, energy: number, stars: number) =>

@@ -84,8 +84,10 @@ export function planFlights(
 export function slideNeighbours(before: Layout, after: Layout): void {
   for (const [place, { element, box }] of after) {
     const was = before.get(place);
-    if (was?.element !== element || was.box.left === box.left) continue;
-    const transform = [`translateX(${was.box.left - box.left}px)`, 'none'];
+    if (was?.element !== element || !place.startsWith(PLACES.card(''))) continue;
+    const [x, y] = [was.box.left - box.left, was.box.top - box.top];
+    if (x === 0) continue;
+    const transform = [`translate(${x}px, ${y}px)`, 'none'];
     element.animate({ transform }, { duration: SLIDE_MS, easing: 'ease-out' });
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { FUELLED_SOURCES } from '../../../rules/carbon/cards';
+import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
 import type { NamedSeat } from '../../parts/seats';
 import { tableText } from '../../text/table';
@@ -21,8 +22,9 @@ export function Tabs({ owner, open, onOpen }: TabsProps) {
   const ready = FUELLED_SOURCES.some(
     (source) => propose(choiceOf(view, { kind: 'plants', source }))?.refusal === null,
   );
+  const demands = view.cityRow.map((city) => effectiveDemand(view, city));
   const figures: Record<Board, ReactNode> = {
-    cities: text.energy(energySoFar(view).total),
+    cities: text.energy(energySoFar(view).total, demands.length > 0 ? Math.min(...demands) : 0),
     supply: tableText.weather(view.weather),
     plants: ready ? <mark>{text.ready}</mark> : text.built(view.players[owner.seat]!.plants.length),
   };

@@ -4,6 +4,7 @@ import type { Choice, ChoiceOf } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
 import { useCompact } from '../layout/Frame';
 import { ActivationDetails } from './ActivationDetails';
+import styles from './ChoicePanel.module.css';
 import { ClaimDetails } from './ClaimDetails';
 import { CityLook, DeckLook, DiscardsLook, GreenLook, SeatLook } from './Looks';
 import { TargetStepper } from './TargetStepper';
@@ -14,14 +15,16 @@ function CardDetails({ choice }: { readonly choice: ChoiceOf<'supply' | 'hand'> 
   const compact = useCompact();
   const { card } = choice;
   const aimed = choice.kind === 'hand' && choice.target;
+  const explains = !compact && !aimed && view.phase.step !== 'discarding';
+  const taken = choice.kind === 'supply' && card.type === 'plant';
+  const text = tableText.panel;
   return (
     <>
       <h2>{cardText.name(card, words)}</h2>
       {compact && <p>{cardText.rules(card, view.terms, words)}</p>}
       {aimed && <TargetStepper choice={choice} target={aimed} />}
-      {!compact && !aimed && view.phase.step !== 'discarding' && (
-        <p>{tableText.panel.kinds(words)[card.type]}</p>
-      )}
+      {explains && <p>{taken ? text.plantToHand : text.kinds(words)[card.type]}</p>}
+      {explains && view.round === 1 && <p className={styles.hint}>{text.howToRead}</p>}
     </>
   );
 }

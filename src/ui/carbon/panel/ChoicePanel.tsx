@@ -54,12 +54,12 @@ export function ChoicePanel({ choice }: { readonly choice: Choice }) {
 
   // The keyboard comes here with each new subject, and goes back to that subject afterwards.
   useEffect(() => {
-    const origin = document.activeElement;
+    const origin = document.activeElement?.closest<HTMLElement>('button[data-place]') ?? null;
     const sheet = panel.current;
     takeFocus(sheet?.querySelector<HTMLElement>('[data-confirms]') ?? sheet);
     return () => {
       const stranded = document.activeElement === document.body;
-      if (stranded && origin instanceof HTMLElement) takeFocus(origin);
+      if (stranded) takeFocus(origin);
     };
   }, [subject]);
 

@@ -50,6 +50,7 @@ function AdviceLine({ advice }: { readonly advice: Advice<CarbonHint> }) {
 function isAdrift(towerIsStill: boolean): boolean {
   const focused = document.activeElement;
   if (!focused || focused === document.body) return true;
+  if (getComputedStyle(focused).visibility === 'hidden') return true;
   return towerIsStill && focused.matches('[data-tower-stage] [tabindex="-1"]');
 }
 
@@ -61,13 +62,13 @@ interface PromptProps {
 }
 
 export function Prompt({ action, log, advice, onHint }: PromptProps) {
-  const { view, words, seats, deciding, play } = useChoosing();
+  const { view, words, seats, deciding, choice, play } = useChoosing();
   const line = useRef<HTMLParagraphElement>(null);
   const warning = endWarning(view, useEdition());
 
   // A move takes its button away. From here, Tab leads through the supply, the plants and the hand.
   useEffect(() => {
-    if (isAdrift(action === null)) takeFocus(line.current);
+    if (!choice && isAdrift(action === null)) takeFocus(line.current);
   });
 
   return (
