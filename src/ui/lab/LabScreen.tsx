@@ -32,6 +32,7 @@ export function LabScreen({ query }: { readonly query: string }) {
     return createLab(preset, notice);
   });
   const [dialog, setDialog] = useState<PresetDialog | null>(null);
+  const practising = useStore(lab.desk, ({ practice }) => practice !== null);
 
   usePresetInAddress(lab);
   useEffect(() => {
@@ -42,7 +43,7 @@ export function LabScreen({ query }: { readonly query: string }) {
 
   return (
     <LabContext value={lab}>
-      <main className={styles.screen}>
+      <main className={styles.screen} data-practising={practising}>
         <LabHeader onOpen={setDialog} />
         <SettingsSheet />
         <BenchView paused={dialog !== null} />
