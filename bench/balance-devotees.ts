@@ -13,13 +13,15 @@ export const FAMILIES = ['coal', 'gas', 'nuclear', 'green'] as const;
 type Family = (typeof FAMILIES)[number];
 
 /** The output that a devotee accepts from other plants, for each unit from its own. */
-const ALLOWANCE: Record<Family, number> = { coal: 0.45, gas: 0.2, nuclear: 0.27, green: 0.25 };
+const ALLOWANCE: Record<Family, number> = { coal: 0.45, gas: 0.38, nuclear: 0.5, green: 0.26 };
 /** The points a turn that it gives up for each unit beyond that. */
 const DISTASTE: Record<Family, number> = { coal: 0.4, gas: 0.4, nuclear: 0.4, green: 0.5 };
+/** The points a turn that it sees in each unit of its own output, beyond what that earns. */
+const LIKING = 0.1;
 /** Green plants produce every turn, and others about this seldom. */
 const TURNS_PER_RUN = 2.5;
 
-/** The regular bot, but it shuns plants that would water down its own source. */
+/** The regular bot, but it seeks plants of one source, and shuns those that would water it down. */
 export function devoteeOf(family: Family): Bot<CarbonTypes> {
   return ({ view, towerRisk }) => {
     const outlook = outlookOf(view, towerRisk);
@@ -31,9 +33,8 @@ export function devoteeOf(family: Family): Bot<CarbonTypes> {
     const income = memoised((grid: Grid) => {
       const own = output(grid, family);
       const others = FAMILIES.reduce((total, each) => total + output(grid, each), -own);
-      return (
-        outlook.income(grid) - DISTASTE[family] * Math.max(0, others - ALLOWANCE[family] * own)
-      );
+      const excess = Math.max(0, others - ALLOWANCE[family] * own);
+      return outlook.income(grid) + LIKING * own - DISTASTE[family] * excess;
     });
     return regularMove(view, { ...outlook, income });
   };

@@ -1,66 +1,64 @@
-// Whole games on the measured odds, straight on the rules, keeping what the balance figures need.
+// Whole games, played as `simulate --hand regular` plays them, keeping the log for the figures.
 
-import type { Bot } from '../src/bots/bot';
-import { CATALOGUE, type GameId } from '../src/games/catalogue';
-import type { Game } from '../src/games/game';
+import type { Bot, BotLevel, Situation } from '../src/bots/bot';
+import { powerFailure } from '../src/games/power-failure';
+import { powerOn } from '../src/games/power-on';
 import { towerRisk } from '../src/hands/risk';
-import { settingsFor } from '../src/physics/preset';
+import type { BotRequest } from '../src/match/bot-move';
+import { stackByOdds } from '../src/match/by-odds';
+import { createMatch } from '../src/match/match';
+import { towerSettingsOf } from '../src/match/opening';
+import { playOut } from '../src/match/play-out';
+import { seatFor } from '../src/match/seat';
+import type { MatchSetup } from '../src/match/setup';
 import { PRESETS } from '../src/physics/presets';
-import type { Deck } from '../src/rules/carbon/cards';
-import { deciderOf } from '../src/rules/carbon/decider';
 import type { CarbonEvent } from '../src/rules/carbon/log';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 import type { Result } from '../src/rules/core/contract';
-import { createRandom, deriveSeed, nextFraction } from '../src/rules/core/random';
+import { createRandom, deriveSeed } from '../src/rules/core/random';
 
-interface Played {
-  readonly result: Result;
+export const TOWER_GAMES = { 'power-failure': powerFailure, 'power-on': powerOn };
+export type TowerGameId = keyof typeof TOWER_GAMES;
+
+interface Table {
+  readonly game: TowerGameId;
+  readonly levels: readonly BotLevel[];
+  /** For each seat, a bot to think in place of its level's own. */
+  readonly standIns?: readonly Bot<CarbonTypes>[];
+  readonly tower?: 'odds' | 'physics';
+}
+
+interface Played extends Result {
   readonly log: readonly CarbonEvent[];
 }
 
-/** A game on the `standard` preset, where every seat stacks with the `regular` hand. */
-export async function standardTable(id: GameId, deck?: Deck) {
-  const game = (await CATALOGUE[id].load()) as Game<CarbonTypes>;
-  const { rules } = game;
-  const settings = settingsFor(PRESETS.standard, CATALOGUE[id].shape)!;
-  const risk = towerRisk(settings, 'regular');
-  const startingBlocks = settings.start.map(() => null);
+/** The seeds of `simulate --seed first --games count`. */
+export function seedsFrom(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => (index ? deriveSeed(first, index) : first));
+}
 
-  function play(bots: readonly Bot<CarbonTypes>[], seed: number): Played {
-    const [choices, tower] = [createRandom(deriveSeed(seed, 1)), createRandom(deriveSeed(seed, 2))];
-    const log: CarbonEvent[] = [];
-    let step = rules.setup(
-      game.options({ seats: bots.length, startingBlocks, choicesWait: false, deck }),
-      seed,
-    );
-    for (;;) {
-      const { state, events } = step;
-      log.push(...events);
-      if (state.phase.step === 'over') return { result: state.phase.result, log };
-      const seat = deciderOf(state);
-      if (state.phase.step === 'stacking') {
-        const verdict =
-          nextFraction(tower) < risk[state.tower.length]!
-            ? ({ outcome: 'collapsed', why: null } as const)
-            : ({ outcome: 'stood', blocks: [...state.tower, null] } as const);
-        step = rules.tower!.apply(state, { type: 'stack', seat, ...verdict });
-        continue;
-      }
-      const view = rules.view(state, seat);
-      const situation = {
-        view,
-        towerRisk: risk,
-        get seen() {
-          return log.map((event) => rules.viewEvent(event, seat));
-        },
-      };
-      const move = bots[seat]!(situation, choices);
-      if (rules.refusal(view, move))
-        throw new Error(`Seed ${seed}: ${JSON.stringify(move)} is illegal.`);
-      step = rules.apply(state, move);
-    }
-  }
-  return { game, play };
+/** A game on the `standard` preset, where every seat stacks with the `regular` hand. */
+export async function play(table: Table, seed: number): Promise<Played> {
+  const { levels, tower = 'odds' } = table;
+  const game = TOWER_GAMES[table.game];
+  const seats = levels.map((level) => ({ ...seatFor(level), hand: 'regular' as const }));
+  const setup: MatchSetup = { game: table.game, seats, preset: PRESETS.standard, seed };
+  const odds = towerRisk(towerSettingsOf(setup)!, 'regular');
+  const stacker = tower === 'odds' ? stackByOdds(seats.map(() => odds)) : undefined;
+  const match = createMatch(game, setup, undefined, stacker);
+  const bots = table.standIns ?? levels.map((level) => game.bot(level));
+  const think = async (request: BotRequest) => {
+    const situation = request.situation as Situation<CarbonTypes>;
+    return bots[situation.view.viewer!]!(situation, createRandom(request.seed));
+  };
+  return { ...(await playOut(match, think)), log: match.store.getState().events };
+}
+
+/** One game after another, keeping only what `measure` makes of each. */
+export async function inTurn<T>(seeds: readonly number[], measure: (seed: number) => Promise<T>) {
+  const measured: T[] = [];
+  for (const seed of seeds) measured.push(await measure(seed));
+  return measured;
 }
 
 /** A shared victory is split among its winners. */

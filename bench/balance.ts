@@ -1,24 +1,21 @@
-// Prints the figures of docs/bots.md and docs/decks.md, each with its 95% interval.
-// npx tsx bench/balance.ts [--game G] [--part ladder|seats|sources|physics] [--games N] [--seed N]
+// Prints the figures of docs/balance.md and docs/bots.md, each with its 95% interval.
+// npx tsx bench/balance.ts [--game G] [--part P] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';
-import type { BotLevel } from '../src/bots/bot';
+import type { Bot, BotLevel } from '../src/bots/bot';
 import { readChoice, readWholeNumber } from '../src/files/choices';
-import { TOWER_GAME_IDS, type GameId } from '../src/games/catalogue';
-import { median, rate, type Estimate } from '../src/lab/statistics';
-import { createMatch } from '../src/match/match';
-import { playOut } from '../src/match/play-out';
-import { seatFor } from '../src/match/seat';
-import { PRESETS } from '../src/physics/presets';
-import type { Result } from '../src/rules/core/contract';
+import { median, percentile, rate, type Estimate } from '../src/lab/statistics';
+import type { CarbonTypes } from '../src/rules/carbon/types';
 import { createRandom, deriveSeed, shuffled } from '../src/rules/core/random';
 import { devoteeOf, energyFrom, FAMILIES } from './balance-devotees';
-import { standardTable, winShare } from './balance-games';
+import { inTurn, play, seedsFrom, TOWER_GAMES, winShare, type TowerGameId } from './balance-games';
 
 const Z = 1.959964;
-/** No deck, and none of the four bots, was tuned on the games that come from this seed. */
-const FRESH_SEED = '20261';
+/** No deck and no bot was tuned on the games that come from this seed. */
+const FRESH_SEED = '31415';
+const SEAT_COUNTS = [2, 3, 4];
 
+const seated = (count: number, level: BotLevel) => Array<BotLevel>(count).fill(level);
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 function show({ value, low, high }: Estimate, scale = 1, unit = ''): string {
@@ -37,38 +34,34 @@ function ratio(over: readonly number[], under = over.map(() => 1)): Estimate {
   return { value, low: value - spread, high: value + spread };
 }
 
-async function ladder(id: GameId, seeds: readonly number[]): Promise<void> {
-  const { game, play } = await standardTable(id);
-  const pairs: [BotLevel, BotLevel][] = [
+async function ladder(game: TowerGameId, seeds: readonly number[]): Promise<void> {
+  const pairs: BotLevel[][] = [
     ['novice', 'random'],
     ['regular', 'random'],
     ['regular', 'novice'],
     ['expert', 'regular'],
   ];
-  for (const pair of pairs) {
-    const bots = pair.map((level) => game.bot(level));
-    const winners = seeds.map((seed) => play(bots, seed).result.winners.join());
-    console.log(
-      `  ${pair.join(' beats ')} outright: ${percent(winners.map((won) => Number(won === '0')))}`,
+  for (const levels of pairs) {
+    const wins = await inTurn(seeds, async (seed) =>
+      Number(winShare(await play({ game, levels }, seed), 0) === 1),
     );
+    console.log(`  ${levels.join(' beats ')} outright: ${percent(wins)}`);
   }
 }
 
-async function seats(id: GameId, seeds: readonly number[]): Promise<void> {
-  const { game, play } = await standardTable(id);
-  const kinds = new Set(
-    game.cards!.builtIn.actions.flatMap((card) => (card.type === 'event' ? card.effect.kind : [])),
-  );
-  for (const count of [2, 3, 4]) {
-    const bots = Array.from({ length: count }, () => game.bot('regular'));
-    const games = seeds.map((seed) => {
-      const { result, log } = play(bots, seed);
+async function seats(game: TowerGameId, seeds: readonly number[]): Promise<void> {
+  const { actions } = TOWER_GAMES[game].cards.builtIn;
+  const kinds = new Set(actions.flatMap((card) => (card.type === 'event' ? card.effect.kind : [])));
+  for (const count of SEAT_COUNTS) {
+    const levels = seated(count, 'regular');
+    const games = await inTurn(seeds, async (seed) => {
+      const { log, ...result } = await play({ game, levels }, seed);
       const played = log.flatMap((event) =>
         event.type === 'event-played' ? event.card.effect.kind : [],
       );
       return { ...result, played };
     });
-    const places = bots.map((_, place) =>
+    const places = levels.map((_, place) =>
       percent(games.map((each) => winShare(each, (each.first + place) % count))),
     );
     const events = [...kinds].map(
@@ -83,68 +76,78 @@ async function seats(id: GameId, seeds: readonly number[]): Promise<void> {
   }
 }
 
-async function sources(id: GameId, seeds: readonly number[]): Promise<void> {
-  const { play } = await standardTable(id);
-  // Who follows whom matters on a shared tower, so the seating is drawn afresh for each game.
-  const games = seeds.map((seed) => {
+async function sources(game: TowerGameId, seeds: readonly number[]): Promise<void> {
+  const levels = seated(FAMILIES.length, 'regular');
+  const games = await inTurn(seeds, async (seed) => {
+    // Who follows whom matters on a shared tower, so the seating is drawn afresh for each game.
     const seating = shuffled(createRandom(deriveSeed(seed, 3)), FAMILIES);
-    return { seating, ...play(seating.map(devoteeOf), seed) };
+    const played = await play({ game, levels, standIns: seating.map(devoteeOf) }, seed);
+    return FAMILIES.map((family) => {
+      const seat = seating.indexOf(family);
+      return { won: winShare(played, seat), ...energyFrom(played.log, seat, family) };
+    });
   });
-  for (const family of FAMILIES) {
-    const wins = games.map(({ result, seating }) => winShare(result, seating.indexOf(family)));
-    const energy = games.map(({ log, seating }) =>
-      energyFrom(log, seating.indexOf(family), family),
-    );
-    const share = ratio(
-      energy.map(({ own }) => own),
-      energy.map(({ all }) => all),
-    );
-    console.log(`  ${family}: wins ${percent(wins)}, with ${show(share, 100, '%')} of its energy`);
+  for (const [index, family] of FAMILIES.entries()) {
+    const column = (figure: 'won' | 'own' | 'all') => games.map((each) => each[index]![figure]);
+    const share = show(ratio(column('own'), column('all')), 100, '%');
+    console.log(`  ${family}: wins ${percent(column('won'))}, with ${share} of its energy`);
   }
 }
 
 /** Two regular bots in the real physics, beside ten times as many games on the odds. */
-async function physics(id: GameId, seeds: readonly number[]): Promise<void> {
-  const { game, play } = await standardTable(id);
-  const table = {
-    game: id,
-    seats: [seatFor('regular'), seatFor('regular')],
-    preset: PRESETS.standard,
-  };
-  const real: Result[] = [];
-  for (const seed of seeds) real.push(await playOut(createMatch(game, { ...table, seed })));
-  const bots = [game.bot('regular'), game.bot('regular')];
-  const drawn = seeds.flatMap((seed) =>
-    Array.from({ length: 10 }, (_, index) => play(bots, deriveSeed(seed, index)).result),
-  );
-  for (const [tower, games] of Object.entries({ physics: real, odds: drawn })) {
-    const mean = (figure: (result: Result) => number) => show(ratio(games.map(figure)));
-    console.log(
-      `  ${tower}: mean turns ${mean(({ turns }) => turns)}, mean collapses ${mean(({ collapses }) => collapses)}`,
-    );
+async function physics(game: TowerGameId, seeds: readonly number[]): Promise<void> {
+  const levels = seated(2, 'regular');
+  for (const tower of ['physics', 'odds'] as const) {
+    const dealt = tower === 'odds' ? seedsFrom(seeds[0]!, 10 * seeds.length) : seeds;
+    const games = await inTurn(dealt, (seed) => play({ game, levels, tower }, seed));
+    const mean = (figure: 'turns' | 'collapses') => show(ratio(games.map((each) => each[figure])));
+    console.log(`  ${tower}: mean turns ${mean('turns')}, mean collapses ${mean('collapses')}`);
   }
+}
+
+/** The processor time of each action at a table of experts, which other programs do not stretch. */
+async function thinking(game: TowerGameId, seeds: readonly number[]): Promise<void> {
+  const expert = TOWER_GAMES[game].bot('expert');
+  const milliseconds: number[] = [];
+  const timed: Bot<CarbonTypes> = (situation, random) => {
+    const before = process.cpuUsage();
+    const move = expert(situation, random);
+    const { user, system } = process.cpuUsage(before);
+    if (situation.view.phase.step === 'action') milliseconds.push((user + system) / 1000);
+    return move;
+  };
+  for (const count of SEAT_COUNTS) {
+    const levels = seated(count, 'expert');
+    await inTurn(seeds, (seed) => play({ game, levels, standIns: levels.map(() => timed) }, seed));
+  }
+  const [middle, high, most] = [50, 99, 100].map((rank) =>
+    percentile(milliseconds, rank).toFixed(1),
+  );
+  console.log(
+    `  ${milliseconds.length} actions: median ${middle} ms, 99% ${high} ms, most ${most} ms`,
+  );
 }
 
 const PARTS = {
   ladder: { measure: ladder, games: 400 },
   seats: { measure: seats, games: 2000 },
-  sources: { measure: sources, games: 1000 },
+  sources: { measure: sources, games: 2000 },
   physics: { measure: physics, games: 50 },
+  thinking: { measure: thinking, games: 10 },
 };
 
 const text = { type: 'string' } as const;
 const { values } = parseArgs({ options: { game: text, part: text, games: text, seed: text } });
-const chosen = <T extends string>(choice: string | undefined, all: readonly T[]) =>
-  choice === undefined ? all : [readChoice(choice, all)];
+function chosen<Name extends string>(choice: string | undefined, from: Record<Name, unknown>) {
+  const all = Object.keys(from) as Name[];
+  return choice === undefined ? all : [readChoice(choice, all)];
+}
 const firstSeed = readWholeNumber(values.seed ?? FRESH_SEED, 0, 2 ** 32 - 1);
 
-for (const id of chosen(values.game, TOWER_GAME_IDS)) {
-  for (const part of chosen(values.part, Object.keys(PARTS) as (keyof typeof PARTS)[])) {
+for (const game of chosen(values.game, TOWER_GAMES)) {
+  for (const part of chosen(values.part, PARTS)) {
     const games = values.games ? readWholeNumber(values.games, 1, 100_000) : PARTS[part].games;
-    console.log(`${id}, ${part}, ${games} games each`);
-    await PARTS[part].measure(
-      id,
-      Array.from({ length: games }, (_, index) => deriveSeed(firstSeed, index)),
-    );
+    console.log(`${game}, ${part}, ${games} games each`);
+    await PARTS[part].measure(game, seedsFrom(firstSeed, games));
   }
 }
