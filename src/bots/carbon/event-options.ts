@@ -1,3 +1,4 @@
+import { blocksForAudit } from '../../rules/carbon/block-cost';
 import type { Effect } from '../../rules/carbon/cards';
 import { targetRefusal } from '../../rules/carbon/event-targets';
 import type { Target } from '../../rules/carbon/move';
@@ -40,11 +41,13 @@ export function usesOf(
     case 'carbon-capture':
       return [[null, { capture: from.capture + effect.blocks }]];
     case 'emissions-audit': {
-      const leader = chooseRival(view, effect, (rival) => players[rival]!.cityCount);
-      if (!leader) return [];
-      const isNext = leader.rival === (view.turn.seat + 1) % players.length;
-      const audits = from.audits + (isNext ? effect.blocks : 0);
-      return [[leader, { audits, spite: from.spite + outlook.weights.auditBlock * effect.blocks }]];
+      const blocksFor = (rival: number) => blocksForAudit(effect, players[rival]!.plants);
+      const polluter = chooseRival(view, effect, blocksFor);
+      if (!polluter) return [];
+      const blocks = blocksFor(polluter.rival);
+      const isNext = polluter.rival === (view.turn.seat + 1) % players.length;
+      const audits = from.audits + (isNext ? blocks : 0);
+      return [[polluter, { audits, spite: from.spite + outlook.weights.auditBlock * blocks }]];
     }
     case 'power-purchase': {
       const energy = (rival: number) => Math.min(effect.mostEnergy, players[rival]!.plants.length);

@@ -1,4 +1,4 @@
-import type { FuelledSource } from './cards';
+import { countPlants, type FuelledSource, type PlantCard } from './cards';
 import type { CarbonMove } from './move';
 import type { Terms } from './terms';
 import type { CarbonView } from './view';
@@ -28,4 +28,9 @@ export function blockCost(view: CarbonView, move: CarbonMove): number {
     case 'claim-cities':
       return 0;
   }
+}
+
+/** What an Emissions Audit costs the owner of these plants: the polluter pays. */
+export function blocksForAudit(audit: { blocks: number }, plants: readonly PlantCard[]): number {
+  return audit.blocks + countPlants(plants, 'coal');
 }

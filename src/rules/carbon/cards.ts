@@ -15,7 +15,7 @@ export type Effect =
   | { readonly kind: 'summit'; readonly draws: number }
   /** Your later activations this turn stack up to `blocks` fewer blocks, in all. */
   | { readonly kind: 'carbon-capture'; readonly blocks: number }
-  /** A rival with at least as many cities as you begins their next turn by stacking `blocks`. */
+  /** A rival with more cities begins their next turn by stacking `blocks`, and 1 a coal plant. */
   | { readonly kind: 'emissions-audit'; readonly blocks: number }
   /** Gain 1 energy for each plant of a rival, up to `mostEnergy`. They draw `draws` cards. */
   | { readonly kind: 'power-purchase'; readonly mostEnergy: number; readonly draws: number }

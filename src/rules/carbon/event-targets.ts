@@ -53,8 +53,8 @@ function rivalRefusal(
   if (kind === 'power-purchase') {
     return player.plants.length > 0 ? null : { reason: 'rival-has-no-plants', rival };
   }
-  const behind = player.cityCount < players[turn.seat]!.cityCount;
-  return behind ? { reason: 'rival-has-fewer-cities', rival } : null;
+  const ahead = player.cityCount > players[turn.seat]!.cityCount;
+  return ahead ? null : { reason: 'rival-not-ahead', rival };
 }
 
 export function targetRefusal(

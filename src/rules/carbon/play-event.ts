@@ -1,3 +1,4 @@
+import { blocksForAudit } from './block-cost';
 import { erectPlant } from './build-plant';
 import type { Effect } from './cards';
 import { effectiveDemand } from './city-choice';
@@ -29,10 +30,11 @@ function rewardSaving(
 
 function auditEmissions(
   draft: Draft,
-  { blocks }: EffectOf<'emissions-audit'>,
+  effect: EffectOf<'emissions-audit'>,
   { rival }: TargetOf<'rival'>,
 ): void {
   const { players, turn } = draft.state;
+  const blocks = blocksForAudit(effect, players[rival]!.plants);
   changePlayer(draft, rival, { auditBlocks: players[rival]!.auditBlocks + blocks });
   draft.events.push({ type: 'rival-audited', seat: turn.seat, rival, blocks });
 }

@@ -18,7 +18,7 @@ export type CarbonRefusal =
   | { readonly reason: 'wrong-target' }
   | { readonly reason: 'no-city-in-row' }
   | { readonly reason: 'no-plant-in-supply' }
-  | { readonly reason: 'rival-has-fewer-cities'; readonly rival: Seat }
+  | { readonly reason: 'rival-not-ahead'; readonly rival: Seat }
   | { readonly reason: 'rival-has-no-plants'; readonly rival: Seat }
   | { readonly reason: 'no-plants'; readonly source: FuelledSource }
   | { readonly reason: 'already-activated'; readonly source: FuelledSource }

@@ -150,7 +150,7 @@ function eventRules(effect: Effect, terms: Terms, { block }: Vocabulary): string
     case 'carbon-capture':
       return `For the rest of this turn, running your plants takes up to ${counted(effect.blocks, block)} fewer in all.`;
     case 'emissions-audit':
-      return `Choose a rival with at least as many cities as you. They begin their next turn by stacking ${counted(effect.blocks, block)}.`;
+      return `Choose a rival with more cities than you. They begin their next turn by stacking ${counted(effect.blocks, block)}, and 1 more for each of their coal plants.`;
     case 'power-purchase':
       return `Choose a rival. Gain 1 energy for each of their plants, up to ${effect.mostEnergy}. They draw ${counted(effect.draws, 'card')}.`;
     case 'fast-track':

@@ -43,8 +43,8 @@ function sentence(refusal: CarbonRefusal, seats: readonly NamedSeat[], words: Vo
       return 'There is no city left to choose.';
     case 'no-plant-in-supply':
       return 'There is no plant in the supply.';
-    case 'rival-has-fewer-cities':
-      return `${seats[refusal.rival]!.name} has fewer cities than you.`;
+    case 'rival-not-ahead':
+      return `${seats[refusal.rival]!.name} has no more cities than you.`;
     case 'rival-has-no-plants':
       return `${seats[refusal.rival]!.name} has no plants to buy from.`;
     case 'no-plants':

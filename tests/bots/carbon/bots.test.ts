@@ -134,7 +134,14 @@ describe('the expert, and its hint', () => {
 
   test('audits a rival on a tall tower, and saves the card on a low one', () => {
     const reasonAt = (height) =>
-      hintAt(lastAction({ hand: ['emissions-audit-1'], supply: ['gas-fuel-1'], height })).reason;
+      hintAt(
+        lastAction({
+          hand: ['emissions-audit-1'],
+          supply: ['gas-fuel-1'],
+          rivals: [{ won: [city(6)] }],
+          height,
+        }),
+      ).reason;
     expect([reasonAt(15), reasonAt(0)]).toEqual([
       { why: 'slows-rival', rival: 1 },
       { why: 'stocks-cards' },

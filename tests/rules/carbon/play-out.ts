@@ -5,9 +5,9 @@ export const TOWER_RISK = Array.from({ length: 24 }, (_, height) =>
   Math.min(0.65, Math.max(0.003, (height - 8) * 0.08)),
 );
 
-const LONGEST_GAME = 20_000;
+export const LONGEST_GAME = 20_000;
 
-function towerMove(rules, state, random, { risk, bumps }) {
+export function towerMove(rules, state, random, { risk, bumps }) {
   const [decision] = rules.pending(state);
   const fall = { outcome: 'collapsed', why: null };
   if (decision.by === 'tower') {
@@ -25,10 +25,10 @@ export function* positions(
   { rules, options },
   bots,
   seed,
-  { risk = TOWER_RISK, bumps = 0, deck } = {},
+  { risk = TOWER_RISK, bumps = 0, deck, choicesWait } = {},
 ) {
   const random = createRandom(seed);
-  let { state, events: log } = rules.setup(options(bots.length, deck), seed);
+  let { state, events: log } = rules.setup(options(bots.length, deck, choicesWait), seed);
   for (let moves = 0; moves < LONGEST_GAME; moves++) {
     yield { state, log };
     if (rules.result(state)) return;

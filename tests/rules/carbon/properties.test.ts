@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '../../../src/rules/core/random';
-import { permuteHidden, positions, seenBy, TOWER_RISK } from './play-out';
+import { LONGEST_GAME, permuteHidden, positions, seenBy, TOWER_RISK, towerMove } from './play-out';
 import { ids } from './table';
 import { TOWER_GAMES } from './tower-games';
 
@@ -13,13 +13,14 @@ const games = fc.record({
   seed: fc.nat(),
   risk: fc.constantFrom(TOWER_RISK, Array(24).fill(0)),
   bumps: fc.constantFrom(0, 0.05),
+  choicesWait: fc.boolean(),
 });
 
 /** Checks every `stride`th position of some seeded games, short of the final one. */
 function checkPositions(game, numRuns, stride, check) {
-  const property = fc.property(games, ({ bots, seed, ...tower }) => {
+  const property = fc.property(games, ({ bots, seed, ...table }) => {
     const random = createRandom(seed);
-    [...positions(game, bots.map(game.bot), seed, tower)]
+    [...positions(game, bots.map(game.bot), seed, table)]
       .slice(0, -1)
       .forEach((position, index) => {
         if (index % stride === 0) check(position, random);
@@ -92,6 +93,21 @@ describe.each(Object.entries(TOWER_GAMES))('%s', { timeout: 60_000 }, (_name, ga
       const waitsForTower = rules.pending(state)[0].by === 'tower';
       expect(rules.moves(deciderView(state)).length === 0).toBe(waitsForTower);
     });
+  });
+
+  test('no game of random moves sticks, at any table', () => {
+    const property = fc.property(games, ({ bots, seed, choicesWait, ...tower }) => {
+      const random = createRandom(seed);
+      let { state } = rules.setup(game.options(bots.length, undefined, choicesWait), seed);
+      for (let moves = 0; moves < LONGEST_GAME && !rules.result(state); moves++) {
+        const forTower = towerMove(rules, state, random, tower);
+        ({ state } = forTower
+          ? rules.tower.apply(state, forTower)
+          : rules.apply(state, pick(random, rules.moves(deciderView(state)))));
+      }
+      expect(rules.result(state)).not.toBeNull();
+    });
+    fc.assert(property, { seed: 2018, numRuns: 400, endOnFailure: true });
   });
 
   test('cards are conserved', () => {
@@ -182,6 +198,25 @@ describe.each(Object.entries(TOWER_GAMES))('%s', { timeout: 60_000 }, (_name, ga
         ...state.players.slice(1).flatMap(({ hand }) => hand),
       ];
       expect(ids(hidden).filter((id) => seen.includes(text(id)))).toEqual([]);
+    });
+  });
+
+  test('no later event names a card that stays hidden from its viewer', () => {
+    const hiddenFrom = (viewer, { deck, cityDeck, players }) =>
+      ids(
+        [deck, cityDeck, ...players.map(({ hand }, seat) => (seat === viewer ? [] : hand))].flat(),
+      );
+    let before;
+    inPlay(8, 1, ({ state, log }) => {
+      const isSameGame = before?.log[0] === log[0];
+      for (const viewer of isSameGame ? [null, ...state.players.keys()] : []) {
+        const events = seenBy(rules, log.slice(before.log.length), viewer);
+        // A card may be given up in plain sight, and be shuffled into the deck by the same move.
+        const seen = text(events.filter(({ type }) => !/paid|discarded|played/.test(type)));
+        const named = (each) => hiddenFrom(viewer, each).filter((id) => seen.includes(`"${id}"`));
+        expect(named(state).filter((id) => named(before.state).includes(id))).toEqual([]);
+      }
+      before = { state, log };
     });
   });
 

@@ -4,8 +4,8 @@ import { blocks } from './table';
 
 const onTable = (game, height) => ({
   ...game,
-  options: (seats, deck) =>
-    game.options({ seats, startingBlocks: blocks(height), choicesWait: false, deck }),
+  options: (seats, deck, choicesWait = false) =>
+    game.options({ seats, startingBlocks: blocks(height), choicesWait, deck }),
 });
 
 export const TOWER_GAMES = {

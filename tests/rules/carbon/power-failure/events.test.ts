@@ -100,7 +100,10 @@ describe('Carbon Capture', () => {
 
 describe('Emissions Audit', () => {
   const hand = ['emissions-audit-1'];
-  const audited = () => table({ hand }).play(hand[0], RIVAL).finishActions();
+  const audited = (plants) =>
+    table({ hand, rivals: [{ won: [city(6)], plants }] })
+      .play(hand[0], RIVAL)
+      .finishActions();
 
   test('the rival stacks two blocks, once, and then has all three actions', () => {
     const game = audited();
@@ -109,15 +112,21 @@ describe('Emissions Audit', () => {
     expect(game.finishActions().finishActions().decision().by).toBe(1);
   });
 
+  test('each of their coal plants adds a block, and no other plant does', () => {
+    const game = audited(['coal-plant-1', 'coal-plant-2', 'gas-plant-1']);
+    expect(game.logged('rival-audited')).toMatchObject([{ blocks: 4 }]);
+    expect(game.decision()).toMatchObject({ by: 'tower', seat: 1, of: 4 });
+  });
+
   test('if they fall, the rival loses the turn', () => {
     const game = audited().topple();
     expect(game.discard(game.hand()[0]).state.turn).toMatchObject({ seat: 0, number: 3 });
   });
 
-  test('cannot be aimed at a rival with fewer cities, or at oneself', () => {
-    const game = table({ hand, won: [city(6)] });
+  test('cannot be aimed at a rival with no more cities, or at oneself', () => {
+    const game = table({ hand, won: [city(6)], rivals: [{ won: [city(7)] }] });
     expect(game.refusal(aim(hand[0], RIVAL))).toEqual({
-      reason: 'rival-has-fewer-cities',
+      reason: 'rival-not-ahead',
       rival: 1,
     });
     expect(game.refusal(aim(hand[0], { kind: 'rival', rival: 0 }))).toEqual({

@@ -50,10 +50,10 @@ test("a player waiting out a turn still discards for another's collapse, and bot
 });
 
 test('an audit waits for the turn after a missed one', () => {
-  const game = toppled({ rivals: [{ hand: ['emissions-audit-1', f] }] }).discard(f);
+  const game = toppled({ won: [city(6)], rivals: [{ hand: ['emissions-audit-1', f] }] }).discard(f);
   game.play('emissions-audit-1', { kind: 'rival', rival: 0 }).finishActions();
   expect(game.decision().by).toBe(1);
-  expect(game.finishActions().decision()).toMatchObject({ by: 'tower', seat: 0, of: 2 });
+  expect(game.finishActions().decision()).toMatchObject({ by: 'tower', seat: 0, of: 3 });
 });
 
 test('house rule: missed turns count towards the five idle rounds', () => {

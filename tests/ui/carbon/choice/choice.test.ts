@@ -90,7 +90,7 @@ test('a rival who may not be audited can still be tapped, for the reason', () =>
   const audit = choiceOf(view, { kind: 'hand', card: eventOf(view, 'emissions-audit') });
   const aimed = afterTap(view, audit, { kind: 'seat', seat: 1 });
   expect(proposalOf(rules, view, aimed).refusal).toEqual({
-    reason: 'rival-has-fewer-cities',
+    reason: 'rival-not-ahead',
     rival: 1,
   });
 });
