@@ -39,6 +39,7 @@ test.each([
   const view = match.view(0);
   const { energy, reached } = outlookOf(view, choiceIn(view));
   const then = after(match.store.getState().state, proposalOf(rules, view, choiceIn(view)).moves);
-  expect(energySoFar(then).total).toBe(energy);
+  // A seller's draw may change the weather, which nobody can foresee.
+  expect(energySoFar({ ...then, weather: view.weather }).total).toBe(energy);
   expect(then.cityRow.filter((city) => effectiveDemand(then, city) <= energy)).toEqual(reached);
 });
