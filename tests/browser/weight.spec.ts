@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
+import { TOWER_GAME_IDS } from '../../src/games/catalogue';
 import { test } from './own-host';
 import { button, region } from './table-controls';
 
@@ -17,7 +18,7 @@ function expectAtMost(limit: number, what: string, bytes: number): void {
   expect(bytes).toBeLessThanOrEqual(limit);
 }
 
-for (const game of ['power-failure', 'power-on']) {
+for (const game of TOWER_GAME_IDS) {
   test(`the shelf and then ${game} keep to their size, and ask no other origin`, async ({
     page,
     context,
