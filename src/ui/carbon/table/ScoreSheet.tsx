@@ -43,6 +43,7 @@ export function ScoreSheet({ view, result, seats, tieBreak }: ScoreSheetProps) {
                     <CityCardFace key={city.id} city={city} lit />
                   ))}
                 </span>
+                <span className={styles.cityCount}>{view.players[seat]!.cityCount}</span>
               </td>
               <td>{view.players[seat]!.plants.length}</td>
               <td className={styles.stars}>
