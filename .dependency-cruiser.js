@@ -53,8 +53,8 @@ export default {
     {
       name: 'no-game-imports-another',
       severity: 'error',
-      from: { path: '^src/rules/([^/]+)/' },
-      to: { path: '^src/rules/', pathNot: '^src/rules/(core|$1)/' },
+      from: { path: '^src/(?:rules|bots)/([^/]+)/' },
+      to: { path: '^src/(rules|bots)/[^/]+/', pathNot: '^src/(rules|bots)/(core|$1)/' },
     },
     {
       name: 'no-tower-game-imports-another',

@@ -13,7 +13,7 @@ const SMALL_STEP = 0.25;
 interface BotSeats {
   readonly think: Think;
   readonly speed: Speed;
-  /** For a move that would clear away something worth a longer look. */
+  /** For a move that would clear away something worth a look, even at instant speed. */
   readonly pausesBefore?: (move: GameTypes['move']) => number;
   readonly onFailure: (error: unknown) => void;
 }
@@ -52,7 +52,7 @@ export function playBotSeats(match: Match, bots: BotSeats): () => void {
     const move = await think(botRequest(match, seat));
     await (match.rules.isSmallStep(move) ? short : long);
     const more = (pausesBefore?.(move) ?? 1) - 1;
-    if (more > 0) await pause(PAUSE_MS[speed] * more);
+    if (more > 0) await pause(Math.max(PAUSE_MS[speed], PAUSE_MS.fast) * more);
     if (!signal.aborted) playBotMove(match, move);
   }
 

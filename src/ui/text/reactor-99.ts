@@ -35,8 +35,8 @@ const CARDS: Readonly<Record<CardKind, CardWords>> = {
   spark: { name: 'Spark', figure: '+1/11', gist: 'Adds 1 or 11, as you choose' },
   overclock: { name: 'Overclock', figure: '+7', gist: 'You may play one more card' },
   vent: { name: 'Vent Steam', figure: '−10', gist: 'Takes 10 off' },
-  reset: { name: 'Full Reset', figure: '=0', gist: 'Sets the meter to 0' },
-  redline: { name: 'Redline', figure: '=99', gist: 'Sets the meter to 99' },
+  reset: { name: 'Full Reset', figure: '=0', gist: 'Back to 0' },
+  redline: { name: 'Redline', figure: '=99', gist: 'Straight to 99' },
   buck: { name: 'Pass the Buck', figure: '+0', gist: 'The next player plays two' },
   reverse: { name: 'Reverse Polarity', figure: '+0', gist: 'Play turns round' },
   coffee: { name: 'Coffee Break', figure: '+0', gist: 'Nothing changes' },
@@ -162,7 +162,8 @@ export const reactorText = translated('reactor', {
     noExtra: 'No extra card fits, so end your turn.',
     stuck: 'Nothing fits. The reactor is about to blow!',
     waiting: ({ name }: NamedSeat) => `${name} is playing.`,
-    watching: ({ name }: NamedSeat) => `You are out, and ${name} is playing.`,
+    watching: ({ name }: NamedSeat) =>
+      `${name} is playing. You are out: pause to speed up the bots.`,
     overloaded({ isYou, name }: NamedSeat, left: number) {
       if (isYou) return left > 0 ? 'You lose a spark token.' : 'That was your last spark token.';
       return left > 0

@@ -27,7 +27,11 @@ export function Gauge({ view: { meter, direction, phase }, preview }: GaugeProps
   const blown = phase.step === 'meltdown';
   const needleAt = (reading: number) => ({ rotate: `${degreesAt(reading)}deg` });
   return (
-    <div className={styles.gauge} data-part="gauge" data-strain={blown ? 'blown' : strainOf(meter)}>
+    <div
+      className={styles.gauge}
+      data-part="gauge"
+      data-strain={phase.step === 'play' ? strainOf(meter) : phase.step}
+    >
       <svg
         className={styles.arrows}
         viewBox={VIEW_BOX}

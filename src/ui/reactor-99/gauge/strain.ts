@@ -1,4 +1,5 @@
 import { LIMIT } from '../../../rules/reactor-99/meter';
+import type { ReactorView } from '../../../rules/reactor-99/view';
 
 export const STRAINED_FROM = 70;
 /** From here on, a 10 no longer fits. */
@@ -10,6 +11,7 @@ export function strainOf(meter: number): 'easy' | 'strained' | 'critical' {
 }
 
 /** From 0, while the reactor is at ease, to 1 at the limit. */
-export function heatOf(meter: number): number {
+export function heatOf({ meter, phase }: ReactorView): number {
+  if (phase.step !== 'play') return phase.step === 'meltdown' ? 1 : 0;
   return Math.max(0, meter - STRAINED_FROM + 1) / (LIMIT - STRAINED_FROM + 1);
 }

@@ -77,12 +77,11 @@ export function Table({ match, seats, viewer }: TableProps<ReactorTypes>) {
   }
 
   const lastPlay = log.findLast((event) => event.type === 'card-played');
-  const heat = view.phase.step === 'meltdown' ? 1 : heatOf(view.meter);
   return (
     <div className={styles.frame}>
       <div
         className={styles.table}
-        style={{ '--heat': heat } as CSSProperties}
+        style={{ '--heat': heatOf(view) } as CSSProperties}
         data-phase={view.phase.step}
       >
         <div className={styles.plant}>
@@ -96,7 +95,10 @@ export function Table({ match, seats, viewer }: TableProps<ReactorTypes>) {
         <div ref={desk} className={styles.desk} role="presentation" onKeyDown={followArrow}>
           <div className={styles.prompt} data-part="prompt" data-deciding={deciding}>
             <SeatBadge seat={view.phase.step === 'over' ? view.phase.winner : view.turn.seat} />
-            <p role="status">{line()}</p>
+            {/* The log already announces the others’ turns. */}
+            <p role="status" aria-live={deciding || refusal ? 'polite' : 'off'}>
+              {line()}
+            </p>
           </div>
           <Hand
             key={`${viewer} ${view.round}`}
