@@ -76,7 +76,7 @@ export const carbonGuideText = translated('carbonGuide', {
   topple: {
     run: {
       title: 'Now make a mess',
-      text: 'Every tower falls in the end, so try it while nothing is at stake. Run your coal plant again.',
+      text: 'Run your coal plant again. Before you confirm, you see the risk of a collapse. It is tiny on this gentle tower, so you will have to help it along.',
     },
     miss: ({ block }: Vocabulary) => ({
       title: 'Miss on purpose',
