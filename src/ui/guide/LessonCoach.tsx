@@ -25,13 +25,14 @@ interface LessonCoachProps {
 
 export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachProps) {
   const { points = [], toRead } = card;
+  const toPress = points.length > 0 && !toRead && assisted === null;
   useShortcuts({ g: () => focusOn(points), n: on.onPass });
 
-  // The Next button takes the focus away with it.
+  // A button that ends a card, such as Next, takes the focus away with it.
   const rescueFocus = useEffectEvent(() => {
     if (document.activeElement === document.body) focusOn(points);
   });
-  useEffect(() => rescueFocus(), [step]);
+  useEffect(() => rescueFocus(), [card.title]);
 
   const progress = (
     <span
@@ -50,7 +51,7 @@ export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachP
         badge={progress}
         title={card.title}
         text={card.text}
-        aside={points.length > 0 && !toRead ? text.goThere : undefined}
+        aside={toPress ? text.goThere : undefined}
       >
         {assisted !== null && (
           <Button icon={Hand} onClick={() => on.onAssist(!assisted)}>
@@ -82,7 +83,7 @@ export function LessonCoach({ card, step, steps, assisted, ...on }: LessonCoachP
         )}
         <IconButton label={text.skipAll} icon={X} onClick={on.onSkipAll} />
       </Coach>
-      <Pointer key={card.title} points={points} opensTab={toRead === true} />
+      <Pointer key={card.title} points={points} opensTab={toRead === true} showsKey={toPress} />
     </>
   );
 }

@@ -21,10 +21,11 @@ interface PointerProps {
   readonly points: readonly string[];
   /** If the part is behind a tab, opens that once, and does not wait for the learner to. */
   readonly opensTab: boolean;
+  readonly showsKey: boolean;
 }
 
 /** A ring and an arrow that follow a part of the table wherever it moves. Taps go through them. */
-export function Pointer({ points, opensTab }: PointerProps) {
+export function Pointer({ points, opensTab, showsKey }: PointerProps) {
   const ring = useRef<HTMLDivElement>(null);
   const find = useEffectEvent(() => pointedAt(points));
 
@@ -48,7 +49,7 @@ export function Pointer({ points, opensTab }: PointerProps) {
       <svg viewBox="0 0 24 24">
         <path d="M8 2h8v9h6L12 22 2 11h6z" />
       </svg>
-      <kbd>{guideText.goKey}</kbd>
+      {showsKey && <kbd>{guideText.goKey}</kbd>}
     </div>
   );
 }
