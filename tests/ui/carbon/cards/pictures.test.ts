@@ -10,7 +10,7 @@ import {
 } from '../../../../src/ui/carbon/cards/pictures';
 
 const actions = [...POWER_FAILURE.actions, ...POWER_ON.actions];
-const { cities } = POWER_FAILURE;
+const cities = [...POWER_FAILURE.cities, ...POWER_ON.cities];
 const strangers = [1, 10, 40].flatMap((demand) =>
   ['鹿港 1', '鹿港 2'].map((name) => ({ ...cities[0], name, demand })),
 );
