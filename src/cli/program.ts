@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { addCheck } from './commands/check';
 import { addDeck } from './commands/deck';
 import { addLab } from './commands/lab';
+import { addMap } from './commands/map';
 import { addPreset } from './commands/preset';
 import { addServe } from './commands/serve';
 import { addSimulate } from './commands/simulate';
@@ -23,6 +24,7 @@ export function createProgram(): Command {
     addSimulate,
     addPreset,
     addDeck,
+    addMap,
     addLab,
     addTune,
     addCheck,

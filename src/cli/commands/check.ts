@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { checkDeck } from '../../files/deck-file';
 import { quote } from '../../files/input-error';
+import { checkMap } from '../../files/map-file';
 import { checkPreset } from '../../files/preset-file';
 import { checkSave } from '../../files/save';
 import { readKind } from '../../files/schema';
@@ -33,6 +34,15 @@ async function examineDeck(value: unknown): Promise<Finding> {
   };
 }
 
+function examineMap(value: unknown): Finding {
+  const map = checkMap(value);
+  const [regions, cities, links] = [map.regions.length, map.cities.length, map.links.length];
+  return {
+    facts: { kind: 'map', name: map.name, regions, cities, links },
+    lines: [`A map, ${quote(map.name)}: ${regions} regions, ${cities} cities and ${links} links.`],
+  };
+}
+
 async function examineSave(value: unknown): Promise<Finding> {
   const { setup, record, replays } = await checkSave(value);
   const { game, seats } = setup;
@@ -50,14 +60,19 @@ async function examineSave(value: unknown): Promise<Finding> {
 }
 
 function examine(value: unknown): Finding | Promise<Finding> {
-  const examiners = { save: examineSave, preset: examinePreset, deck: examineDeck };
-  return examiners[readKind(value, ['save', 'preset', 'deck'])](value);
+  const examiners = {
+    save: examineSave,
+    preset: examinePreset,
+    deck: examineDeck,
+    map: examineMap,
+  };
+  return examiners[readKind(value, ['save', 'preset', 'deck', 'map'])](value);
 }
 
 export function addCheck(program: Command): void {
   program
     .command('check')
-    .description('say what a save, a preset or a deck is, or what is wrong with it')
+    .description('say what a save, a preset, a deck or a map is, or what is wrong with it')
     .argument('<file>', 'the file to check')
     .addOption(jsonOption())
     .action(async (path: string, { json }: { json?: boolean }) => {

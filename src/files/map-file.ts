@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import { citiesInPlay, joinedWithin, type CityId, type GridMap } from '../rules/power-grid/map';
+import { mapFromNames, namesOfMap, type NamedMap } from '../rules/power-grid/named-map';
+import { InputError, quote, within } from './input-error';
+import { meantBy } from './misspelling';
+import { LONGEST_NAME } from './preset-file';
+import {
+  checked,
+  checkHeading,
+  fields,
+  listOfItems,
+  numberIn,
+  textUpTo,
+  wholeNumberIn,
+} from './schema';
+
+const MAP_VERSION = 1;
+/** Five and six players use five. */
+const REGIONS = { fewest: 5, most: 8 };
+/** Two players use three regions, and need 21 cities to end the game. */
+const CITIES_A_REGION = { fewest: 7, most: 12 };
+const MOST_LINKS = 400;
+const DEAREST_LINK = 99;
+const LONGEST_PLACE_NAME = 30;
+
+/** An accent may be typed as one character in a link, and as two in the city that it means. */
+const PLACE_NAME = v.pipe(
+  textUpTo(LONGEST_PLACE_NAME),
+  v.normalize(),
+  v.trim(),
+  v.nonEmpty('must not be empty'),
+);
+const COORDINATE = numberIn(-100_000, 100_000);
+
+const REGION = fields({
+  name: PLACE_NAME,
+  cities: listOfItems(
+    fields({ name: PLACE_NAME, x: COORDINATE, y: COORDINATE }),
+    CITIES_A_REGION.fewest,
+    CITIES_A_REGION.most,
+  ),
+});
+const LINK = fields({ from: PLACE_NAME, to: PLACE_NAME, cost: wholeNumberIn(0, DEAREST_LINK) });
+
+const MAP_FILE = fields({
+  kind: v.literal('map'),
+  version: wholeNumberIn(1, MAP_VERSION),
+  name: textUpTo(LONGEST_NAME),
+  regions: listOfItems(v.unknown(), REGIONS.fewest, REGIONS.most),
+  links: listOfItems(v.unknown(), 1, MOST_LINKS),
+});
+
+/** A row by its number and by as much of its names as can be read. */
+function placeOf(list: string, index: number, row: unknown): string {
+  const { name, from, to } = { ...(row as Record<string, unknown>) };
+  const names = [name, from, to].filter((each) => typeof each === 'string').map(quote);
+  return names.length > 0 ? `${list}[${index}], ${names.join(' to ')}` : `${list}[${index}]`;
+}
+
+function eachRow<Row, Read>(list: string, rows: readonly Row[], read: (row: Row) => Read): Read[] {
+  return rows.map((row, index) => within(placeOf(list, index, row), () => read(row)));
+}
+
+/** Answers a check that complains of any key which it is given twice. */
+function onlyOnce(): (key: string, complaint: string) => void {
+  const seen = new Set<string>();
+  return (key, complaint) => {
+    if (seen.has(key)) throw new InputError(complaint);
+    seen.add(key);
+  };
+}
+
+function checkPlaces({ regions }: NamedMap): void {
+  const [regionName, cityName, spot] = [onlyOnce(), onlyOnce(), onlyOnce()];
+  eachRow('regions', regions, ({ name, cities }) => {
+    regionName(name, 'name: another region has it too');
+    eachRow('cities', cities, (city) => {
+      cityName(city.name, 'name: another city has it too');
+      spot(`${city.x} ${city.y}`, 'x, y: another city stands on this very spot');
+    });
+  });
+}
+
+function checkLinks({ regions, links }: NamedMap): void {
+  const names = regions.flatMap(({ cities }) => cities.map(({ name }) => name));
+  const pair = onlyOnce();
+  eachRow('links', links, ({ from, to }) => {
+    const stranger = [from, to].find((name) => !names.includes(name));
+    if (stranger !== undefined) {
+      const meant = meantBy(stranger, names, 2);
+      const advice = meant ? `; did you mean ${quote(meant)}?` : '';
+      throw new InputError(`no region has a city ${quote(stranger)}${advice}`);
+    }
+    if (from === to) throw new InputError('a link must join two different cities');
+    pair(JSON.stringify([from, to].toSorted()), 'these two cities are linked twice');
+  });
+}
+
+function checkJoined(map: GridMap, cities: readonly CityId[], how: string): void {
+  const joined = joinedWithin(map, cities);
+  const apart = cities.find((city) => !joined.has(city));
+  if (apart === undefined) return;
+  const [from, to] = [cities[0]!, apart].map((city) => quote(map.cities[city]!.name));
+  throw new InputError(`no links lead from ${from} to ${to}${how}`);
+}
+
+/** Its regions must each hang together, since any of their neighbours may be out of play. */
+export function checkMap(value: unknown): GridMap {
+  checkHeading(value, 'map', MAP_VERSION);
+  const file = checked(MAP_FILE, value);
+  const named = {
+    name: file.name,
+    regions: eachRow('regions', file.regions, (row) => checked(REGION, row)),
+    links: eachRow('links', file.links, (row) => checked(LINK, row)),
+  };
+  checkPlaces(named);
+  checkLinks(named);
+  const map = mapFromNames(named);
+  eachRow('regions', named.regions, (region) => {
+    const regions = [named.regions.indexOf(region)];
+    checkJoined(map, citiesInPlay({ map, regions }), ' within the region');
+  });
+  within('links', () => checkJoined(map, [...map.cities.keys()], ': the map is disconnected'));
+  return map;
+}
+
+/** A map as its file holds it. */
+export function mapFileOf(map: GridMap) {
+  return { kind: 'map', version: MAP_VERSION, ...namesOfMap(map) } as const;
+}
+
+/** The file as text to be edited by hand: one line for each city, and for each link. */
+export function mapText(map: GridMap): string {
+  const flatObject = /\{\n(?:.*[^[{]\n){3} *\}/g;
+  const indented = JSON.stringify(mapFileOf(map), null, 2);
+  return `${indented.replaceAll(flatObject, (row) => row.replaceAll(/\n */g, ' '))}\n`;
+}
