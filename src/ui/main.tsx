@@ -5,10 +5,12 @@ import './theme/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { keepOfflineCopy } from '../store/offline-copy';
+import { openInLanguage } from './language/page-language';
 import { holdInstallOffer } from './shell/install/install-offer';
 
 async function start(): Promise<void> {
   holdInstallOffer();
+  await openInLanguage();
   const { App } = await import('./shell/App');
   createRoot(document.getElementById('root')!).render(
     <StrictMode>

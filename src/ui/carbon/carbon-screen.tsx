@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
 import type { CarbonTypes } from '../../rules/carbon/types';
 import { gameScreen, type GameScreen } from '../parts/game-screen';
-import { logLine } from './log-line';
 import { tableText } from '../text/table';
 import { EditionContext, type Edition } from './edition';
+import { logLine } from './log-line';
 import { starsByRound } from './stars-by-round';
 import { Table } from './table/Table';
 

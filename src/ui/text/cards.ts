@@ -176,6 +176,7 @@ export const cardText = translated('card', {
   name,
   inSentence,
   shortName,
+  cityName: ({ name }: CityCard) => name,
   prices,
   rules,
   or: 'or',

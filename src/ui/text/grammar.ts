@@ -1,8 +1,9 @@
 const LIST = new Intl.ListFormat('en-GB');
+const PLURAL = new Intl.PluralRules('en-GB');
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function counted(count: number, one: string, several = `${one}s`): string {
-  return `${count} ${count === 1 ? one : several}`;
+  return `${count} ${PLURAL.select(count) === 'one' ? one : several}`;
 }
 
 export function listed(items: readonly string[]): string {

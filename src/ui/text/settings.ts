@@ -11,4 +11,8 @@ export const settingsText = translated('settings', {
   volume: 'Volume',
   level: (volume: number) => `${Math.round(volume * 100)}%`,
   silent: 'Off',
+  language: 'Language',
+  languageWaits:
+    'This game is not saved, so the language will change when you leave it for the shelf.',
+  languageMissing: 'That language could not be loaded. Check the connection, and reload the page.',
 });

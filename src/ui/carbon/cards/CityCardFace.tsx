@@ -18,6 +18,7 @@ interface Props {
 }
 
 export function CityCardFace({ city, demand = city.demand, lit = false }: Props) {
+  const name = cardText.cityName(city);
   const lowered = demand < city.demand;
   return (
     <CardStock
@@ -39,8 +40,8 @@ export function CityCardFace({ city, demand = city.demand, lit = false }: Props)
         </span>
         {lowered && <s className={styles.printed}>{city.demand}</s>}
       </span>
-      <span className={styles.name} data-long={city.name.length > ROOMY_NAME} dir="auto">
-        {city.name}
+      <span className={styles.name} data-long={name.length > ROOMY_NAME} dir="auto">
+        {name}
       </span>
     </CardStock>
   );

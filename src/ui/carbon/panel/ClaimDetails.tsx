@@ -1,6 +1,7 @@
 import { totalStars, type CityId } from '../../../rules/carbon/cards';
 import { totalDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
+import { cardText } from '../../text/cards';
 import { tableText } from '../../text/table';
 import { useChoosing } from '../choice/use-choosing';
 import { useCompact } from '../layout/Frame';
@@ -13,7 +14,7 @@ export function ClaimDetails({ claimed }: { readonly claimed: readonly CityId[] 
   const text = tableText.panel;
   return (
     <>
-      <h2>{text.claimTitle(cities.map(({ name }) => name))}</h2>
+      <h2>{text.claimTitle(cities.map(cardText.cityName))}</h2>
       <p className={compact ? undefined : styles.figure}>
         {text.claim(totalDemand(view, cities), energySoFar(view).total, totalStars(cities))}
       </p>

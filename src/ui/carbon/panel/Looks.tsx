@@ -51,7 +51,7 @@ export function CityLook({ city }: { readonly city: CityCard }) {
   const { view } = useChoosing();
   return (
     <>
-      <h2>{city.name}</h2>
+      <h2>{cardText.cityName(city)}</h2>
       <p>{text.city(effectiveDemand(view, city), city.stars)}</p>
     </>
   );

@@ -1,4 +1,5 @@
 import { totalStars } from '../../../rules/carbon/cards';
+import { cardText } from '../../text/cards';
 import { tableText } from '../../text/table';
 import { EnergyIcon } from '../cards/icons';
 import type { Outlook } from '../choice/outlook';
@@ -9,7 +10,7 @@ const text = tableText.panel;
 /** The energy that a choice makes, and the cities that it reaches or falls short of. */
 export function Reach({ outlook }: { readonly outlook: Outlook }) {
   const { gain, best, next } = outlook;
-  const names = best.map(({ name }) => name);
+  const names = best.map(cardText.cityName);
   return (
     <p data-part="reach">
       {gain > 0 && (
@@ -20,7 +21,7 @@ export function Reach({ outlook }: { readonly outlook: Outlook }) {
       )}
       {best.length > 0
         ? text.reaches(names, totalStars(best))
-        : next && text.fallsShort(next.short, next.city.name)}
+        : next && text.fallsShort(next.short, cardText.cityName(next.city))}
     </p>
   );
 }

@@ -22,7 +22,7 @@ function describe(
       const city = view.cityRow.find(({ id }) => id === target.city)!;
       const demand = effectiveDemand(view, city);
       const discount = 'effect' in card && 'discount' in card.effect ? card.effect.discount : 0;
-      return [city.name, text.lowered(demand, Math.max(0, demand - discount))];
+      return [cardText.cityName(city), text.lowered(demand, Math.max(0, demand - discount))];
     }
     case 'rival': {
       const { plants, cityCount } = view.players[target.rival]!;

@@ -93,7 +93,7 @@ export function MatchScreen({
           {workerCrashed && <Warning message={matchText.warnings.workerCrashed} />}
         </div>
         <Announcer />
-        {page && !overtaken && <MenuDialog page={page} onTurnTo={turnTo} />}
+        {page && !overtaken && <MenuDialog page={page} onTurnTo={turnTo} save={save} />}
       </main>
     </SittingContext>
   );

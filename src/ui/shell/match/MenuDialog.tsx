@@ -1,4 +1,5 @@
 import { CircleHelp, LogOut, Play, RotateCcw, ScrollText } from 'lucide-react';
+import type { SaveSlot } from '../../../store/save-slot';
 import { HelpDialog } from '../../help/HelpDialog';
 import { Button, ButtonRow } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
@@ -14,17 +15,25 @@ import type { MenuPage } from './use-menu-page';
 interface MenuDialogProps {
   readonly page: MenuPage;
   readonly onTurnTo: (page: MenuPage | null) => void;
+  readonly save: SaveSlot | null;
 }
 
-function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
+function PauseDialog({ page, onTurnTo, save }: MenuDialogProps) {
+  const { match } = useSitting();
   const text = matchText.menu;
+
+  async function keepGame(): Promise<boolean> {
+    await save?.write(match);
+    return save?.status.getState() === 'stored';
+  }
+
   return (
     <Dialog title={matchText.paused.title} onClose={() => onTurnTo(null)}>
       {(page === 'away' || page === 'reopened') && <p>{matchText.paused[page]}</p>}
       <Button tone="primary" icon={Play} data-autofocus onClick={() => onTurnTo(null)}>
         {text.resume}
       </Button>
-      <SettingsFields />
+      <SettingsFields keepGame={keepGame} />
       <ButtonRow>
         <Button icon={CircleHelp} onClick={() => onTurnTo('rules')}>
           {text.rules}
@@ -62,14 +71,14 @@ function RestartDialog({ onClose }: { readonly onClose: () => void }) {
   );
 }
 
-export function MenuDialog({ page, onTurnTo }: MenuDialogProps) {
+export function MenuDialog({ page, onTurnTo, save }: MenuDialogProps) {
   const sitting = useSitting();
   const close = () => onTurnTo(null);
   switch (page) {
     case 'pause':
     case 'away':
     case 'reopened':
-      return <PauseDialog page={page} onTurnTo={onTurnTo} />;
+      return <PauseDialog page={page} onTurnTo={onTurnTo} save={save} />;
     case 'restart':
       return <RestartDialog onClose={close} />;
     case 'log':

@@ -1,13 +1,15 @@
+import { LanguageField, type LanguageFieldProps } from './LanguageField';
 import { SoundField } from './SoundField';
 import { SpeedField } from './SpeedField';
 import styles from './SettingsFields.module.css';
 
 /** What this device remembers for every game. A change takes effect at once. */
-export function SettingsFields() {
+export function SettingsFields({ keepGame }: LanguageFieldProps) {
   return (
     <div className={styles.fields}>
       <SpeedField />
       <SoundField />
+      <LanguageField keepGame={keepGame} />
     </div>
   );
 }

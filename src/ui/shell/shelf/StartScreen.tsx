@@ -3,6 +3,8 @@ import { useCallback, useEffect, useState } from 'react';
 import { GAME_IDS, type GameId } from '../../../games/catalogue';
 import { listSaves, type SavedGame } from '../../../store/saved-games';
 import { HelpDialog } from '../../help/HelpDialog';
+import { Caveats } from '../../language/Caveats';
+import { showWantedLanguage } from '../../language/page-language';
 import { Button } from '../../parts/Button';
 import { SoloShelf } from '../../solo/SoloShelf';
 import { savesText } from '../../text/saves';
@@ -29,6 +31,8 @@ export function StartScreen() {
   // Blocked storage holds no saves. The warning comes when there is a game to lose.
   const refresh = useCallback(() => void listSaves().then(setSaves, () => setSaves([])), []);
   useEffect(refresh, [refresh]);
+  // One that was chosen in a game which a reload would have lost.
+  useEffect(showWantedLanguage, []);
 
   const unfinished = saves.find(({ summary }) => summary?.finished === false);
 
@@ -73,6 +77,7 @@ export function StartScreen() {
             <li key={game}>{shellText.games[game].credit}</li>
           ))}
         </ul>
+        <Caveats />
       </footer>
 
       {open?.dialog === 'saves' && <SavedGames saves={saves} onChange={refresh} onClose={close} />}

@@ -1,0 +1,56 @@
+// A page keeps the language that it opened in, so a change of language is a reload.
+
+import { createStore } from 'zustand/vanilla';
+import { chosenLanguage } from '../../store/chosen-language';
+import { translateInto } from '../text/translated';
+import { bestLanguage, ENGLISH, LANGUAGES, type LanguageTag } from './languages';
+
+/** Carries the choice across the reload even where storage is blocked. */
+const PARAMETER = 'lang';
+
+/** `wanted` differs from `shown` while a reload would lose something. */
+export const pageLanguage = createStore<Record<'shown' | 'wanted', LanguageTag>>(() => ({
+  shown: ENGLISH,
+  wanted: ENGLISH,
+}));
+
+/** A language in the address becomes the choice, and leaves the address. */
+function readersLanguage(): LanguageTag {
+  const usual = [chosenLanguage.getState().tag, ...navigator.languages];
+  const address = new URL(location.href);
+  const asked = address.searchParams.get(PARAMETER);
+  if (asked === null) return bestLanguage(usual);
+
+  const tag = bestLanguage([asked, ...usual]);
+  chosenLanguage.setState({ tag });
+  address.searchParams.delete(PARAMETER);
+  history.replaceState(history.state, '', address);
+  return tag;
+}
+
+/** Before any catalogue is imported. If the language's file cannot be had, English stays. */
+export async function openInLanguage(): Promise<void> {
+  const tag = readersLanguage();
+  const file = await LANGUAGES[tag].load?.().catch(() => null);
+  if (!file) return;
+  translateInto(file.language);
+  pageLanguage.setState({ shown: tag, wanted: tag });
+  document.documentElement.lang = tag;
+  document.title = file.language.shell.product;
+}
+
+/** Rejects, and changes nothing, if the language's file cannot be had. */
+export async function wantLanguage(tag: LanguageTag): Promise<void> {
+  await LANGUAGES[tag].load?.();
+  chosenLanguage.setState({ tag });
+  pageLanguage.setState({ wanted: tag });
+}
+
+/** For a moment when a reload loses nothing. */
+export function showWantedLanguage(): void {
+  const { shown, wanted } = pageLanguage.getState();
+  if (wanted === shown) return;
+  const address = new URL(location.href);
+  address.searchParams.set(PARAMETER, wanted);
+  location.replace(address);
+}

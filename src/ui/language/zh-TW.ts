@@ -1,0 +1,2028 @@
+// Traditional Chinese, as written in Taiwan. A machine translation: docs/languages.md has its glossary.
+
+import type { RULEBOOK_BAND } from '../../lab/statistics';
+import type { BLOCKS_IN_BOX } from '../../physics/units';
+import type { ActionCard, CityCard, EnergySource, FuelledSource } from '../../rules/carbon/cards';
+import type { SUPPLY_SIZE } from '../../rules/carbon/piles';
+import type { CARBON_BLOCKS, HYDRO_ENERGY, Price, Terms } from '../../rules/carbon/terms';
+import type { Phase } from '../../rules/carbon/turn';
+import type { Card, CardKind } from '../../rules/reactor-99/cards';
+import type { NamedSeat } from '../parts/seats';
+import type { Offset } from '../stacking/tower-report';
+import type { Vocabulary } from '../text/vocabulary';
+import type { Language } from './language';
+
+// Importing these would load the games with the first screen. Their types keep the copies true.
+const BAND: typeof RULEBOOK_BAND = { low: 10, high: 15 };
+const BOX: typeof BLOCKS_IN_BOX = 24;
+const CARBON: typeof CARBON_BLOCKS = 24;
+const HYDRO: typeof HYDRO_ENERGY = 1;
+const SUPPLY: typeof SUPPLY_SIZE = 6;
+
+// Grammar
+
+const LOCALE = 'zh-TW';
+const LIST = new Intl.ListFormat(LOCALE);
+const WHEN = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'full', timeZone: 'UTC' });
+const SHORT_DAY = new Intl.DateTimeFormat(LOCALE, {
+  day: 'numeric',
+  month: 'short',
+  timeZone: 'UTC',
+});
+const FIGURE = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 3 });
+const PERCENT = new Intl.NumberFormat(LOCALE, { style: 'percent' });
+const FINE_PERCENT = new Intl.NumberFormat(LOCALE, { style: 'percent', maximumFractionDigits: 1 });
+
+const listed = (items: readonly string[]) => LIST.format(items);
+const figure = (value: number) => FIGURE.format(value);
+const percent = (share: number) => PERCENT.format(share);
+const finePercent = (share: number) => FINE_PERCENT.format(share);
+const seconds = (time: number) => `${Math.abs(time).toFixed(2)} 秒`;
+/** A figure is set off from the character before it. */
+const spaced = (phrase: string) => (/^\d/.test(phrase) ? ` ${phrase}` : phrase);
+const numeral = (seat: number) => '一二三四五六'[seat] ?? ` ${seat + 1}`;
+
+const NO_STORAGE = '儲存空間已滿或遭到封鎖';
+const BLOCKS = { hex: '積木', cube: '方塊' };
+const SHAPES = { hex: '六角積木', cube: '方塊' };
+const LEVELS = { random: '隨機', novice: '新手', regular: '熟手', expert: '高手' };
+
+// The shelf, and what is around every game
+
+const shell = {
+  product: '碳塔',
+  tagline: '能源主題桌遊，還有一座真的會倒的塔。',
+  close: '關閉',
+  games: {
+    'power-failure': {
+      title: 'Power Failure',
+      blurb: '興建電廠，點亮城市。每冒一陣煙，大家共用的塔就多一個積木，而且得由你親手疊上去。',
+      credit:
+        '《Power Failure》的非官方版本，原作由 Tao-Tao Chen、Yen-Lin Chen、Yu-Xuan Su 與 An-Qi Zheng 設計（Artana，2021）。原作未公開卡牌清單，因此電廠與燃料的配比、城市、天氣數值、「節能獎勵」以外的事件，以及所有美術，都是我們自行設計的。',
+    },
+    'power-on': {
+      title: 'Power On!',
+      blurb:
+        '在方塊塔上為一座島供電。蓋電廠不用代價，但燃煤一次要疊四個，弄倒塔的人還得暫停一回合。',
+      credit:
+        '《Power On!》（2018）的非官方版本，原作出自台灣能源局的設計競賽。原作未公開卡牌清單，因此電廠與資源的配比、事件、城市、天氣數值、燃煤的發電量，以及所有美術，都是我們自行設計的。',
+    },
+    'reactor-99': {
+      title: '反應爐 99',
+      blurb: '森林裡的動物輪班顧著一座絕不能超過 99 的反應爐。出牌、推高讀數，讓下一位無牌可出。',
+      credit:
+        '傳統紙牌遊戲「九九」一種變體的非官方版本，其規則書未載明名稱與作者。卡牌出自該規則書；名稱、文字與所有美術則是我們的創作。',
+    },
+  },
+  shelf: {
+    label: '遊戲',
+    players: (fewest, most) => `${fewest}–${most} 人`,
+    minutes: (minutes) => `約 ${minutes} 分鐘`,
+    newGame: '新遊戲',
+    newGameOf: (title) => `新遊戲：${title}`,
+    learn: '新手教學',
+    learnOf: (title) => `新手教學：${title}`,
+    learnAgain: '重溫教學',
+    learnAgainOf: (title) => `重溫教學：${title}`,
+    rules: '規則',
+    rulesOf: (title) => `規則：${title}`,
+    continue: '繼續遊戲',
+    credits: '原作與致謝',
+  },
+  players: {
+    human: '真人',
+    random: '隨機電腦',
+    novice: '新手電腦',
+    regular: '熟手電腦',
+    expert: '高手電腦',
+  },
+  names: {
+    you: '你',
+    person: (seat) => `玩家${numeral(seat)}`,
+    bot: (seat) => ['焦耳', '瓦特', '伏特', '歐姆', '赫茲', '居禮'][seat] ?? `電腦${numeral(seat)}`,
+  },
+  presets: {
+    gentle: { name: '溫和', about: '手很穩，適合幼童。' },
+    easier: { name: '簡單', about: '塔疊得高，很少倒塌。' },
+    standard: { name: '標準', about: '塔多半在 10 到 15 層時倒塌。' },
+    harder: { name: '困難', about: '手抖得厲害，步步驚險。' },
+    'all-upright': { name: '全部直立', about: '每個積木都必須直立。' },
+  },
+  loading: '正在布置桌面……',
+  problems: {
+    link: '這個連結無法開始遊戲',
+    daily: '無法開啟每日挑戰',
+    save: '無法開啟這個存檔',
+    file: '無法開啟這個檔案',
+    table: '無法開始遊戲',
+    crash: '發生錯誤',
+    missing: '這部裝置上找不到它。它可能已被刪除，或是存在別的瀏覽器裡。',
+    reload: '再試一次',
+    toShelf: '回到遊戲架',
+  },
+} as Language['shell'];
+
+const settings = {
+  title: '設定',
+  remembered: '這些設定適用於所有遊戲，並會記在這部裝置上。',
+  speed: '電腦的速度',
+  speeds: { normal: '正常', fast: '快速', instant: '立即' },
+  sound: '音效',
+  mute: '靜音',
+  volume: '音量',
+  level: percent,
+  silent: '關',
+  language: '語言',
+  languageWaits: '這局遊戲沒有存檔，所以等你回到遊戲架才會切換語言。',
+  languageMissing: '無法載入這個語言。請檢查網路連線，再重新載入頁面。',
+} as Language['settings'];
+
+const install = {
+  label: '這部裝置',
+  ready: '已可離線遊玩。',
+  install: '安裝',
+  fromShareMenu: '若要安裝，請點「分享」，再點「加入主畫面」。',
+  newerVersion: '有新版本了。你的存檔都會保留。',
+  update: '更新',
+  needsHttps: '離線遊玩需要 https 網址。想把遊戲帶著走，請先匯出。',
+  export: '匯出遊戲',
+} as Language['install'];
+
+const saves = {
+  title: '存檔',
+  button: (count) => (count > 0 ? `存檔（${count}）` : '存檔'),
+  none: '這部裝置上沒有存檔。',
+  players: listed,
+  when: (savedAt, finished) => `${WHEN.format(savedAt)}${finished ? '，已結束' : ''}`,
+  damaged: '損毀的存檔',
+  export: '匯出',
+  import: '匯入遊戲',
+  notImported: (file, cause) => `無法匯入 ${file}。${cause}`,
+  notExported: (cause) => `無法從儲存空間讀取這局遊戲。${cause}`,
+  delete: '刪除',
+  deleteForGood: '永久刪除',
+} as Language['saves'];
+
+const setUp = {
+  seats: '玩家',
+  name: (seat) => `玩家${numeral(seat)}的名字`,
+  player: (seat) => `玩家${numeral(seat)}是`,
+  remove: (seat) => `移除玩家${numeral(seat)}`,
+  add: '新增玩家',
+  openHands: { name: '公開手牌', about: '不用遮幕：輪到你決定時，就直接顯示你的手牌。' },
+  choicesWait: { name: '延後棄牌', about: '塔倒塌後，每位玩家等輪到自己時才棄牌。' },
+  tower: '塔',
+  gentler: '較簡單',
+  harder: '較困難',
+  help: {
+    title: '疊塔輔助',
+    about: '讓手更穩，或請助手代疊。',
+    of: (seat) => `玩家${numeral(seat)}的輔助`,
+    ownHand: '自己疊',
+    assisted: '你選擺法，由助手代疊',
+    hands: { novice: '代疊：新手', regular: '代疊：熟手', expert: '代疊：高手' },
+  },
+  start: '開始遊戲',
+} as Language['setUp'];
+
+const difficulty = {
+  lab: '疊塔實驗室',
+  aboutLab: '調整疊塔的難度',
+  preset: '難度',
+  builtIn: '內建的難度',
+  bumps: '撞桌',
+  aboutBumps: '行動之間，桌子偶爾會被撞一下。',
+  unnamedPreset: '未命名的難度',
+  handicaps: { none: '無輔助', light: '輕度輔助', fair: '中度輔助', strong: '高度輔助' },
+  remembered: (person, handicap) => `${person}：${handicap}`,
+} as Language['difficulty'];
+
+const decks = {
+  title: '牌組',
+  builtIn: '內建',
+  unnamed: '未命名的牌組',
+  ourDesign: '我們自行設計',
+  about: '有實體遊戲嗎？匯出牌組，用文字編輯器填入真正的卡牌，再匯入即可。',
+  template: (game) => `我的 ${game} 牌組`,
+  details: ({ actions, cities }, addedAt) =>
+    `${actions.length} 張牌、${cities.length} 座城市。匯入於 ${WHEN.format(addedAt)}`,
+  damaged: '損毀的牌組',
+  import: '匯入牌組',
+  export: (name) => `匯出「${name}」`,
+  delete: (name) => `刪除「${name}」`,
+  badFile: saves.notImported,
+  notKept: `現在可以用這副牌組來玩，但無法保存：${NO_STORAGE}。`,
+  notDeleted: '無法刪除牌組：儲存空間遭到封鎖。',
+} as Language['decks'];
+
+const match = {
+  menu: {
+    label: '遊戲選單',
+    undo: '復原',
+    nothingToUndo: '沒有可以復原的步驟。一旦翻開了牌、放開了積木或結束了回合，就不能反悔。',
+    undone: '已復原你的上一步。',
+    log: '紀錄',
+    rules: '遊戲規則',
+    pause: '暫停',
+    resume: '繼續',
+    export: '匯出',
+    restart: '重新開始',
+    restartTitle: '要重新發牌，再開一局嗎？',
+    restartAbout: '玩家與各項選項不變。目前這局會留在「存檔」裡。',
+    playOn: '繼續玩',
+    leave: '離開',
+  },
+  paused: {
+    title: '已暫停',
+    away: '你離開這個頁面時，遊戲暫停了。',
+    reopened: '積木還在手上，位置和剛才一樣。',
+  },
+  curtain: {
+    title: (name) => `請交給${name}`,
+    about: '其他人請別偷看。',
+    since: '你上個回合之後',
+    soFar: '目前為止',
+    reveal: (name) => `我是${name}，顯示我的手牌`,
+    carryOn: (name) => `由${name}繼續`,
+  },
+  assisted: {
+    question: (name) => `${name}，要怎麼擺？`,
+    yourQuestion: '要怎麼擺？',
+    faces: {
+      flat: { name: '平放', about: '比較安全' },
+      upright: { name: '直立', about: '上面比較難疊' },
+    },
+  },
+  moves: '最新動態',
+  warnings: {
+    notStored: `這局遊戲沒有存檔：${NO_STORAGE}。你可以繼續玩，想保留的話請匯出。`,
+    workerCrashed: '電腦玩家的背景工作停止了。它們會改在這個頁面上繼續，思考時畫面可能會卡頓。',
+  },
+  overtaken: {
+    title: '這局遊戲已有新進度',
+    about: '它在別的分頁或視窗裡繼續進行過，所以這裡的最後一步沒有覆寫存檔。',
+    latest: '開啟最新進度',
+    copy: '另存為新的一局',
+  },
+  result: {
+    title: '最終得分',
+    youWin: '你贏了！',
+    winners: (names) => `${listed(names)}${names.length === 1 ? '獲勝！' : '共享勝利！'}`,
+    rematch: '再來一局',
+  },
+  replay: {
+    title: '重播',
+    outdated: '這局之後規則已經修訂，所以無法重播。',
+    step: '步數',
+    position: (step, last) => `第 ${step} 步，共 ${last} 步`,
+    stacked: (name) => `${name}把塔疊高了。`,
+    back: '上一步',
+    on: '下一步',
+    play: '播放',
+    stop: '停止',
+    close: '回到得分',
+  },
+} as Language['match'];
+
+const help = {
+  title: (game) => `《${game}》的玩法`,
+  chapters: '章節',
+  onward: (chapter) => `下一章：${chapter}`,
+  loading: '正在載入規則……',
+  unavailable: (cause) => `無法載入規則：${cause}`,
+  shortcuts: {
+    title: '快速鍵',
+    anywhere: {
+      title: '所有遊戲',
+      shortcuts: [
+        { keys: ['Tab'], does: '移到下一個控制項' },
+        { keys: ['Enter'], does: '按下它' },
+        { keys: ['U'], does: '復原上一步' },
+        { keys: ['L'], does: '開啟紀錄' },
+        { keys: ['M'], does: '靜音或取消靜音' },
+        { keys: ['?'], does: '開啟這份說明' },
+        { keys: ['Esc'], does: '關閉對話框' },
+      ],
+    },
+    guided: {
+      title: '教學中',
+      shortcuts: [
+        { keys: ['G'], does: '移到箭頭所指之處' },
+        { keys: ['N'], does: '進入下一步' },
+      ],
+    },
+  },
+} as Language['help'];
+
+const guide = {
+  coach: '教學',
+  progress: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
+  progressInBrief: (step, steps) => `${step}/${steps}`,
+  goKey: 'G',
+  goThere: '按 G 可移到該處。',
+  next: '下一步',
+  skipStep: '略過這步',
+  skipAll: '略過教學',
+  stackForMe: '幫我疊',
+  stackMyself: '自己疊',
+  farewell: { title: '可以上桌了', realGame: '正式來一局', playOn: '繼續這局', repeat: '重溫教學' },
+  problem: '無法開啟教學',
+  unknown: (name, games) => `沒有「${name}」的教學。有教學的遊戲是：${listed(games)}。`,
+} as Language['guide'];
+
+const solo = {
+  label: '單人遊玩',
+  daily: {
+    title: '每日挑戰',
+    day: (day) => DAY.format(Date.parse(day)),
+    of: (day) => `每日挑戰：${SHORT_DAY.format(Date.parse(day))}`,
+    fresh: (game) => `${game}：人人同一副牌`,
+    begun: (game) => `繼續你的《${game}》`,
+    result: ({ outcome, score, bestRivalScore }) =>
+      `你以 ${score} 比 ${bestRivalScore} ${{ won: '獲勝', shared: '並列第一', lost: '落敗' }[outcome]}`,
+  },
+  graph: { round: '輪', line: (name, scores) => `${name}：${scores.join('、')}。` },
+  record: {
+    title: '你的戰績',
+    summary: (wins, games) => (games === 0 ? '還沒有玩完任何一局' : `${games} 局 ${wins} 勝`),
+    none: '以桌上唯一真人的身分玩完一局，結果就會記在這裡。',
+    notKept: `無法把這次結果記入戰績：${NO_STORAGE}。`,
+    totals: { games: '完成局數', wins: '獲勝局數', streak: '連續挑戰天數' },
+    columns: { opponents: '對手', won: '勝', shared: '並列', lost: '敗', best: '最高分' },
+    opponents: (levels) =>
+      [...new Set(levels)]
+        .map(
+          (level) =>
+            `${levels.filter((other) => other === level).length} 位${shell.players[level]}`,
+        )
+        .join('、'),
+    ownPreset: (name) => `${name}（自訂）`,
+    dailies: '每日挑戰',
+  },
+  stacking: {
+    title: '自由疊塔',
+    about: '不用卡牌，你能疊多高？',
+    leave: '回到遊戲架',
+    choose: '積木與難度',
+    aboutBests: '每種難度各有自己的最佳紀錄。你在疊塔實驗室儲存的難度也會列在這裡。',
+    shapes: SHAPES,
+    chosen: (shape, preset) => `${shape}・${preset}`,
+    best: (height) => (height === undefined ? '尚無紀錄' : `最佳：${height} 層`),
+    newBest: '新紀錄！',
+    full: '整盒都疊上去了！',
+    newTower: '重新疊',
+    notKept: `無法保存你的最佳紀錄：${NO_STORAGE}。`,
+  },
+} as Language['solo'];
+
+// The tower
+
+function way({ right, near }: Offset): string {
+  const along = (share: number, more: string, less: string) =>
+    Math.abs(share) < 2 ? [] : [`偏${share > 0 ? more : less} ${Math.abs(share)}%`];
+  return [...along(right, '右', '左'), ...along(near, '近側', '遠側')].join('、');
+}
+
+const stacking = {
+  stage: '塔',
+  blocks: (count, shape) => `${count} 個${BLOCKS[shape]}`,
+  height: (count, shape) => (count === 0 ? `還沒有${BLOCKS[shape]}` : `${count} 層高`),
+  strains: { tight: '不太穩', critical: '搖搖欲墜' },
+  report: ({ top, lean, strain }, shape) =>
+    `最上面的${BLOCKS[shape]}${way(top) ? `比下面那個${way(top)}` : '正對著下面那個'}。塔身${way(lean) || '筆直'}${strain === 'safe' ? '，很穩' : ''}。`,
+  aim: (offset, face) =>
+    `${way(offset) ? `瞄準處${way(offset)}` : '瞄準正中央'}${face ? `，${match.assisted.faces[face].name}` : ''}。`,
+  hand: '疊塔操作',
+  handKeys:
+    '每按一下方向鍵，移動寬度的 2%；加按 Shift 則是 10%。按住空白鍵下降，聽到碰撞聲就放開。按 Esc 可再抬起。',
+  topView: '塔頂與手中之物的俯視圖',
+  sideView: '塔的側視圖',
+  gap: '間距',
+  secondsLeft: (left) => `剩 ${left} 秒`,
+  lower: '按住下降',
+  turnLeft: '逆時針旋轉',
+  turnRight: '順時針旋轉',
+  flip: '翻面',
+  hints: {
+    hovering: '先瞄準，進入綠區時下降，落點最穩。',
+    slipped: '按住下降，碰到塔再放開。',
+    lowering: '繼續按住，直到碰到塔。',
+    touching: '放手！',
+    settling: '等它停穩……',
+  },
+  mouseGuide: '在圈內瞄準並按住，滾輪可旋轉。',
+  keyGuide: [
+    { keys: ['方向鍵'], does: '瞄準' },
+    { keys: ['空白鍵'], does: '下降' },
+    { keys: ['Esc'], does: '抬起' },
+    { keys: ['Q', 'E'], does: '旋轉' },
+    { keys: ['F'], does: '翻面' },
+    { keys: ['A', 'D'], does: '環視' },
+  ],
+  gestureGuide: ['在塔上拖曳來瞄準。', '在旁邊拖曳來環視。', '滑出按鈕可抬起。'],
+  xRay: {
+    title: '負重・餘裕',
+    key: '每個接觸面承受幾個積木，以及它們的重心離邊緣多遠。',
+    joints: '各接觸面的負重與餘裕，由桌面往上',
+    joint: (load, margin, weakest) =>
+      `${load} · ${percent(margin).replace('-', '−')}${weakest ? ' 最弱' : ''}`,
+  },
+  graphics: {
+    working: '3D 畫面剛才中斷，現在已恢復。遊戲不受影響。',
+    lost: '3D 畫面中斷了。恢復之前，遊戲會以平面圖繼續。',
+    missing: '這個瀏覽器不支援 WebGL，所以用平面圖顯示塔。',
+  },
+  dismiss: '知道了',
+  rerun: { watch: '再看一次', lastFall: '重看上次倒塌', title: '慢動作', stop: '停止觀看' },
+  collapse: {
+    title: (height) => `塔在第 ${height} 層倒塌了`,
+    reason({ cause, joint }, shape) {
+      const where = joint === 0 ? '桌面處' : `第 ${joint} 層與第 ${joint + 1} 層之間`;
+      const marked = `第 ${joint + 1} 層以紅色標示。`;
+      return {
+        missed: `新的${BLOCKS[shape]}（紅色）沒有留在塔頂，這也算倒塌。`,
+        overbalanced: `塔從${where}垮掉：上方的重心超出了邊緣。${marked}`,
+        leaned: `桌面被塔壓得下陷，塔越來越斜，最後從${where}斷開。${marked}`,
+        knocked: `塔本來站得住，卻被撞到或拖到，從${where}斷開。${marked}`,
+        bumped: `桌子被撞了一下，塔從${where}斷開。${marked}`,
+      }[cause];
+    },
+    continue: '繼續',
+  },
+} as Language['stacking'];
+
+// The tower games' cards
+
+const SOURCES = {
+  coal: '燃煤',
+  gas: '燃氣',
+  nuclear: '核能',
+  solar: '太陽能',
+  wind: '風力',
+  hydro: '水力',
+};
+const FUELS = { coal: '煤炭', gas: '天然氣', nuclear: '核燃料' };
+
+const CITIES = new Map([
+  ['Thistle End', '薊花村'],
+  ['Millwhistle', '磨坊鎮'],
+  ['Gullhaven', '海鷗港'],
+  ['Pippin Cross', '蘋果路口'],
+  ['Snowcap Springs', '雪峰溫泉'],
+  ['Lantern Bay', '燈籠灣'],
+  ['Copper Gulch', '銅礦谷'],
+  ['Old Quillford', '羽筆古城'],
+  ['Railhead Junction', '鐵道樞紐'],
+  ['Sevenbridges', '七橋市'],
+  ['Port Meridian', '子午港'],
+  ['Anvil Heights', '鐵砧高地'],
+  ['Neon Sands', '霓虹沙城'],
+  ['Crownspire', '皇冠塔城'],
+  ['Grand Aurora', '極光之都'],
+  ['Firefly Hollow', '螢火蟲谷'],
+  ['Tea Terrace', '茶園梯田'],
+  ['Oyster Wharf', '蚵仔碼頭'],
+  ['Salt Pan Bay', '鹽田灣'],
+  ['Coral Cape', '珊瑚岬'],
+  ['Sulphur Springs', '硫磺溫泉'],
+  ['Sky Lantern Falls', '天燈瀑布'],
+  ['Mirror Lake', '明鏡湖'],
+  ['Cloud Railway', '雲海鐵道'],
+  ['Marble Gorge', '大理石峽谷'],
+  ['Temple Square', '廟口廣場'],
+  ['Night Market', '夜市'],
+  ['Container Harbour', '貨櫃港'],
+  ['Silicon Fields', '科學園區'],
+  ['Bamboo Spire', '竹節高塔'],
+]);
+
+const cityName = ({ name }: CityCard) => CITIES.get(name) ?? name;
+const plant = (source: EnergySource) => `${SOURCES[source]}電廠`;
+const plants = (source: EnergySource, count: number) => `${count} 座${plant(source)}`;
+const blocks = (count: number, { block }: Vocabulary) => `${count} 個${block}`;
+const quoted = (card: ActionCard, words: Vocabulary) => `「${cards.name(card, words)}」`;
+
+function price(source: FuelledSource, { fuel, any }: Price, words: Vocabulary): string {
+  const parts = [];
+  if (fuel > 0) parts.push(words.fuelCards(source, fuel));
+  if (any > 0) parts.push(`任意 ${any} 張牌`);
+  return listed(parts) || '0 張牌';
+}
+
+function plantRules(source: EnergySource, terms: Terms, words: Vocabulary): string {
+  if (source === 'solar' || source === 'wind') return '免費產生電力，點數等於牌庫頂牌背的數字。';
+  if (source === 'hydro') return `不論天氣，免費產生 ${HYDRO} 點電力。`;
+  const run = terms.plants[source];
+  const stack = run.blocks > 0 ? `，並疊 ${blocks(run.blocks, words)}` : '';
+  return `棄掉${spaced(cards.prices(source, run, words))}${stack}，產生 ${run.energy} 點電力。`;
+}
+
+const cards = {
+  sources: SOURCES,
+  events: {
+    'saving-rewards': '節能獎勵',
+    summit: '能源高峰會',
+    'carbon-capture': '碳捕捉',
+    'emissions-audit': '排放稽查',
+    'power-purchase': '購電協議',
+    'fast-track': '快速審查',
+  },
+  facts: {
+    coal: [
+      '我們用的煤，多半來自約三億年前的沼澤森林。',
+      '發同樣多的電，燃煤排放的二氧化碳約是燃氣的兩倍。',
+      '早在 1882 年，倫敦就有了公用的燃煤發電廠。',
+    ],
+    gas: [
+      '天然氣本身沒有氣味。臭味是另外加的，好讓人察覺外洩。',
+      '冷卻到 −162 °C，天然氣會變成液體，體積只剩六百分之一。',
+      '有些燃氣渦輪機從冷機到滿載只要十分鐘。',
+    ],
+    nuclear: [
+      '冷卻塔上方的白煙其實是小水滴，不是煙。',
+      '約二十億年前，加彭的岩層裡曾有天然的核反應爐在運轉。',
+      '1951 年，愛達荷州的一座反應爐發的電點亮了四顆燈泡。',
+    ],
+    solar: [
+      '太陽能板在晴朗的冷天，比在大熱天更有效率。',
+      '先鋒一號在 1958 年把太陽能電池帶上軌道，至今還在天上。',
+      '照到地球的陽光，兩小時就夠全世界用一年。',
+    ],
+    wind: [
+      '風速加倍，風的功率就變成八倍。',
+      '任何風機最多都只能擷取風中約 59% 的能量。',
+      '1887 年，詹姆斯・布萊斯用風機點亮了他在蘇格蘭的小屋。',
+    ],
+    hydro: [
+      '有些電廠會把水抽回高處，儲存多餘的電力。',
+      '大型水輪機能把水流約 90% 的能量轉成電力。',
+      '英格蘭的克拉格塞德莊園在 1878 年就用水力點燈了。',
+    ],
+  },
+  name(card, words) {
+    if (card.type === 'plant') return plant(card.source);
+    return card.type === 'event' ? cards.events[card.effect.kind] : words.fuels[card.fuel].name;
+  },
+  inSentence: quoted,
+  shortName(card, words) {
+    if (card.type === 'plant') return SOURCES[card.source];
+    if (card.type === 'resource') return words.fuels[card.fuel].shortName;
+    return card.effect.kind === 'summit' ? '高峰會' : cards.events[card.effect.kind];
+  },
+  cityName,
+  prices(source, { price: usual, substitute }, words) {
+    if (!substitute) return price(source, usual, words);
+    return (
+      words.ownPrice?.(source, substitute) ??
+      `${price(source, usual, words)}（或${spaced(price(source, substitute, words))}）`
+    );
+  },
+  rules(card, terms, words) {
+    if (card.type === 'plant') return plantRules(card.source, terms, words);
+    if (card.type === 'resource') return words.fuels[card.fuel].rules;
+    const { effect } = card;
+    switch (effect.kind) {
+      case 'saving-rewards':
+        return `選一座城市，它本回合的需求減少 ${effect.discount}。你可以從供應區拿 ${effect.takes} 張牌。`;
+      case 'summit':
+        return terms.handLimit === null
+          ? `從牌庫抽 ${effect.draws} 張牌。不論手牌多少，都不必疊${words.block}。`
+          : `從牌庫抽 ${effect.draws} 張牌，手牌滿 ${terms.handLimit} 張就停止。`;
+      case 'carbon-capture':
+        return `本回合接下來啟動電廠時，合計最多少疊 ${blocks(effect.blocks, words)}。`;
+      case 'emissions-audit':
+        return `選一位城市比你多的對手。對方下回合開始時要先疊 ${blocks(effect.blocks, words)}，每有一座燃煤電廠再多疊 1 個。`;
+      case 'power-purchase':
+        return `選一位對手。對方每有一座電廠，你就獲得 1 點電力，最多 ${effect.mostEnergy} 點。對方抽 ${effect.draws} 張牌。`;
+      case 'fast-track':
+        return `直接興建供應區的一座電廠${terms.buildBlocks > 0 ? `，不必疊${words.block}` : ''}。`;
+    }
+  },
+  or: '或',
+  eachTurn: '每回合',
+  weatherRange: '0–2',
+  cityDeck: '城市',
+  gist: { draw: '抽', rival: '對手', upTo: '最多', freeBuild: '免費興建' },
+  describe: (card, terms, words) =>
+    `${cards.name(card, words)}。${cards.rules(card, terms, words)}`,
+  describeCity: (city, demand = city.demand) =>
+    `${cityName(city)}。需求 ${demand} 點電力${demand < city.demand ? `，原為 ${city.demand} 點` : ''}。價值 ${city.stars} 顆星。`,
+  describeBack: (weather) => `牌庫。每座太陽能與風力電廠產生 ${weather} 點電力。`,
+  describePlants: plants,
+} as Language['card'];
+
+const fuelWords = (fuel: 'gas' | 'nuclear') => ({
+  name: FUELS[fuel],
+  shortName: FUELS[fuel],
+  inSentence: `「${FUELS[fuel]}」`,
+  gist: '燃料',
+  rules: `棄掉它來啟動${plant(fuel)}，或在支付時當作任意牌。這張牌不能打出。`,
+});
+
+const powerFailureWords: Vocabulary = {
+  block: BLOCKS.hex,
+  fuels: { gas: fuelWords('gas'), nuclear: fuelWords('nuclear') },
+  fuel: '燃料牌',
+  fuelCards: (source, count) => `${count} 張${FUELS[source]}`,
+  fuelShort: (source, needed, held) =>
+    `需要 ${needed} 張${FUELS[source]}，你還差 ${needed - held} 張。`,
+  alreadyRun: (kind) => `你的${kind}電廠本回合已經啟動過了。`,
+  penalty: '',
+};
+
+const powerFailure = {
+  lastRound: (turns) => (turns === 1 ? '最後一回合' : `最後一輪：剩 ${turns} 回合`),
+  wonOnPlants: '星數相同，由電廠最多的人獲勝。',
+  sharedWin: '星數與電廠數都相同，共享勝利。',
+} as Language['powerFailure'];
+
+const powerOnWords: Vocabulary = {
+  block: BLOCKS.cube,
+  fuels: {
+    gas: { ...fuelWords('gas'), gist: '資源' },
+    nuclear: {
+      name: '鈾或核廢處置',
+      shortName: '鈾',
+      inSentence: '「鈾或核廢處置」',
+      gist: '或核廢處置',
+      rules: '棄掉它，當作鈾、核廢處置場或任意牌。這張牌不能打出。',
+    },
+  },
+  fuel: '資源牌',
+  fuelCards: (source, count) =>
+    `${count} 張${source === 'nuclear' ? '「鈾或核廢處置」' : FUELS[source]}`,
+  ownPrice: (source, { any }) =>
+    source === 'nuclear' ? `1 張鈾（或任意 ${any} 張牌）和 1 張核廢處置場` : null,
+  fuelShort: (source, needed, held) =>
+    `${source === 'nuclear' ? '每座電廠都要有核廢處置場，不能用別的牌代替。' : ''}需要 ${powerOnWords.fuelCards(source, needed)}，你還差 ${needed - held} 張。`,
+  alreadyRun: (kind) => `每座電廠每回合只能啟動一次，你的${kind}電廠都啟動過了。`,
+  penalty: '，必須暫停一回合',
+};
+
+const powerOn = {
+  tie: '星數相同，共享勝利。',
+  lastCities: (cities) => `再有 ${cities} 座城市被贏走，遊戲就結束`,
+  conversion: {
+    title: '能源轉換',
+    resources: { coal: '煤炭', gas: '天然氣', uranium: '鈾', waste: '核廢處置' },
+    standIns: (count) => (count === 0 ? '不可代替' : `任意 ${count} 張`),
+  },
+} as Language['powerOn'];
+
+// The tower games' table
+
+const PURPOSES = {
+  take: '手牌過多時拿牌',
+  build: '興建電廠',
+  activate: '啟動電廠',
+  audit: '排放稽查',
+};
+
+const stackingFor = (
+  { block, of, purpose }: Extract<Phase, { step: 'stacking' }>,
+  words: Vocabulary,
+) => `${of > 1 ? `第 ${block}/${of} 個` : '一個'}${words.block}（${PURPOSES[purpose.for]}）`;
+const handOf = ({ name }: NamedSeat) => `${name}的手牌`;
+
+const table = {
+  graphTitle: '各輪星數',
+  seats: '玩家',
+  cities: '城市',
+  supply: '供應區',
+  hand: handOf,
+  plants: ({ name }) => `${name}的電廠`,
+  emptyHand: '沒有手牌',
+  hiddenCard: '一張蓋著的牌',
+  fullHand: (count, words) => `手牌過多：每拿一張疊 ${blocks(count, words)}`,
+  handAtLimit: '你的手牌已滿',
+  limitedHand: (seat, held, limit) => `${handOf(seat)}・${held}/${limit}`,
+  owes: (count) => `回合開始時須棄 ${count} 張牌`,
+  owesInBrief: (count) => `須棄 ${count} 張`,
+  missesTurn: '暫停一回合',
+  left: (count) => `剩 ${count} 張`,
+  deck: '牌庫',
+  deckOf: (count) => `牌庫 ${count} 張`,
+  weather: (weather) => `天氣 ${weather}`,
+  discards: '棄牌堆',
+  cards: (count) => `${count} 張牌`,
+  cityCount: (cities) => `${cities} 座城市`,
+  stars: (stars) => `${stars} 顆星`,
+  nextBlock: ({ block }) => `你的下一個${block}`,
+  risk: (risk) => `風險 ${risk}`,
+  percent(chance) {
+    if (chance < 0.01) return '<1%';
+    return chance > 0.99 ? '>99%' : percent(chance);
+  },
+  run: '啟動',
+  fuelledPlants: '花行動啟動',
+  greenPlants: '每回合免費',
+  ran: '已啟動',
+  pays: '支付',
+  audited: (count, words) => `遭到稽查：下回合要疊 ${blocks(count, words)}`,
+  tabs: {
+    label: '區域',
+    names: { cities: '城市', supply: '供應區', plants: '電廠' },
+    energy: (energy, least) => `${energy}${energy < least ? `/${least}` : ''} 點電力`,
+    built: (count) => `已建 ${count} 座`,
+    ready: '可啟動',
+  },
+  energy: {
+    label: '本回合電力',
+    captured: (count, words) => `碳捕捉：${blocks(count, words)}`,
+    of: ({ name }) => `${name}的電力`,
+    against: (energy, demands) => `${energy} 點電力，各城市的需求為 ${demands.join('、')}`,
+  },
+  cubes: {
+    label: (left) => `剩 ${left} 個行動`,
+    spaces: {
+      take: '拿牌',
+      play: '出牌',
+      coal: SOURCES.coal,
+      gas: SOURCES.gas,
+      nuclear: SOURCES.nuclear,
+    },
+  },
+  prompt: {
+    act: ({ name }) => `輪到${name}：拿牌、出牌，或啟動電廠。`,
+    actWithoutPlants: ({ name }) => `輪到${name}：從供應區拿一張牌，或打出一張手牌。`,
+    pay: '選一張手牌來支付。',
+    reward: '從供應區免費拿一張牌。',
+    decline: '不用了',
+    stack: (phase, words) => `請疊上${stackingFor(phase, words)}。`,
+    found: ({ block }) => `開始疊塔：第一個${block}可以自己選位置。`,
+    chooseFace: ({ isYou, name }, phase, words) =>
+      `${isYou ? '' : `${name}，`}請選擇擺法，疊上${stackingFor(phase, words)}。`,
+    assisted: ({ name }, phase, words) => `${name}的助手正在疊${stackingFor(phase, words)}。`,
+    owedDiscard: '塔倒了，你還欠一張牌：請選一張手牌棄掉。',
+    discard: '塔倒了：請選一張手牌棄掉。',
+    cities: '選擇要供電的城市，然後結束回合。',
+    waiting: ({ name }) => `輪到${name}。`,
+    stacking: ({ name }, phase, words) => `${name}正在疊${stackingFor(phase, words)}。`,
+    discarding: ({ name }) => `${name}必須棄一張牌。`,
+    bump: (seat) =>
+      seat
+        ? `${seat.name}撞到了桌子，塔要是倒了就得負責。`
+        : '桌子不知被什麼撞到，塔倒了也不怪任何人。',
+    fallen: '塔倒了！',
+    missing: ({ name }) => `${name}要暫停一回合。`,
+    over: '遊戲結束。',
+    round: (round) => `第 ${round} 輪`,
+    stalemate: (turns) => `再 ${turns} 回合就成僵局：請興建電廠或贏得城市`,
+  },
+  bump: '撞到桌子了！',
+  caption: ({ name }, block, of, words) =>
+    `${name}的${words.block}${of > 1 ? ` ${block}/${of}` : ''}`,
+  panel: {
+    label: '你的選擇',
+    back: '返回',
+    confirm: {
+      take: '拿牌',
+      build: '興建電廠',
+      'play-event': '打出事件',
+      activate: '啟動電廠',
+      pay: '用它支付',
+      decline: '不用了',
+      discard: '棄牌',
+      'claim-cities': '結束回合',
+    },
+    kinds: ({ fuel }) => ({
+      plant: '電廠一旦建好，整局都是你的。',
+      event: '事件從手牌打出，用完就棄掉。',
+      resource: `${fuel}先留在手上，等啟動電廠時使用。`,
+    }),
+    plantToHand: '它會進入你的手牌，興建要再花一個行動。',
+    howToRead: '長按任何一張牌即可閱讀。',
+    action: (left) => (left > 1 ? `花 1 個行動（還有 ${left} 個）` : '你的最後一個行動'),
+    noBlocks: ({ block }) => `不必疊${block}`,
+    blocks: (count, words) => `疊 ${blocks(count, words)}`,
+    risk: (risk) => `倒塌風險 ${risk}`,
+    target: { city: '哪座城市？', rival: '哪位對手？', plant: '哪座電廠？' },
+    previous: '上一個',
+    next: '下一個',
+    lowered: (from, to) => `需求 ${from} → ${to}`,
+    holdings: (built, cities) => `${built} 座電廠、${cities} 座城市`,
+    runTitle: (source) => `啟動${plant(source)}`,
+    plantsOf: (count, built) => `${count} 座（共 ${built} 座）`,
+    fewer: '少一座電廠',
+    more: '多一座電廠',
+    gain: (energy) => `增加 ${energy} 點電力。`,
+    reaches: (cities, stars) => `足以供應${listed(cities)}：${stars} 顆星。`,
+    fallsShort: (short, city) => `離${city}還差 ${short} 點。`,
+    payment(paid) {
+      if (paid.length === 0) return '點選手牌來支付。';
+      return `支付${paid.length === 1 ? paid[0] : `標記的 ${paid.length} 張牌`}，或改點其他手牌。`;
+    },
+    claimTitle: (cities) => (cities.length === 0 ? '不供電給任何城市' : `供電給${listed(cities)}`),
+    claim: (used, energy, stars) => `用掉 ${energy} 點電力中的 ${used} 點，獲得 ${stars} 顆星。`,
+    claimHint: '點選城市可以更改。剩下的電力不會保留。',
+    city: (demand, stars) =>
+      `回合結束時有 ${demand} 點電力，就能贏得這座城市和它的 ${stars} 顆星。`,
+    green: (built, energy) =>
+      built === 0
+        ? '尚未興建。建好之後不必花行動。'
+        : `${built} 座電廠，本回合不花行動就產生 ${energy} 點電力。`,
+    deck: (left, weather) =>
+      `牌庫頂牌背的數字就是天氣：現在每座太陽能與風力電廠產生 ${weather} 點電力。還剩 ${left} 張牌。`,
+    noDiscards: '上次洗牌後還沒有人棄牌。',
+    notInDeck: '這副牌組沒有這種電廠。',
+    wonCity: (stars) => `已供電，價值 ${stars} 顆星。`,
+    noPlants: '還沒有電廠。',
+    seat: (player, held, cities) => `${player}，有 ${held} 張手牌、${cities} 座城市。`,
+    starsSoFar: (stars) => `目前有 ${stars} 顆星。`,
+    hiddenStars: '星數要到遊戲結束才公開。',
+  },
+  score: {
+    player: '玩家',
+    cities: '城市',
+    plants: '電廠',
+    stars: '星數',
+    summary: (rounds, collapses) => `共 ${rounds} 輪，倒塌 ${collapses} 次。`,
+    stalemate: '依自訂規則結束：連續五輪沒有人贏得城市或興建電廠。',
+  },
+} as Language['table'];
+
+const carbonLog: Language['carbonLog'] = (event, seats, words) => {
+  const named = (card: ActionCard) => quoted(card, words);
+  const who = (seat: number) => seats[seat]!.name;
+  switch (event.type) {
+    case 'game-started':
+      return `${who(event.first)}抽中了起始玩家。`;
+    case 'turn-started':
+      return `第 ${event.round} 輪：${who(event.seat)}`;
+    case 'turn-missed':
+      return `${who(event.seat)}因為弄倒了塔，暫停一回合。`;
+    case 'cards-drawn':
+      return `${who(event.seat)}抽了${event.cards ? listed(event.cards.map(named)) : ` ${event.count} 張牌`}。`;
+    case 'deck-reshuffled':
+      return '棄牌堆洗成了新的牌庫。';
+    case 'card-taken':
+      return `${who(event.seat)}${event.free ? '免費' : ''}拿了${named(event.card)}。`;
+    case 'reward-declined':
+      return `${who(event.seat)}放棄了免費的牌。`;
+    case 'plant-built':
+      return `${who(event.seat)}興建了${event.from === 'supply' ? '供應區的' : ''}${named(event.card)}。`;
+    case 'plant-returned':
+      return `${who(event.seat)}只好把${named(event.card)}收回手上。`;
+    case 'event-played':
+      return `${who(event.seat)}打出了${named(event.card)}。`;
+    case 'demand-lowered':
+      return `${cityName(event.city)}的需求降為 ${event.demand}。`;
+    case 'carbon-captured':
+      return `「碳捕捉」省下了 ${blocks(event.blocks, words)}。`;
+    case 'rival-audited':
+      return `${who(event.seat)}稽查了${who(event.rival)}：下回合要疊 ${blocks(event.blocks, words)}。`;
+    case 'energy-purchased':
+      return `${who(event.seat)}向${who(event.rival)}買了 ${event.energy} 點電力。`;
+    case 'activation-started':
+      return `${who(event.seat)}啟動了 ${plants(event.source, event.plants)}。`;
+    case 'card-paid':
+      return `${who(event.seat)}支付了${named(event.card)}。`;
+    case 'plants-activated':
+      return `${who(event.seat)}用 ${plants(event.source, event.plants)}產生了 ${event.energy} 點電力。`;
+    case 'table-bumped':
+      return event.seat === null ? '桌子被撞了一下。' : `${who(event.seat)}撞到了桌子。`;
+    case 'tower-collapsed':
+      return event.seat === null
+        ? `塔在第 ${event.height} 層倒塌了。`
+        : `${who(event.seat)}在第 ${event.height} 層把塔弄倒了${words.penalty}。`;
+    case 'tower-cut':
+      return `${words.block}用完了，所以把塔拆到剩 ${event.height} 層。`;
+    case 'card-discarded':
+      return `${who(event.seat)}棄掉了${named(event.card)}。`;
+    case 'discard-owed':
+      return `${who(event.seat)}下回合要棄一張牌。`;
+    case 'actions-forfeited':
+      return `${who(event.seat)}無事可做，失去了 ${event.actions} 個行動。`;
+    case 'energy-counted':
+      return event.energy > 0 ? `${who(event.seat)}有 ${event.energy} 點電力可用。` : null;
+    case 'cities-won': {
+      if (event.cities.length === 0) return null;
+      const stars = event.cities.reduce((sum, city) => sum + city.stars, 0);
+      return `${who(event.seat)}供電給${listed(event.cities.map(cityName))}，獲得 ${stars} 顆星。`;
+    }
+    case 'last-round':
+      return '城市不夠補了，進入最後一輪。';
+    case 'stalemate-warning':
+      return '如果再一輪沒有人贏得城市或興建電廠，遊戲就會結束。';
+    case 'game-over':
+      return `${listed(event.result.winners.map(who))}贏得了遊戲。`;
+    case 'supply-refilled':
+    case 'cities-dealt':
+    case 'discards-turned-up':
+    case 'blocks-required':
+    case 'block-stacked':
+    case 'tower-rebuilt':
+    case 'events-discarded':
+      return null;
+  }
+};
+
+const refusal: Language['refusal'] = (refused, seats, words) => {
+  switch (refused.reason) {
+    case 'game-over':
+      return '遊戲已經結束。';
+    case 'not-your-decision':
+      return `請等${seats[refused.decider]!.name}完成。`;
+    case 'wrong-step':
+      return {
+        action: '請先執行下一個行動。',
+        paying: '請先付完啟動電廠的費用。',
+        reward: '請先從供應區拿免費的牌，或是放棄。',
+        stacking: '要先把塔疊完。',
+        discarding: '請先棄一張手牌。',
+        cities: '你的三個行動都用完了。',
+      }[refused.step];
+    case 'not-in-supply':
+      return '那張牌已經不在供應區了。';
+    case 'not-in-hand':
+      return '那張牌不在你手上。';
+    case 'hand-full':
+      return `你的手牌已達 ${refused.limit} 張的上限。請先打出或用掉一張。`;
+    case 'resource-not-playable':
+      return `${words.fuel}不能打出，要在啟動電廠時支付。`;
+    case 'not-a-plant':
+      return '只有電廠可以興建。';
+    case 'not-an-event':
+      return '那張牌不是事件。';
+    case 'wrong-target':
+      return '這個事件不能指定那個目標。';
+    case 'no-city-in-row':
+      return '已經沒有城市可選了。';
+    case 'no-plant-in-supply':
+      return '供應區沒有電廠。';
+    case 'rival-not-ahead':
+      return `${seats[refused.rival]!.name}的城市沒有比你多。`;
+    case 'rival-has-no-plants':
+      return `${seats[refused.rival]!.name}沒有電廠，無電可買。`;
+    case 'no-plants':
+      return `你還沒有興建${plant(refused.source)}。`;
+    case 'already-activated':
+      return words.alreadyRun(SOURCES[refused.source]);
+    case 'wrong-plant-count':
+      return `你最多只能啟動 ${refused.most} 座電廠。`;
+    case 'no-such-price':
+      return '這些電廠用不了那麼多張牌。';
+    case 'not-enough-fuel':
+      return words.fuelShort(refused.source, refused.needed, refused.held);
+    case 'not-enough-cards':
+      return `需要 ${refused.needed} 張牌，你還差 ${refused.needed - refused.held} 張。`;
+    case 'fuel-owed':
+      return `下一張必須是${words.fuels[refused.source === 'gas' ? 'gas' : 'nuclear'].inSentence}。`;
+    case 'city-not-in-row':
+      return '那座城市已經不在城市列了。';
+    case 'not-enough-energy':
+      return `這些城市需要 ${refused.needed} 點電力，你只有 ${refused.energy} 點。`;
+  }
+};
+
+type Hinted = Parameters<Language['hint']['given']>;
+
+function hintedMove(...[{ move }, { view, words }]: Hinted): string {
+  if (move.type === 'activate') return `啟動 ${plants(move.source, move.plants)}`;
+  if (move.type === 'decline') return '放棄免費的牌';
+  if (move.type === 'claim-cities') {
+    return table.panel.claimTitle(
+      view.cityRow.filter(({ id }) => move.cities.includes(id)).map(cityName),
+    );
+  }
+  const verbs = { take: '拿', build: '興建', 'play-event': '打出', pay: '支付', discard: '棄掉' };
+  const card = [...view.hand, ...view.supply].find(({ id }) => id === move.card)!;
+  return `${verbs[move.type]}${quoted(card, words)}`;
+}
+
+function hintedReason(...[{ reason }, { seats }]: Hinted): string {
+  switch (reason.why) {
+    case 'reaches-cities': {
+      const risk = 1 - reason.chance;
+      const caveat = risk < 0.01 ? '' : `，風險 ${table.percent(risk)}`;
+      return `這樣本回合就能拿下${listed(reason.cities.map(cityName))}${caveat}`;
+    }
+    case 'adds-plant':
+      return `多一座${plant(reason.source)}，之後的回合更容易贏得城市`;
+    case 'stocks-fuel':
+      return `啟動${plant(reason.fuel)}時會用到它`;
+    case 'denies-fuel':
+      return `${seats[reason.rival]!.name}需要它來啟動${plant(reason.fuel)}`;
+    case 'keeps-event':
+      return '它值得留到之後的回合';
+    case 'stocks-cards':
+      return '多的牌可以用來支付啟動電廠的費用';
+    case 'slows-rival':
+      return `讓${seats[reason.rival]!.name}去冒倒塌的風險`;
+    case 'raises-tower':
+      return `留一座 ${reason.height} 層的塔給下一位玩家`;
+    case 'least-harm':
+      return '現在做什麼都沒多少好處，這樣損失最小';
+    case 'least-missed':
+      return '這是你最用不到的牌';
+    case 'most-stars':
+      return `沒有別的選法能超過 ${reason.stars} 顆星`;
+    case 'delays-end':
+      return '再多拿，遊戲就會在對手領先時結束';
+  }
+}
+
+const hint = {
+  ask: '提示',
+  thinking: '高手思考中……',
+  failed: '聯絡不上高手，請再試一次。',
+  given: (...hinted) => `${hintedMove(...hinted)}：${hintedReason(...hinted)}。`,
+} as Language['hint'];
+
+const carbonShortcuts = {
+  table: {
+    title: '牌桌上',
+    shortcuts: [
+      { keys: ['方向鍵'], does: '在卡牌之間移動' },
+      { keys: ['Enter', '空白鍵'], does: '拿起卡牌，再按一次確認' },
+      { keys: ['Esc'], does: '放回去' },
+      { keys: ['I'], does: '閱讀卡牌全文' },
+      { keys: ['H'], does: '要求提示' },
+      { keys: ['S'], does: '移到供應區' },
+      { keys: ['C'], does: '移到城市' },
+      { keys: ['P'], does: '移到你的電廠' },
+      { keys: ['Y'], does: '移到你的手牌' },
+      { keys: ['R'], does: '移到對手' },
+    ],
+  },
+  tower: (shape) => ({
+    title: '疊塔時',
+    shortcuts: [
+      { keys: ['方向鍵'], does: '瞄準，加按 Shift 移動較多' },
+      { keys: ['空白鍵'], does: '按住下降，放開就鬆手' },
+      { keys: ['Esc'], does: '把手再抬起來' },
+      { keys: ['Q', 'E'], does: '旋轉' },
+      ...(shape === 'hex' ? [{ keys: ['F'], does: '切換平放與直立' }] : []),
+      { keys: ['A', 'D'], does: '環視塔的四周' },
+    ],
+  }),
+} as Language['carbonShortcuts'];
+
+// The tower games' rules and guides
+
+const carbonRules = {
+  chapters: {
+    goal: '遊戲概念',
+    turn: '你的回合',
+    cards: '卡牌',
+    tower: '塔',
+    rulings: '裁定',
+    reference: '速查',
+  },
+  goal: {
+    title: '發電，贏得城市',
+    paragraphs: [
+      '你經營一家電力公司。興建電廠、啟動電廠，在一個回合內滿足城市的需求，就能贏得它的星星。',
+      '遊戲結束時，星星最多的人獲勝。',
+    ],
+  },
+  catch: ({ block }) => ({
+    title: '小心碳排',
+    paragraphs: [
+      `燃煤和燃氣發電很快，但排出的碳要由你親手把${block}一個一個疊到大家共用的塔上。`,
+      '塔一倒，全桌都要付出代價。',
+    ],
+  }),
+  setUp: '遊戲設置',
+  end: '遊戲結束',
+  turn: {
+    title: '三個行動，然後供電',
+    paragraphs: [
+      '每個行動可以是拿牌、出牌或啟動。三個都要用完，順序不限，也可以重複。接著結算電力，贏得供應得起的城市。',
+    ],
+  },
+  take: ({ fullHand, handLimit }, words) => ({
+    title: '拿牌',
+    paragraphs: [
+      `從供應區選一張正面朝上的牌。供應區要等你的回合結束，才會補回 ${SUPPLY} 張。`,
+      fullHand
+        ? `手牌沒有上限，但手上已有 ${fullHand.from} 張以上時，每拿一張就要疊 ${blocks(fullHand.blocks, words)}。`
+        : `手上有 ${handLimit} 張牌時，就不能再拿。`,
+    ],
+  }),
+  play: ({ buildBlocks }, words) => ({
+    title: '出牌',
+    paragraphs: [
+      `興建手上的一座電廠，${buildBlocks > 0 ? `並疊 ${blocks(buildBlocks, words)}` : '不需任何費用'}。這座電廠整局都是你的。`,
+      '或是打出一張事件，執行它的效果。',
+    ],
+  }),
+  run: ({ onceATurn }, { block }) => ({
+    title: '啟動電廠',
+    paragraphs: [
+      `選擇燃煤、燃氣或核能，啟動你任意數量的該種電廠。每啟動一座，就棄掉它所需的牌，並疊上它的${block}。`,
+      `${onceATurn === 'type' ? '每種' : '每座'}電廠每回合只能啟動一次。`,
+    ],
+  }),
+  green: {
+    title: '接著加上綠電',
+    paragraphs: [
+      `綠能電廠不花行動，也不用燃料。水力產生 ${HYDRO} 點電力；太陽能與風力則看天氣，也就是牌庫頂那張牌背面的數字。`,
+    ],
+  },
+  cities: {
+    title: '然後贏得城市',
+    paragraphs: [
+      '把電力分配給城市列中的任意幾座城市，只要足以滿足需求的總和即可。剩下的電力不會保留。之後補上新的城市。',
+    ],
+  },
+  plants: { title: '電廠', paragraphs: ['大數字是電廠產生的電力，下方是啟動一次所需的牌與碳排。'] },
+  events: {
+    title: '事件',
+    paragraphs: ['以下是內建牌組的事件。每張花一個行動打出，效果只有一次。'],
+  },
+  stacking: ({ block }) => ({
+    title: `怎麼疊${block}`,
+    points: [
+      '用滑鼠、手指拖曳或方向鍵瞄準。',
+      '按住滑鼠鍵、「按住下降」或空白鍵，碰到塔時放開。',
+      '塔越高，手晃得越厲害，但不時會穩下來。等指示盤上的圓點進入綠區，再開始下降。',
+    ],
+  }),
+  collapse: '倒塌',
+  fallen: ({ block }) =>
+    `塔可以滑動、傾斜、搖晃。但只要有任何${block}掉下來，即使是你正在放的那個，就算倒塌。這時：`,
+  tower: '補充說明',
+  towerPoints: ({ block }) => [
+    `每個${block}都要疊在最上面那個之上，放好就不能再動。`,
+    `如果 ${CARBON} 個${block}全都疊上去了，就拿下最上面的 ${CARBON / 2} 個，繼續遊戲。`,
+    '設置遊戲時，任何玩家都可以在「疊塔輔助」裡讓手更穩，或請助手代疊。',
+  ],
+  rulings: {
+    title: '我們的裁定',
+    paragraphs: ['原版規則沒有說明的地方，我們這樣處理。'],
+    points: [
+      '電廠在興建的當回合就能啟動，新的綠能電廠也會立刻發電。',
+      '天氣在你最後一個行動之後、補充供應區之前判定。沒有牌庫時，天氣為 0。',
+      '牌庫用完時，把棄牌堆洗成新的牌庫。如果連棄牌都沒有，供應區就不補滿。',
+      '「任意牌」可以是電廠、事件或資源。每座電廠可以用不同的方式支付。',
+      '供應得起的城市，你也可以不拿。',
+      '需要指定城市、對手或電廠的事件，沒有目標就不能打出。',
+      '倒塌後，必須棄牌的玩家各自選擇要棄哪一張。沒有手牌就不必棄。',
+    ],
+  },
+  houseRules: {
+    title: '自訂規則',
+    paragraphs: ['原版遊戲沒有這些規則。我們加上它們，是為了避免遊戲卡住。'],
+    points: ['連續整整 5 輪沒有人贏得城市或興建電廠，遊戲就結束並計分。前一輪會先提出警告。'],
+  },
+  credit: '關於原作',
+  reference: {
+    facts: ({ fullHand, handLimit, buildBlocks, onceATurn }, words) => [
+      {
+        name: '拿牌',
+        fact: fullHand
+          ? `從供應區拿一張。手上有 ${fullHand.from} 張以上時，要疊 ${blocks(fullHand.blocks, words)}。`
+          : `從供應區拿一張，手牌上限 ${handLimit} 張。`,
+      },
+      {
+        name: '出牌',
+        fact:
+          buildBlocks > 0
+            ? `打出事件，或疊 ${blocks(buildBlocks, words)}來興建電廠。`
+            : '打出事件或興建電廠，不需費用。',
+      },
+      {
+        name: '啟動',
+        fact: `任意數量的同種電廠。${onceATurn === 'type' ? '每種' : '每座'}每回合一次。`,
+      },
+      { name: '三個行動之後', fact: '加上綠電，贏得城市。剩下的電力不保留。' },
+    ],
+    columns: ({ block }) => ['電廠', '棄牌', `碳排${block}`, '電力'],
+    legend: ({ block, fuels }) => ({
+      anyCard: '任意牌',
+      gas: fuels.gas.name,
+      nuclear: fuels.nuclear.name,
+      block: `要疊的${block}`,
+      energy: '電力',
+      star: '星星',
+    }),
+    free: '免費，也不花行動',
+    byWeather: '看天氣',
+  },
+  captions: {
+    energy: (energy) => `${energy} 點電力`,
+    stars: table.stars,
+    blocks: table.panel.blocks,
+    weather: table.weather,
+    inHand: '手牌',
+    built: '已興建',
+    paid: '棄牌',
+    safe: '安全',
+    risky: '危險',
+    fallen: '來不及了',
+    aiming: '瞄準',
+    lowering: '按住',
+    released: '放手',
+    crooked: '沒倒',
+    missed: '倒塌',
+    falling: '倒塌',
+  },
+} as Language['carbonRules'];
+
+const TURN_LOST = '你的回合結束。本回合的電力全部作廢，綠電也一樣，已支付的牌不會退還。';
+
+const powerFailureRules = {
+  setUp: [
+    '每位玩家發 5 張牌，供應區另放 6 張，城市列的城市比玩家人數多一座。除非難度另有設定，塔一開始有 3 層。起始玩家由抽籤決定。',
+  ],
+  end: [
+    '某個回合結束時，如果城市列補不滿，其他玩家各再進行一個回合。星星最多的人獲勝。平手時比電廠數（含綠能電廠），再平手就共享勝利。',
+  ],
+  wonCities: '贏得的城市面朝下放置：對手知道你有幾座，但不知道有幾顆星。',
+  resources: {
+    title: '燃料',
+    paragraphs: [
+      '燃煤電廠什麼牌都能燒。燃氣與核能電廠有專用的燃料，任意 2 張牌可以代替其中 1 張。核能電廠至少要有一張真正的燃料牌。',
+    ],
+  },
+  penalty: [TURN_LOST, '正在興建的電廠回到你手上。', '每個人棄一張牌，然後重新立一座塔。'],
+  tower: [
+    '積木可以平放，也可以用側面直立。直立的積木上面比較難疊，是留給下一位玩家的陷阱。',
+    '開啟「撞桌」時，塔可能在行動之間被震倒。如果是某位等待中的玩家撞的，他棄一張牌；如果不怪任何人，每個人都棄一張。回合照常繼續。',
+  ],
+  rulings: [
+    '每次拿牌之前計算手牌數。就算那個積木掉了，牌還是歸你。',
+    '因事件獲得的牌不必疊積木。',
+    '「節能獎勵」持續到你的回合結束。多張可以累加，需求最低降到 0。',
+    '只有在沒有任何合法行動時，才會失去行動。',
+    '讓城市列補不滿的那位玩家，不會再有回合。',
+  ],
+  houseRules: [],
+  facts: [
+    { name: '倒塌', fact: '你的回合結束，沒有電力。每個人棄一張牌。' },
+    { name: '結束', fact: '城市列補不滿時，其他人各再一回合。星星最多者獲勝。' },
+  ],
+} as Language['powerFailureRules'];
+
+const powerOnRules = {
+  setUp: [
+    '每位玩家發 5 張牌，供應區另放 6 張，棄牌堆放 10 張，城市列有 3 座城市。一開始沒有塔。起始玩家由抽籤決定。',
+  ],
+  end: ['某個回合結束時，如果城市列補不滿 3 座，遊戲立刻結束。星星最多的人獲勝，平手則共享勝利。'],
+  wonCities: '贏得的城市面朝上放置，所以大家都知道分數。',
+  resources: {
+    title: '資源',
+    paragraphs: [
+      '資源不夠嗎？可以棄掉任意牌來代替，張數請看能源轉換卡。',
+      '核能電廠同時需要鈾和核廢處置場。同一種牌可以當作其中任何一個，但核廢處置場不能用別的牌代替。',
+    ],
+  },
+  penalty: [TURN_LOST, '你的下一個回合暫停。', '其他人各棄一張牌，然後清空所有方塊。'],
+  tower: ['疊第一個方塊的人，可以在標示的範圍內自選位置。'],
+  rulings: [
+    '原版規則沒有寫燃煤的發電量，我們訂為 6。',
+    '你可以花兩個行動啟動同一種電廠，但必須是不同的電廠。',
+    '手牌滿 8 張時，事件就不再給你牌。事件的效果持續到回合結束。',
+    '暫停的回合沒有電力，也不能贏得城市。暫停期間，別人弄倒塔時你還是要棄牌。',
+  ],
+  houseRules: ['沒有任何合法行動時（例如手牌已滿又全是資源），你會失去剩下的行動。'],
+  facts: [
+    { name: '倒塌', fact: '沒有電力，並暫停一回合。其他人各棄一張牌。' },
+    { name: '結束', fact: '城市列補不滿時立刻結束。星星最多者獲勝。' },
+  ],
+} as Language['powerOnRules'];
+
+const penaltyOf = ({ culpritMissesTurn }: Terms) =>
+  culpritMissesTurn
+    ? '把塔弄倒，你的回合就結束，沒有任何電力。你還要暫停一回合，其他人各棄一張牌。'
+    : '把塔弄倒，你的回合就結束，沒有任何電力。每個人棄一張牌，然後重新立一座塔。';
+
+const carbonGuide = {
+  goal: {
+    title: '點亮城市',
+    text: '在一個回合內發出城市所需的電力，它的星星就是你的。星星最多的人獲勝。',
+  },
+  take: {
+    title: '拿一張牌',
+    text: '每回合有三個行動。第一個行動：選供應區的燃煤電廠，再按「拿牌」。',
+  },
+  build: ({ buildBlocks }, words) => ({
+    title: '興建電廠',
+    text:
+      buildBlocks > 0
+        ? `選手上的燃煤電廠來興建。施工會排碳：要在塔上疊 ${blocks(buildBlocks, words)}。`
+        : '選手上的燃煤電廠來興建。只要花一個行動，它就永遠是你的。',
+  }),
+  run: ({ plants: { coal } }, words) => ({
+    title: '啟動電廠',
+    text: `選你建好的燃煤電廠。啟動它會燒掉任意一張手牌，產生 ${coal.energy} 點電力，但你得疊 ${blocks(coal.blocks, words)}。`,
+  }),
+  runAgain: {
+    title: '為城市發電',
+    text: '電力不能留到下個回合。再啟動一次燃煤電廠，在第三個行動之後拿下城市。',
+  },
+  claim: (energy) => ({
+    title: '贏得城市',
+    text: `行動用完了，你發了 ${energy} 點電力。已經幫你選好最划算的城市，按「結束回合」就能贏得它。`,
+  }),
+  rival: {
+    title: '對手的回合',
+    text: '供應區、城市和塔都是大家共用的。你留下的塔越高，下一位玩家就越危險。',
+  },
+  green: {
+    build: {
+      title: '發展綠能',
+      text: '興建手上的綠能電廠。風力、太陽能和水力每回合都會發一點電，不花行動，也不用燃料。',
+    },
+    about: {
+      title: '綠能電廠',
+      text: '風力、太陽能和水力電廠建好後，每回合都會發一點電，不花行動，也不用燃料。',
+    },
+  },
+  weather: (weather) => ({
+    title: '留意天氣',
+    text: `牌庫頂牌背的數字就是天氣。現在每座風力或太陽能電廠產生 ${weather} 點電力。天氣會隨著抽牌改變。`,
+  }),
+  event: {
+    play: {
+      title: '打出事件',
+      text: '花一個行動，事件就照牌上寫的生效一次。選手上的事件讀一讀，再把它打出。',
+    },
+    about: {
+      title: '事件',
+      text: '花一個行動，事件就照牌上寫的生效一次。點選任何一張牌都能閱讀全文。',
+    },
+  },
+  fuel: ({ handLimit, fullHand }, words) => ({
+    title: '卡牌就是燃料',
+    text: fullHand
+      ? `燃氣和核能比燃煤乾淨，用專用的燃料牌最划算。但別囤牌：手上有 ${fullHand.from} 張以上時，拿牌就要疊一個${words.block}。`
+      : `燃氣和核能比燃煤乾淨，用專用的資源牌最划算。手牌最多 ${handLimit} 張。`,
+  }),
+  topple: {
+    run: {
+      title: '來闖個禍',
+      text: '再啟動一次燃煤電廠。確認之前，你會看到倒塌的風險。這座塔很溫和，風險很小，所以你得推它一把。',
+    },
+    miss: ({ block }) => ({
+      title: '故意疊歪',
+      text: `把這個${block}瞄到很旁邊，讓它大半懸空，然後下降、放手。`,
+    }),
+  },
+  penalty: (terms) => ({ title: '塔倒了會怎樣', text: penaltyOf(terms) }),
+  fallen: (terms) => ({ title: '這就是倒塌', text: penaltyOf(terms) }),
+  rivalFell: ({ culpritMissesTurn }) => ({
+    title: '對手把塔弄倒了',
+    text: culpritMissesTurn
+      ? '對手的回合結束，沒有電力，還要暫停一回合。其他人各棄一張牌，也就是你。'
+      : '對手的回合結束，沒有電力。每個人都要棄一張牌，你也不例外。',
+  }),
+  discard: { title: '為倒塌付出代價', text: '選一張用不到的手牌，再按「棄牌」。' },
+  stack: {
+    first: ({ block }) => ({
+      title: `疊一個${block}`,
+      text: '用滑鼠、拖曳或方向鍵瞄準正中央。按住（大按鈕、滑鼠鍵或空白鍵）下降，碰到時放開。',
+    }),
+    second: ({ block }) => ({
+      title: '抓準晃動的時機',
+      text: `你的手會晃，塔越高晃得越厲害。等指示盤上的圓點進入綠區再下降，${block}就會在手最穩的時候落下。`,
+    }),
+    more: (height, { block }) => ({
+      title: '保持筆直',
+      text: `塔現在有 ${height} 層。${block}一碰到就放手：太早會摔下去，太晚會拖動下面那個。`,
+    }),
+    assisted: ({ block }) => ({
+      title: '助手幫你疊',
+      text: `助手會把每個${block}疊到真正的塔上，所以還是可能弄倒。正式遊戲裡，任何玩家都能使用這項輔助。`,
+    }),
+  },
+  fetch: (card, words) => ({
+    title: `拿${quoted(card, words)}`,
+    text: '下一步會用到它。在供應區選它，再按「拿牌」。',
+  }),
+  spare: {
+    title: '隨意拿一張牌',
+    text: '每個行動都必須用掉，而且牌不會白拿：任何牌都能用來支付啟動電廠的費用。',
+  },
+  stuck: {
+    title: '隨意走一步',
+    text: '你現在不能拿牌。請出牌或啟動電廠；「提示」會告訴你一步好棋。',
+  },
+  farewells: {
+    'power-failure':
+      '城市列補不滿時，其他人各進行最後一回合，星星最多的人獲勝。「提示」和「遊戲規則」隨時都能用。',
+    'power-on': '城市列一補不滿，遊戲就結束，星星最多的人獲勝。「提示」和「遊戲規則」隨時都能用。',
+  },
+} as Language['carbonGuide'];
+
+// Reactor 99
+
+const load = (adds: number) => ({ name: `負載 ${adds}`, figure: `+${adds}`, gist: `加 ${adds}` });
+
+const REACTOR_CARDS: Language['reactor']['cards'] = {
+  four: load(4),
+  five: load(5),
+  six: load(6),
+  seven: load(7),
+  eight: load(8),
+  nine: load(9),
+  ten: load(10),
+  spark: { name: '火花', figure: '+1/11', gist: '加 1 或 11，由你決定' },
+  overclock: { name: '超頻', figure: '+7', gist: '可以再出一張牌' },
+  vent: { name: '排放蒸氣', figure: '−10', gist: '減 10' },
+  reset: { name: '全面重置', figure: '=0', gist: '讀數歸 0' },
+  redline: { name: '衝上紅線', figure: '=99', gist: '讀數變成 99' },
+  buck: { name: '踢皮球', figure: '+0', gist: '下一位要出兩張' },
+  reverse: { name: '極性反轉', figure: '+0', gist: '出牌方向反轉' },
+  coffee: { name: '喝杯咖啡', figure: '+0', gist: '什麼都不變' },
+};
+
+const WAYS = { left: '順時針', right: '逆時針' };
+const REACTOR_MOVES = { stop: '結束回合', overload: '亮出手牌', gather: '繼續' };
+
+const asPlayed = (kind: CardKind, value?: number) =>
+  `「${REACTOR_CARDS[kind].name}」${value === undefined ? '' : `（當作 ${value}）`}`;
+const reactorCards = (held: readonly Card[]) => listed(held.map(({ kind }) => asPlayed(kind)));
+
+const reactor = {
+  cards: REACTOR_CARDS,
+  cardLabel: (kind) => `${REACTOR_CARDS[kind].name}：${REACTOR_CARDS[kind].gist}`,
+  log(event, seats) {
+    const who = (seat: number) => seats[seat]!.name;
+    switch (event.type) {
+      case 'round-began':
+        return `第 ${event.round} 輪發牌完畢，讀數為 0。`;
+      case 'cards-drawn':
+        return `${who(event.seat)}抽了${event.cards ? reactorCards(event.cards) : ` ${event.count} 張牌`}。`;
+      case 'draw-pile-emptied':
+        return '牌庫抽完了。';
+      case 'turn-began':
+        return `輪到${who(event.seat)}${event.owed > 1 ? '，要出兩張牌' : ''}`;
+      case 'seat-skipped':
+        return `${who(event.seat)}已經沒有手牌。`;
+      case 'card-played': {
+        const { card, from, to } = event;
+        return `${who(event.seat)}打出${asPlayed(card.kind, card.kind === 'spark' ? to - from : undefined)}：${to}。`;
+      }
+      case 'direction-changed':
+        return `出牌方向改為${WAYS[event.direction]}。`;
+      case 'extra-declined':
+        return `${who(event.seat)}沒有多出一張牌。`;
+      case 'overloaded': {
+        const lost =
+          event.tokens > 0 ? `一枚火花標記，還剩 ${event.tokens} 枚` : '最後一枚火花標記，出局了';
+        return `爐心熔毀！讀數 ${event.meter} 時，${who(event.seat)}手上只有${reactorCards(event.shown)}，失去${lost}。`;
+      }
+      case 'round-washed':
+        return '所有的牌都出完了也沒有熔毀，沒有人失去標記。';
+      case 'game-over':
+        return `${who(event.winner)}撐到了最後。`;
+    }
+  },
+  round: table.prompt.round,
+  gauge: {
+    label: '反應爐負載',
+    reading: (meter, limit) => `${meter}，上限 ${limit}`,
+    room: (room) => (room === 0 ? '滿了！' : `還能加 ${room}`),
+    direction: (direction) => `${WAYS[direction]}出牌`,
+    meltdown: '爐心熔毀！',
+    wash: '平安下班',
+  },
+  piles: {
+    draw: (count) => `牌庫：${count} 張牌`,
+    discards: (top) => `棄牌堆：${top ? REACTOR_CARDS[top].name : '沒有牌'}`,
+  },
+  crew: {
+    label: '值班人員',
+    tokens: (count) => `${count} 枚火花標記`,
+    playing: '出牌中',
+    owesTwo: '出兩張',
+    next: '下一位',
+    out: '出局',
+    held: table.cards,
+    played: (played) => `剛才打出${reactorCards(played)}`,
+  },
+  hand: {
+    of: handOf,
+    hidden: table.hiddenCard,
+    sparkValue: (value) => `+${value}`,
+    play: (kind, value, total, fits) =>
+      `${asPlayed(kind, value)}：${fits ? `變成 ${total}` : `${total} 太高了`}`,
+  },
+  prompt: {
+    play: '輪到你：請出一張牌。',
+    playTwo: '皮球踢到你這裡了：請出兩張牌。',
+    playSecond: '請出第二張牌。',
+    extra: '再出一張牌，或結束回合。',
+    noExtra: '沒有別的牌能出，請結束回合。',
+    stuck: '沒有牌能出，反應爐要爆了！',
+    waiting: ({ name }) => `${name}正在出牌。`,
+    watching: ({ name }) => `${name}正在出牌。你已出局，可以按暫停調快電腦的速度。`,
+    overloaded({ isYou, name }, left) {
+      if (isYou) return left > 0 ? '你失去一枚火花標記。' : '那是你最後一枚火花標記。';
+      return `${name}手上是這些牌，${left > 0 ? '失去一枚火花標記' : '出局了'}。`;
+    },
+    wash: '牌都出完了，沒有人失去標記。',
+    won: ({ name }) => `${name}撐到了最後。`,
+  },
+  moves: { ...REACTOR_MOVES, nextRound: '下一輪', finish: '查看結果' },
+  refusal: (refused) =>
+    refused.reason === 'over-limit'
+      ? `這樣會變成 ${refused.total}，讀數不能超過 99。`
+      : {
+          'game-over': '遊戲已經結束。',
+          'not-your-turn': '還沒輪到你。',
+          'round-over': '這一輪已經結束。',
+          'round-not-over': '這一輪還沒結束。',
+          'not-in-hand': '那張牌不在你手上。',
+          'no-such-value': '只有「火花」可以選擇數值：1 或 11。',
+          'card-owed': '你必須出一張牌。',
+          'card-fits': '你有牌能出，就必須出牌。',
+          'nothing-owed': '多的那張可以不出，直接結束回合即可。',
+        }[refused.reason],
+  hint: {
+    ...hint,
+    thinking: '高手算牌中……',
+    given({ move, reason }, hand) {
+      const order =
+        move.type === 'play'
+          ? `打出${asPlayed(hand.find(({ id }) => id === move.card)!.kind, move.value)}`
+          : REACTOR_MOVES[move.type];
+      const because = {
+        'only-move': '你只能這麼做',
+        'sheds-number': '趁還出得了，先把數字牌脫手',
+        'sheds-two': '它可以順便帶走第二張牌',
+        squeezes: '之後下一位玩家的數字牌多半出不了',
+        burdens: '下一位玩家得找出兩張能出的牌',
+        'makes-room': '替你自己的數字牌騰出空間',
+        'holds-on': '這是你最捨得用的安全牌',
+        'keeps-cards': '這些牌之後還用得到',
+      }[reason.why];
+      return `${order}：${because}。`;
+    },
+  },
+  score: {
+    graph: '各輪的火花標記',
+    summary: (rounds, turns) => `這個班共進行了 ${rounds} 輪、${turns} 個回合。`,
+  },
+  shortcuts: {
+    title: '反應爐前',
+    shortcuts: [
+      { keys: ['←', '→'], does: '在卡牌之間移動' },
+      { keys: ['Enter'], does: '打出這張牌' },
+      { keys: ['H'], does: '要求提示' },
+    ],
+  },
+  rules: {
+    basics: {
+      title: '遊戲概念',
+      example: (meter, total, fits) => `${meter} ${fits ? '變成' : '不能變成'} ${total}`,
+      goal: {
+        title: '撐到最後',
+        paragraphs: [
+          '別讓反應爐的讀數超過 99，同時讓下一位玩家無牌可出。最後還有火花標記的人獲勝。',
+          '每個人一開始有三張牌和三枚標記。讀數從 0 開始，依順時針方向出牌。',
+        ],
+      },
+      turn: {
+        title: '出一張牌',
+        paragraphs: [
+          '每張牌下方寫著打出後的讀數。打出一張能出的牌，再把手牌補回三張。',
+          '讀數越高，數字牌越難出，但有盾牌的牌永遠能出。先把數字牌脫手，把盾牌留著。',
+        ],
+      },
+      meltdown: {
+        title: '爐心熔毀',
+        paragraphs: [
+          '沒有牌能出，你就超載了：亮出手牌，失去一枚標記。60 張牌全部洗勻重發，由你從 0 開始新的一輪。',
+        ],
+      },
+    },
+    cards: {
+      title: '卡牌',
+      copies: (name, count) => `${name} ×\u00a0${count}`,
+      numbers: {
+        title: '41 張數字牌',
+        points: [
+          '「負載」會加上牌面的數字。4 有四張，7 有三張，10 有八張，5、6、8、9 各五張。',
+          '「火花」加 1 或 11：點它的左半邊或右半邊。',
+          '「超頻」加 7。補牌之前，你可以再出一張能出的牌，再出一張「超頻」也行。',
+        ],
+      },
+      levers: {
+        title: '10 張會改變讀數的安全牌',
+        points: [
+          '「排放蒸氣」減 10，最低到 0。',
+          '「全面重置」讓讀數歸 0。',
+          '「衝上紅線」讓讀數變成 99。',
+        ],
+      },
+      zeros: {
+        title: '9 張不改變讀數的安全牌',
+        points: [
+          '打出「踢皮球」後，下一位玩家必須連出兩張牌，中間不能補牌。第二張出不了，就會超載。',
+          '「極性反轉」讓出牌方向反過來。兩人遊戲時沒有影響。',
+          '「喝杯咖啡」只是讓你混過這個回合。',
+        ],
+      },
+    },
+    finePoints: {
+      title: '細則',
+      topics: [
+        {
+          title: '什麼牌能出',
+          points: [
+            '剛好 99 可以出。只要有牌能出，就必須出牌。',
+            '「超頻」多的那張可以不出，所以不會害你超載。',
+          ],
+        },
+        {
+          title: '必須出兩張時',
+          points: [
+            '其中一張可以是你自己的「踢皮球」。你還是要出滿兩張，接著下一位玩家要出兩張，不會累加。',
+            '「超頻」多的那張不算在這兩張之內。',
+            '如果你同時反轉，就改由新方向的下一位出兩張。反轉兩次則互相抵銷。',
+          ],
+        },
+        {
+          title: '牌庫抽完時',
+          points: [
+            '用手上的牌繼續玩，沒有手牌的人跳過。',
+            '被「踢皮球」時，有幾張就出幾張。一張都沒有，皮球就傳給下一位。',
+            '如果所有人的牌都出完，就重新發牌，沒有人受罰，並由順時針的下一位先出。',
+          ],
+        },
+        {
+          title: '新的一輪',
+          points: [
+            '一律從順時針開始，沒有人欠牌。',
+            '如果超載的玩家出局了，由順時針的下一位先出。',
+          ],
+        },
+      ],
+    },
+  },
+  guide: {
+    goal: {
+      title: '盯緊讀數',
+      text: '每張牌都會影響這個讀數，而它絕不能超過 99。如果你沒有牌能出，反應爐就在你值班時爆炸。',
+    },
+    number: {
+      title: '出一張數字牌',
+      text: '每張牌下方寫著打出後的讀數。點這張把它打出，你會再抽一張。',
+    },
+    spark: {
+      title: '「火花」是 1 或 11',
+      text: '左半邊加 1，右半邊加 11。現在空間還很多，就把它當作 11 吧。',
+    },
+    safe: {
+      title: '留著安全牌',
+      text: '有盾牌的牌就算在 99 也能出。早點把數字牌脫手，這些留到讀數高的時候再用。',
+    },
+    redline: {
+      title: '設下陷阱',
+      text: '「衝上紅線」讓讀數直接變成 99。打出它，對手就只能靠安全牌保命。',
+    },
+    holdOn: {
+      title: '沉住氣',
+      text: '繼續打出能出的牌，直到有人無牌可出。拿不定主意時，可以看提示。',
+    },
+    buck: {
+      title: '踢皮球',
+      text: '這張安全牌不加讀數，還會逼對手出兩張牌，而且兩張都得能出才行。',
+    },
+    watch: { title: '對手的回合', text: '留意讀數。對手打出的牌會留在他的頭像旁邊。' },
+    meltdown: {
+      title: '爐心熔毀！',
+      text: '沒有牌能出，就要亮出手牌，失去一枚火花標記。三枚都沒了就出局，留到最後的人獲勝。',
+    },
+    farewell: '整個遊戲就是這樣。規則裡列出了每一張牌，最多可以六個人玩。',
+  },
+} as Language['reactor'];
+
+// The Tower Lab
+
+const BAND_RANGE = `${BAND.low}–${BAND.high}`;
+const height = (count: number) => (count > BOX ? `${BOX}+` : String(count));
+
+type Describe = Language['lab']['charts']['histogram']['describe'];
+type Summary = Parameters<Describe>[0][number]['summary'];
+
+function describing(chart: string, say: (summary: Summary) => string): Describe {
+  return (series) =>
+    series.length === 0
+      ? `${chart}，執行試驗後才有內容。`
+      : `${chart}。${series.map(({ name, summary }) => `${name}：${say(summary)}。`).join('')}`;
+}
+
+const lab = {
+  title: difficulty.lab,
+  leave: '回到遊戲架',
+  cancel: '取消',
+  percent,
+  height,
+  hands: LEVELS,
+  built: (towers) => `已疊 ${towers} 座塔`,
+  failed: (cause) =>
+    `背景工作停止了，這次執行沒有完成${cause ? `（${cause}）` : ''}。請再試一次，或重新載入頁面。`,
+  bench: {
+    tools: '即時的塔',
+    stack: '自己疊',
+    watch: '看模擬手疊',
+    xRay: '透視',
+    bump: '撞一下桌子',
+    newTower: '重新疊',
+    watching: (hand) => `模擬手：${LEVELS[hand]}`,
+    practising: (tower) => `第 ${tower} 座練習塔`,
+    bumped: '碰！',
+    full: '全部都疊上去了！',
+  },
+  tools: { label: '工具', names: { trials: '試驗', tune: '自動調整', hand: '測量我的手' } },
+  trials: {
+    hand: '模擬手',
+    towers: '塔數',
+    seed: '亂數種子',
+    badSeed: (largest) => `亂數種子必須是 0 到 ${largest} 的整數。相同的種子會疊出相同的塔。`,
+    rival: '比較對象',
+    noRival: '不比較',
+    run: '執行試驗',
+    progress: (built, total) => `${built}/${total} 座塔`,
+    about: '模擬手會一座接一座地疊，看看這個難度能疊多高。',
+    verdict({ median: { value }, towers }) {
+      if (value < BAND.low) return `${towers} 座塔，通常比規則書建議的矮。`;
+      return `${towers} 座塔，通常${value > BAND.high ? '比規則書建議的高' : '和規則書建議的差不多高'}。`;
+    },
+    stopped: (built, total) => `疊了 ${total} 座中的 ${built} 座後停止。`,
+    stale: '結果已過時：設定改過了。',
+    summary: {
+      label: '試驗摘要',
+      preset: '難度',
+      median: '高度中位數',
+      spread: '八成倒在',
+      inBand: `倒在 ${BAND_RANGE} 層`,
+      range: (low, high) => `${low}–${high}`,
+      interval: (low, high) => `(${low.replace('%', '')}–${high})`,
+    },
+    figures: {
+      button: '表格',
+      label: '數據表格',
+      title: '圖表的數據',
+      about: '占所有塔的比例，附 95% 信賴區間。沒有塔倒塌的高度不列出。',
+      caption: (name, towers) => `${name}，${towers} 座塔`,
+      height: '層數',
+      fell: '在此倒塌',
+      standing: '仍然站著',
+      neverFell: `全部 ${BOX} 層`,
+      notApplicable: '–',
+    },
+    csv: { button: 'CSV', label: '匯出 CSV', file: (preset) => `${preset} 試驗結果` },
+  },
+  charts: {
+    band: '規則書',
+    empty: '執行試驗後就會畫出圖表。',
+    intervals: '附 95% 信賴區間',
+    neverFell: height(BOX + 1),
+    histogram: {
+      title: '在各高度倒塌的塔',
+      describe: describing(
+        '高度直方圖',
+        ({ median, inBand }) =>
+          `中位數是 ${height(median.value)} 層，${percent(inBand.value)} 倒在 ${BAND_RANGE} 層`,
+      ),
+    },
+    survival: {
+      title: '在各高度仍站著的塔',
+      describe: describing(
+        '存活曲線',
+        ({ p10, p90 }) => `到 ${height(p10)} 層時倒了一成，到 ${height(p90)} 層時倒了九成`,
+      ),
+    },
+  },
+  tune: {
+    about: '告訴實驗室你希望塔能疊多高，它會調整晃動和桌面，直到達成為止。',
+    target: {
+      name: '目標高度',
+      about: `指中位數：到這一層時，有一半的塔已經倒了。規則書建議 ${BAND_RANGE} 層。`,
+      value: (count) => `${count} 層`,
+      end: height,
+    },
+    start: '開始調整',
+    steps: [
+      '模擬手用你的設定疊塔。',
+      '實驗室把設定調難或調簡單，再試一次。',
+      '你會看到哪些設定要改。在你接受之前，什麼都不會變。',
+    ],
+    tries: '目前的嘗試',
+    probe: (tried, towers, median) =>
+      `第 ${tried} 次：${towers} 座塔的中位數是 ${height(median)} 層`,
+    reached: (median) => `找到了：另外疊一批塔，中位數是 ${height(median)} 層。`,
+    outOfReach: (target, nearest) =>
+      `中位數達不到 ${target} 層，最接近的是 ${height(nearest)} 層。請換一種模擬手，或修改積木。`,
+    cancelled: '已取消調整，設定沒有任何改變。',
+    setting: '設定',
+    before: '調整前',
+    after: '調整後',
+    noChange: '目前的設定已經能達到這個高度。',
+    stale: '調整開始後你又改了設定。請重新調整，把這些變更算進去。',
+    adopt: '採用這些設定',
+  },
+  presets: {
+    title: '難度',
+    standing: { builtIn: '內建難度', saved: '已儲存的難度', unsaved: '未儲存的難度' },
+    builtIn: '內建',
+    yours: '自訂',
+    none: '還沒有。拉動滑桿再按「儲存」，它就會出現在這裡和遊戲設置中。',
+    ownVersionOf: (name) => `我的${name}`,
+    setAside: (name) => `「${name}」沒有儲存。`,
+    undo: '找回來',
+    damaged: '損毀的難度',
+    rename: (name) => `重新命名「${name}」`,
+    newName: '新名稱',
+    keepName: '使用這個名稱',
+    duplicate: (name) => `複製「${name}」`,
+    export: decks.export,
+    delete: decks.delete,
+    deleteForGood: '永久刪除',
+    refused: `沒有任何變更：${NO_STORAGE}。`,
+    import: '匯入檔案',
+    badFile: saves.notImported,
+  },
+  save: {
+    button: '儲存',
+    title: '儲存這個難度',
+    name: '名稱',
+    about: '它會保存在這部裝置上，設置遊戲時可以選用。',
+    taken: (other) =>
+      `已經有同名的難度了。你可以取代它，或兩個都保留，並把這個命名為「${other}」。`,
+    replace: '取代',
+    keepBoth: '都保留',
+    refused: `沒有儲存成功：${NO_STORAGE}。請改為下載檔案。`,
+  },
+  share: {
+    button: '分享',
+    title: '分享這個難度',
+    qr: '連結的 QR 碼',
+    link: (name) => `「${name}」的連結`,
+    copy: '複製連結',
+    copying: {
+      waiting: '整個難度設定都在連結裡，不會上傳任何東西。',
+      copied: '已複製。',
+      selected: '這個瀏覽器不允許自動複製。連結已經選取，請從這裡複製。',
+    },
+    onlyHere:
+      '這個網址只能在這部電腦上使用。要給其他裝置，請傳送檔案，或加上 --host 啟動遊戲，再開啟它顯示的網址。',
+    download: '下載檔案',
+    badLink: (cause) => `無法開啟連結裡的難度：${cause}。已改用「標準」。`,
+  },
+  play: {
+    button: '來玩一局',
+    noGame: '遊戲架上沒有遊戲使用這個難度的積木。請選另一種形狀並修改任一項設定，就能用來玩了。',
+  },
+} as Language['lab'];
+
+const length = { value: (widths: number) => `積木寬的 ${finePercent(widths)}`, end: finePercent };
+const FACES = { flat: '平放', upright: '直立' };
+const timeLimit = (limit: number | null) => (limit === null ? '不限' : `${limit} 秒`);
+
+const labSettings = {
+  label: '設定',
+  shape: '積木的形狀',
+  shapes: SHAPES,
+  borrowed: (shape) =>
+    `這個難度沒有${SHAPES[shape]}的設定，所以顯示的是「標準」的數值。修改任一項，就會成為它自己的設定。`,
+  duringPractice: '不論這裡怎麼設定，練習塔一律使用「標準」。',
+  groups: { hand: '手', blocks: '積木', table: '桌面' },
+  sway: { name: '晃動', about: '桌上沒有積木時，手飄移的幅度。', ...length },
+  swayPerBlock: { name: '隨高度晃動', about: '塔每高一層所增加的晃動。', ...length },
+  swayPerSecond: {
+    name: '隨時間晃動',
+    about: '手懸在空中時，晃動增加的速度。',
+    value: (share) => `每秒 ${finePercent(share)}`,
+    end: finePercent,
+  },
+  timeLimit: {
+    name: '時間限制',
+    about: '時間一到，手就會放開。',
+    value: timeLimit,
+    end: timeLimit,
+  },
+  start: {
+    name: '起始積木',
+    about: '事先疊好的積木，由下往上排列。點一下可以翻面。',
+    value: (count) => `${count} 個`,
+    end: figure,
+    faces: FACES,
+    block: (block, face) => `將第 ${block} 個起始積木翻面，目前是${FACES[face]}`,
+  },
+  faces: {
+    name: '允許的擺法',
+    about: '直立的積木是用窄的側面站著。',
+    rules: { any: '都可以', flat: '只能平放', upright: '只能直立' },
+  },
+  thickness: {
+    name: '厚度',
+    about: '越厚，平放時越高，直立時越穩。',
+    value: (widths) => `寬度的 ${finePercent(widths)}`,
+    end: finePercent,
+  },
+  friction: { name: '摩擦力', about: '低了會滑，高了像橡膠。', value: figure, end: figure },
+  tableSoftness: {
+    name: '桌面軟度',
+    about: '桌面軟，高塔就會搖晃、傾斜。',
+    value: (share) => (share === 0 ? '堅硬' : finePercent(share)),
+    end: finePercent,
+  },
+  chance: {
+    name: '撞桌',
+    about: '遊戲中每個行動之前，桌子被撞的機率。試驗不含撞桌。',
+    value: (share) => (share === 0 ? '關' : `${finePercent(share)} 的行動`),
+    end: (share) => (share === 0 ? '關' : finePercent(share)),
+  },
+  strength: {
+    name: '撞擊力道',
+    about: '桌子被撞時移動的距離。可以按「撞一下桌子」試試。',
+    ...length,
+  },
+} as Language['labSettings'];
+
+const labHand = {
+  about: '找出適合你的難度，以及能讓小孩和大人同疊一座塔的輔助。',
+  steps: (towers) => [
+    `盡你所能，疊最多 ${towers} 座練習塔。`,
+    '實驗室會測量你的準度和時機，做出一隻和你一樣的模擬手。',
+    '這隻手會試遍每種難度，預測你能疊多高。',
+  ],
+  start: '開始練習',
+  again: '再練習一次',
+  practising: '練習',
+  howTo: '瞄準正中央，等晃動平穩時下降，積木一碰到就放手。',
+  recorded: (count) => `已測量 ${count} 個積木`,
+  heights: (heights) => `你目前各座塔的層數：${heights.map(height).join('、')}。`,
+  more: (count) => `至少要再疊 ${count} 個積木才能測量。`,
+  enough: '已經足夠初步測量了。疊得越多，結果越準。',
+  finish: '立即測量',
+  predicting: (towers) => `預測中：${lab.built(towers)}`,
+  predict: '預測我的高度',
+  errors: {
+    title: (count) => `你的手（根據 ${count} 個積木）`,
+    like: { novice: '像新手', regular: '像熟手', expert: '像高手' },
+    aimError: {
+      name: '準度',
+      say: ({ aimError }) => `和理想位置的差距，通常在積木寬的 ${percent(aimError)} 以內。`,
+    },
+    timingError: {
+      name: '時機',
+      say: ({ timingError }) => `落下時和最平穩的一刻，通常相差不到 ${seconds(timingError)}。`,
+    },
+    releaseError: {
+      name: '放手',
+      say({ reactionLag, anticipation, releaseError }) {
+        const late = reactionLag * (1 - anticipation);
+        const when =
+          Math.abs(late) < 0.02 ? '的當下' : `${late > 0 ? '之後' : '之前'} ${seconds(late)}`;
+        return `你在積木碰到塔${when}放手，誤差約 ${seconds(releaseError)}。`;
+      },
+    },
+  },
+  advice: {
+    heights: '你可望疊到的高度',
+    preset: (name) => `「${name}」能讓你最接近規則書的 ${BAND_RANGE} 層。`,
+    open: (name) => `開啟「${name}」`,
+    handicap: (name) => `建議的輔助：${name}`,
+    noHelp: '在「標準」難度下，你不靠輔助就跟得上熟手。',
+    help: '它只讓你的手更穩、更慢、更靠近中央，幫助你跟上熟手。',
+  },
+  remember: {
+    name: '這是誰的手？',
+    button: '記住',
+    stored: (name) => `記住了。設置遊戲時，在玩家的輔助裡選「${name}」即可。`,
+    refused: `無法記住：${NO_STORAGE}。你還是可以在設置遊戲時選擇這項輔助。`,
+    title: '已記住的手',
+    forget: (name) => `移除「${name}」`,
+  },
+} as Language['labHand'];
+
+export const language = {
+  card: cards,
+  carbonGuide,
+  carbonLog,
+  carbonRules,
+  carbonShortcuts,
+  decks,
+  difficulty,
+  guide,
+  help,
+  hint,
+  install,
+  lab,
+  labHand,
+  labSettings,
+  match,
+  powerFailure,
+  powerFailureRules,
+  powerFailureWords,
+  powerOn,
+  powerOnRules,
+  powerOnWords,
+  reactor,
+  refusal,
+  saves,
+  setUp,
+  settings,
+  shell,
+  solo,
+  stacking,
+  table,
+} as Language;
