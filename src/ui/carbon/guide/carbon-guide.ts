@@ -9,7 +9,7 @@ import type { CarbonTypes } from '../../../rules/carbon/types';
 import { LEARNER, type Guide } from '../../guide/guide';
 import type { Vocabulary } from '../../text/vocabulary';
 import { carbonLessons } from './lessons';
-import { PRACTICE_DECK } from './practice-deck';
+import { practiceDeck } from './practice-deck';
 import { stackedDeck } from './stacked-deck';
 
 interface Taught {
@@ -26,9 +26,10 @@ export function carbonGuide({ id, game, words, farewell }: Taught): Guide<Carbon
   const deal = (seed: number, cards: Deck) =>
     openingRecord(game, { ...setupOf(seed), deck: { game: id, name: '', cards } });
 
+  const wanted = practiceDeck(game.cards.builtIn);
   let seed = 0;
-  while (deal(seed, PRACTICE_DECK).state.first !== LEARNER) seed++;
-  const deck = stackedDeck(PRACTICE_DECK, (cards) => deal(seed, cards).state);
+  while (deal(seed, wanted).state.first !== LEARNER) seed++;
+  const deck = stackedDeck(wanted, (cards) => deal(seed, cards).state);
   return {
     game,
     setup: setupOf(seed),

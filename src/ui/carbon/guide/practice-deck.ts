@@ -1,5 +1,5 @@
 import type { Deck } from '../../../rules/carbon/cards';
-import { cities, events, plants, resources } from '../../../rules/carbon/print-cards';
+import { events, plants, resources } from '../../../rules/carbon/print-cards';
 import { createRandom, shuffled } from '../../../rules/core/random';
 
 /** No back is 0, so the first wind plant always has something to show. */
@@ -31,23 +31,25 @@ const NEXT = ['coal-plant-2'];
 
 const DEALT = [...SUPPLY, ...LEARNER, ...RIVAL, ...NEXT];
 
-/** The guides' own cards, in the order of the deal, so that no change to a real deck touches them. */
-export const PRACTICE_DECK: Deck = {
-  actions: [
-    ...DEALT.flatMap((id) => CARDS.filter((card) => card.id === id)),
-    ...shuffled(createRandom(1), CARDS).filter(({ id }) => !DEALT.includes(id)),
-  ],
-  // One coal plant wins the first city, and also whichever comes next if the rival gets there first.
-  cities: cities(
-    [
-      { name: 'Thistle End', demand: 6, stars: 1 },
-      { name: 'Millwhistle', demand: 8, stars: 2 },
-      { name: 'Gullhaven', demand: 12, stars: 5 },
-      { name: 'Pippin Cross', demand: 6, stars: 1 },
-      { name: 'Snowcap Springs', demand: 6, stars: 1 },
-      { name: 'Lantern Bay', demand: 6, stars: 1 },
-      { name: 'Copper Gulch', demand: 9, stars: 3 },
-      { name: 'Old Quillford', demand: 10, stars: 4 },
-    ].map((city) => ({ ...city, fourPlayersOnly: false })),
-  ),
-};
+/** One coal plant wins the first, and also whichever comes next if the rival gets there first. */
+const CITIES = [
+  { demand: 6, stars: 1 },
+  { demand: 8, stars: 2 },
+  { demand: 12, stars: 5 },
+  { demand: 6, stars: 1 },
+  { demand: 6, stars: 1 },
+  { demand: 6, stars: 1 },
+  { demand: 9, stars: 3 },
+  { demand: 10, stars: 4 },
+];
+
+/** The guides' own cards, in the order of the deal. The real deck lends only its cities' names. */
+export function practiceDeck(real: Deck): Deck {
+  return {
+    actions: [
+      ...DEALT.flatMap((id) => CARDS.filter((card) => card.id === id)),
+      ...shuffled(createRandom(1), CARDS).filter(({ id }) => !DEALT.includes(id)),
+    ],
+    cities: CITIES.map((city, place) => ({ ...real.cities[place]!, ...city, fourPlayersOnly: false })),
+  };
+}

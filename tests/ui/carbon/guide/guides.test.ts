@@ -3,7 +3,7 @@ import { checkSave, saveOf } from '../../../../src/files/save';
 import { retrace } from '../../../../src/match/record';
 import { paymentMoves, suggestedPayment } from '../../../../src/rules/carbon/payment-choice';
 import { createRandom, pick } from '../../../../src/rules/core/random';
-import { PRACTICE_DECK } from '../../../../src/ui/carbon/guide/practice-deck';
+import { practiceDeck } from '../../../../src/ui/carbon/guide/practice-deck';
 import { guide as powerFailure } from '../../../../src/ui/carbon/power-failure/guide';
 import { guide as powerOn } from '../../../../src/ui/carbon/power-on/guide';
 import { Learner } from './learner';
@@ -49,8 +49,9 @@ describe.each([
 ])('the guide to %s', (_, guide) => {
   test('deals its cards in the order listed, and the learner begins', () => {
     const { view } = new Learner(guide);
-    expect(ids([...view.supply, ...view.hand])).toEqual(ids(PRACTICE_DECK.actions.slice(0, 11)));
-    expect(view.cityRow).toEqual(PRACTICE_DECK.cities.slice(0, 3));
+    const listed = practiceDeck(guide.game.cards.builtIn);
+    expect(ids([...view.supply, ...view.hand])).toEqual(ids(listed.actions.slice(0, 11)));
+    expect(view.cityRow).toEqual(listed.cities.slice(0, 3));
     expect(view.turn.seat).toBe(0);
   });
 
