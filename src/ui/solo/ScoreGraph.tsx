@@ -44,7 +44,8 @@ interface ScoreGraphProps {
 
 export function ScoreGraph({ title, rounds, seats }: ScoreGraphProps) {
   const [left, right] = [MARGIN.left, WIDTH - MARGIN.right];
-  const x = scaleLinear([0, rounds.length - 1], [left, right]);
+  const spread = ((seats.length - 1) / 2) * STAGGER;
+  const x = scaleLinear([0, rounds.length - 1], [left + spread, right - spread]);
   const y = scaleLinear(
     [0, Math.max(1, ...rounds.flat())],
     [HEIGHT - MARGIN.bottom, MARGIN.top],
@@ -85,7 +86,7 @@ export function ScoreGraph({ title, rounds, seats }: ScoreGraphProps) {
             </text>
           ))}
         {seats.map(({ seat }) => {
-          const shift = (seat - (seats.length - 1) / 2) * STAGGER;
+          const shift = seat * STAGGER - spread;
           const scores = scoresOf(seat);
           const isMarked = (round: number) =>
             round === scores.length - 1 || scores[round] !== (scores[round - 1] ?? 0);

@@ -12,12 +12,12 @@ function Member({ station, name }: { readonly station: Station; readonly name: s
   const { seat, tokens, duty, mood, held, played } = station;
   return (
     <div className={styles.member} role="listitem" data-part={`seat-${seat}`} data-duty={duty}>
+      <bdi className={styles.name}>{name}</bdi>
+      {duty && <span className={styles.duty}>{text[duty]}</span>}
       <div className={styles.portrait}>
         <Creature seat={seat} mood={mood} />
         {held !== null && <span className={styles.held}>{text.held(held)}</span>}
       </div>
-      <bdi className={styles.name}>{name}</bdi>
-      {duty && <span className={styles.duty}>{text[duty]}</span>}
       <div className={styles.tokens}>
         <Tokens count={tokens} />
       </div>
