@@ -15,18 +15,19 @@ import { stackedDeck } from './stacked-deck';
 interface Taught {
   readonly id: GameId;
   readonly game: Game<CarbonTypes>;
+  readonly realDeck: Deck;
   readonly words: Vocabulary;
   readonly farewell: string;
 }
 
 /** Against a novice with a steady hand, on the gentle tower, and the learner begins. */
-export function carbonGuide({ id, game, words, farewell }: Taught): Guide<CarbonTypes> {
+export function carbonGuide({ id, game, realDeck, words, farewell }: Taught): Guide<CarbonTypes> {
   const seats = [seatFor('human'), { ...seatFor('novice'), hand: 'regular' as const }];
   const setupOf = (seed: number): MatchSetup => ({ game: id, seats, preset: PRESETS.gentle, seed });
   const deal = (seed: number, cards: Deck) =>
     openingRecord(game, { ...setupOf(seed), deck: { game: id, name: '', cards } });
 
-  const wanted = practiceDeck(game.cards.builtIn);
+  const wanted = practiceDeck(realDeck);
   let seed = 0;
   while (deal(seed, wanted).state.first !== LEARNER) seed++;
   const deck = stackedDeck(wanted, (cards) => deal(seed, cards).state);

@@ -50,6 +50,10 @@ export function practiceDeck(real: Deck): Deck {
       ...DEALT.flatMap((id) => CARDS.filter((card) => card.id === id)),
       ...shuffled(createRandom(1), CARDS).filter(({ id }) => !DEALT.includes(id)),
     ],
-    cities: CITIES.map((city, place) => ({ ...real.cities[place]!, ...city, fourPlayersOnly: false })),
+    cities: CITIES.map((city, place) => ({
+      ...real.cities[place]!,
+      ...city,
+      fourPlayersOnly: false,
+    })),
   };
 }

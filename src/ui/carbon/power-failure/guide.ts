@@ -1,4 +1,5 @@
 import { powerFailure } from '../../../games/power-failure';
+import { DECK } from '../../../rules/carbon/power-failure/deck';
 import { carbonGuideText } from '../../text/carbon-guide';
 import { carbonGuide } from '../guide/carbon-guide';
 import { edition } from './edition';
@@ -6,6 +7,7 @@ import { edition } from './edition';
 export const guide = carbonGuide({
   id: 'power-failure',
   game: powerFailure,
+  realDeck: DECK,
   words: edition.words,
   farewell: carbonGuideText.farewells['power-failure'],
 });
