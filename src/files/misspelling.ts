@@ -11,6 +11,6 @@ export function meantBy(
   // Lengths come first, which spares measuring a key of a million letters.
   return known
     .filter((word) => Math.abs(word.length - plain.length) <= slips)
-    .filter((word) => distanceTo(word) <= Math.min(slips, word.length - 1))
+    .filter((word) => distanceTo(word) <= slips && distanceTo(word) < word.length / 2)
     .toSorted((a, b) => distanceTo(a) - distanceTo(b))[0];
 }
