@@ -37,6 +37,9 @@ test('the first cube goes anywhere, and a collapse costs its culprit a turn but 
 }) => {
   await openGame(page, stagedGame(['human', 'novice'], aboutToFound, { game: 'power-on' }));
   await expect(page.getByRole('table', { name: 'Energy conversion' })).toBeVisible();
+  await button(page, 'Energy conversion').click();
+  await expect(page.getByRole('dialog').getByRole('table')).toBeVisible();
+  await button(page, 'Close').click();
   await expect(stage(page)).toContainText('No cubes yet');
   await chooseSpeed(page, 'Instant');
 

@@ -164,7 +164,8 @@ test('a long press reads a card, a city or a rival, and leaves the choice alone'
     const finger = await fingerOn(page, piece);
     await expect(reader).toContainText(words);
     await finger.lift();
-    await button(reader, 'Close').tap();
+    await expect(reader).toBeVisible();
+    await page.touchscreen.tap(4, 4);
     await expect(reader).toHaveCount(0);
   }
 
@@ -254,6 +255,22 @@ test('a key leads to each part of the table, and opens its tab on a phone', asyn
   }
   await page.keyboard.press('h');
   await expect(panel(page).locator('[data-confirms]')).toBeFocused();
+});
+
+test('a hint is dropped when the move before it is undone and made otherwise', async ({ page }) => {
+  await openGame(
+    page,
+    stagedGame(PLAYERS, (view) => atFirstAction(view) && view.hand.length < 4),
+  );
+  await tap(supply(page).getByRole('button').first());
+  await confirm(page);
+  await button(page, 'Hint').tap();
+  await expect(expected(page)).toHaveAttribute('data-advice', 'given');
+  await button(page, 'Undo').tap();
+  await tap(supply(page).getByRole('button').last());
+  await confirm(page);
+  await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
+  await expect(expected(page)).toContainText('Ada’s turn');
 });
 
 test('an assisted seat ends a game by the keyboard, and the focus is never lost', async ({

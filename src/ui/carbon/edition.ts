@@ -8,7 +8,7 @@ export interface Edition {
   readonly shape: Shape;
   readonly words: Vocabulary;
   /** A card that lies beside the city deck all game. */
-  readonly Reference?: ComponentType;
+  readonly reference?: { readonly name: string; readonly Card: ComponentType };
   /** That the cities are about to end the game, or `null` if they are not. */
   readonly lastCities: (view: CarbonView) => string | null;
 }

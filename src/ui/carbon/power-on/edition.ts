@@ -5,7 +5,7 @@ import { ConversionCard } from './ConversionCard';
 export const edition: Edition = {
   shape: 'cube',
   words: powerOnWords,
-  Reference: ConversionCard,
+  reference: { name: text.conversion.title, Card: ConversionCard },
   // There is no last round, so the warning comes as soon as one turn could end the game.
   lastCities: ({ cityDeckSize, cityRow }) =>
     cityDeckSize < cityRow.length ? text.lastCities(cityDeckSize + 1) : null,

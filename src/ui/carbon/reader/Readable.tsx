@@ -1,15 +1,19 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps } from 'react';
 import { useChoosing } from '../choice/use-choosing';
 import type { Reading } from './pages';
 import { useLongPress } from './use-long-press';
 
 /** A small card that leads to no move, so that any press reads it. */
-export function Readable({ reading, children }: { reading: Reading; children: ReactNode }) {
+export function Readable({ reading, ...rest }: ComponentProps<'button'> & { reading: Reading }) {
   const { read } = useChoosing();
   const longPress = useLongPress(() => read(reading));
   return (
-    <button type="button" aria-haspopup="dialog" onClick={() => read(reading)} {...longPress}>
-      {children}
-    </button>
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      onClick={() => read(reading)}
+      {...longPress}
+      {...rest}
+    />
   );
 }

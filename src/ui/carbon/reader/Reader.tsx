@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { Dialog } from '../../parts/Dialog';
 import { cardText } from '../../text/cards';
@@ -8,6 +8,7 @@ import { CardBack } from '../cards/CardBack';
 import { CityCardFace } from '../cards/CityCardFace';
 import { plantFact } from '../cards/plant-fact';
 import { useChoosing, type Choosing } from '../choice/use-choosing';
+import { useEdition, type Edition } from '../edition';
 import { holdingsOf, plantCard, type Page, type Reading } from './pages';
 import styles from './Reader.module.css';
 
@@ -55,7 +56,11 @@ interface Contents {
   readonly blank?: string;
 }
 
-function contentsOf({ view, words, seats, openHand }: Choosing, reading: Reading): Contents {
+function contentsOf(
+  { view, words, seats, openHand }: Choosing,
+  { reference }: Edition,
+  reading: Reading,
+): Contents {
   const single = (page: Page) => ({
     title: 'demand' in page.card ? page.card.name : cardText.name(page.card, words),
     pages: [page],
@@ -82,6 +87,8 @@ function contentsOf({ view, words, seats, openHand }: Choosing, reading: Reading
       const pages = view.discards.toReversed().map((card) => ({ card }));
       return { title: tableText.discards, pages, blank: text.noDiscards };
     }
+    case 'reference':
+      return { title: reference!.name, pages: [] };
     case 'deck':
       return { title: tableText.deck, pages: [] };
   }
@@ -90,22 +97,32 @@ function contentsOf({ view, words, seats, openHand }: Choosing, reading: Reading
 /** Whatever was pressed long, large enough to read. It leaves the choice in the making alone. */
 export function Reader({ reading, onClose }: { reading: Reading; onClose: () => void }) {
   const choosing = useChoosing();
+  const edition = useEdition();
+  // A tap anywhere puts it away, but not the lifting of the finger that called it up.
+  const pressed = useRef(false);
   const { deckSize, weather } = choosing.view;
-  const { title, pages, blank } = contentsOf(choosing, reading);
+  const { title, pages, blank } = contentsOf(choosing, edition, reading);
   const several = reading.kind === 'seat' || reading.kind === 'discards';
   return (
-    <Dialog title={title} wide={pages.length > 1} onClose={onClose}>
-      {pages.length === 0 && blank && <p>{blank}</p>}
-      <ul className={styles.pages} data-several={several}>
-        {pages.map((page) => (
-          <CardSpread key={page.card.id} {...page} named={several} />
-        ))}
-        {reading.kind === 'deck' && (
-          <Spread face={<CardBack weather={weather} />}>
-            <p>{text.deck(deckSize, weather)}</p>
-          </Spread>
-        )}
-      </ul>
-    </Dialog>
+    <div
+      role="presentation"
+      onPointerDown={() => (pressed.current = true)}
+      onClick={() => pressed.current && onClose()}
+    >
+      <Dialog title={title} wide={pages.length > 1} onClose={onClose}>
+        {pages.length === 0 && blank && <p>{blank}</p>}
+        {reading.kind === 'reference' && edition.reference && <edition.reference.Card />}
+        <ul className={styles.pages} data-several={several}>
+          {pages.map((page) => (
+            <CardSpread key={page.card.id} {...page} named={several} />
+          ))}
+          {reading.kind === 'deck' && (
+            <Spread face={<CardBack weather={weather} />}>
+              <p>{text.deck(deckSize, weather)}</p>
+            </Spread>
+          )}
+        </ul>
+      </Dialog>
+    </div>
   );
 }

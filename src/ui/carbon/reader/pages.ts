@@ -15,7 +15,7 @@ export interface Page {
   readonly built?: number;
 }
 
-export type Reading = Thing | ({ readonly kind: 'page' } & Page);
+export type Reading = Thing | { readonly kind: 'reference' } | ({ readonly kind: 'page' } & Page);
 
 /** Any card of this plant. Somebody's own deck may have none. */
 export function plantCard(view: CarbonView, source: EnergySource): ActionCard | undefined {

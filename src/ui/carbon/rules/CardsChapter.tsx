@@ -34,7 +34,7 @@ function Gallery({ cards, terms }: GalleryProps) {
 }
 
 export function CardsChapter({ deck, terms, own }: Rulebook) {
-  const { Reference } = useEdition();
+  const { reference } = useEdition();
   const ofType = (type: ActionCard['type']) => deck.actions.filter((card) => card.type === type);
   return (
     <>
@@ -44,9 +44,9 @@ export function CardsChapter({ deck, terms, own }: Rulebook) {
       <Topic
         {...own.resources}
         picture={
-          Reference && (
+          reference && (
             <div className={styles.aid}>
-              <Reference />
+              <reference.Card />
             </div>
           )
         }

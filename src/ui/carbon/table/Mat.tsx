@@ -1,3 +1,4 @@
+import { Play } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { countPlants, ENERGY_SOURCES, type EnergySource } from '../../../rules/carbon/cards';
 import { greenEnergy } from '../../../rules/carbon/energy';
@@ -40,7 +41,7 @@ function Output({ owner, source }: SpaceProps) {
   const ready = propose(choiceOf(view, { kind: 'plants', source }))?.refusal === null;
   return (
     <span className={styles.output} data-ready={ready}>
-      {ran ? text.ran : text.run}
+      {ready && <Play size="0.8em" fill="currentcolor" aria-hidden />} {ran ? text.ran : text.run}
     </span>
   );
 }

@@ -13,6 +13,7 @@ import { BlockIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import { useEdition } from '../edition';
 import { PLACES } from '../flights/places';
+import { Readable } from '../reader/Readable';
 import { SpentCubes } from './Cubes';
 import { EnergyGauge } from './EnergyGauge';
 import { Piece } from './Piece';
@@ -21,7 +22,7 @@ import { useSlots } from './slots';
 
 export function CityRow() {
   const { view, choice, outlook } = useChoosing();
-  const { Reference } = useEdition();
+  const { reference } = useEdition();
   const slots = useSlots(view.cityRow);
   const energy = energySoFar(view).total;
   const isLit = (city: CityCard) =>
@@ -57,9 +58,10 @@ export function CityRow() {
             {view.cityDeckSize > 0 && <CityCardBack />}
             <span className={styles.count}>{text.left(view.cityDeckSize)}</span>
           </li>
-          {Reference && (
+          {reference && (
             <li className={styles.reference}>
-              <Reference />
+              <reference.Card />
+              <Readable reading={{ kind: 'reference' }} aria-label={reference.name} />
             </li>
           )}
         </ul>
