@@ -32,7 +32,7 @@ const SMALL = [screen(390, 844), screen(844, 390), ...WHOLE.map((one) => ({ ...o
 /** The note that there is no WebGL is put away, since players who have it never see one. */
 async function sitDown(page: Page, match): Promise<void> {
   await openGame(page, match);
-  await button(stage(page), 'Dismiss').click();
+  await button(stage(page), 'no WebGL').click();
 }
 
 /** Sets the browser's own size of text, as a reader would. */
