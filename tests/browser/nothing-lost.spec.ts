@@ -15,7 +15,10 @@ import {
   supply,
   tap,
   test,
+  withoutWebGl,
 } from './table-controls';
+
+test.use(withoutWebGl);
 
 const SOLO = ['human', 'regular'];
 const isCoal = ({ type, source }) => type === 'plant' && source === 'coal';
