@@ -5,7 +5,7 @@ import { createMatch } from '../../src/match/match';
 import { playNext } from '../../src/match/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
-import { fits } from '../../src/rules/reactor-99/meter';
+import { fits, isSafe } from '../../src/rules/reactor-99/meter';
 import { holds, stagedReactor } from '../ui/reactor-99/staged';
 import {
   button,
@@ -71,23 +71,28 @@ test('a whole game from a link goes as the rules say, across a reload, and repla
   await expect(page.locator('[data-part^=card-]')).toHaveCount(0);
 });
 
-test('a card says why it does not fit, a double tap plays once, and undo takes it back', async ({
+test('a double tap plays once, a card says why it does not fit, and undo goes back', async ({
   page,
 }) => {
-  const match = stagedReactor(
-    ['human', 'regular'],
-    (view) => toPlay(view) && view.meter === 90 && holds(view, 'ten', 'overclock'),
-  );
+  // The second card slides under the finger, and could be played as the Overclock's extra.
+  const match = stagedReactor(['human', 'regular'], (view) => {
+    const [first, second, third] = view.hand.map(({ kind }) => kind);
+    const room = fits(view.meter, 'overclock') && third && !fits(view.meter + 7, third);
+    return toPlay(view) && first === 'overclock' && room && isSafe(second);
+  });
+  const before = match.view(0).meter;
   await openGame(page, match);
-  await expect(button(page, 'Overclock: makes 97')).toBeEnabled();
-  await button(page, 'Load 10: 100 is too high').first().tap({ force: true });
-  await expect(expected(page)).toContainText('That would make 100');
-
-  await button(page, 'Overclock').dblclick();
+  await button(page, `Overclock: makes ${before + 7}`).dblclick();
   await expect(expected(page)).toHaveText('Play one more card, or end your turn.');
   await expect(hand(page).getByRole('listitem')).toHaveCount(2);
+
+  await expect(hand(page).getByRole('button').first()).toBeEnabled();
+  await button(page, /is too high$/)
+    .last()
+    .tap({ force: true });
+  await expect(expected(page)).toContainText('the meter may not pass 99');
   await button(page, 'Undo').tap();
-  await reads(page, 90);
+  await reads(page, before);
 });
 
 test('by keyboard and behind the curtain: a hint, a play, and no card on show', async ({
