@@ -43,6 +43,23 @@ function misfits(box: HTMLElement): string[] {
   );
 }
 
+async function expectControlsToFit(page: Page) {
+  const screens = [
+    [820, 1180],
+    [1180, 820],
+    [390, 844],
+    [844, 390],
+  ];
+  for (const text of ['100%', '200%']) {
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
+    for (const [width, height] of screens) {
+      await page.setViewportSize({ width, height });
+      await frames(page, 2);
+      expect.soft(await stage(page).evaluate(misfits), `${width}x${height} at ${text}`).toEqual([]);
+    }
+  }
+}
+
 test('the mouse orbits, aims, turns and stacks; a click and Esc drop nothing', async ({ page }) => {
   const start = await oweBlocks(page);
 
@@ -232,21 +249,9 @@ test.describe('on a tablet', () => {
 
   test('the controls fit, apart, on a tablet and a phone, and at 200% text', async ({ page }) => {
     await oweBlocks(page);
-    const sizes = [
-      [820, 1180],
-      [1180, 820],
-      [390, 844],
-      [844, 390],
-    ];
-    for (const text of ['100%', '200%']) {
-      for (const [width, height] of sizes) {
-        await page.setViewportSize({ width, height });
-        await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
-        await frames(page, 2);
-        expect
-          .soft(await stage(page).evaluate(misfits), `${width}x${height} at ${text}`)
-          .toEqual([]);
-      }
-    }
+    await expectControlsToFit(page);
+    await page.goto('./?stack');
+    await blockInHand(page);
+    await expectControlsToFit(page);
   });
 });

@@ -95,6 +95,17 @@ describe('the hand', () => {
     }
     expect(motion.poses[5][0]).toBeGreaterThan(0.2);
   });
+
+  test('cannot force the block into the table, however the pointer jumps', () => {
+    const motion = placement({ tower: [] });
+    work(motion, { grip: 'lower' }, touching);
+    for (let tick = 0; motion.held; tick++) {
+      const before = motion.poses;
+      work(motion, { aim: { x: tick % 10 < 5 ? 500 : -500, z: 0 } }, 1);
+      expect(lowestPoint(STEADY, newest(motion))).toBeGreaterThan(-0.01);
+      expect(furthestMoved(before, motion.poses)).toBeLessThan(0.2);
+    }
+  });
 });
 
 describe('the sway', () => {

@@ -74,10 +74,11 @@ export class Stage {
   }
 
   update(inputs: StageInputs): void {
-    this.#inputs = inputs;
     const { settings, motion, byPerson, paused } = inputs;
+    const otherBlocks = settings !== this.#inputs.settings;
+    this.#inputs = inputs;
     if (paused) this.#hand?.lift();
-    if (byPerson && motion?.held) this.programme.forgetFall();
+    if (otherBlocks || (byPerson && motion?.held)) this.programme.forgetFall();
     if (motion === this.#motion) return;
     this.#motion = motion;
     this.programme.setLive(settings, motion);
