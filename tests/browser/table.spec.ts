@@ -194,7 +194,7 @@ test('a drag across the table scrolls, zooms, selects and picks up nothing', asy
   await expect(panel(page).or(page.getByRole('dialog'))).toHaveCount(0);
 });
 
-test('on a phone, a double tap does not reach the button that comes up under it', async ({
+test('on a phone, the button that may come up under a finger ignores a second tap', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 });
