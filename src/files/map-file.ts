@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CATALOGUE, type GameId } from '../games/catalogue';
 import { citiesInPlay, joinedWithin, type CityId, type GridMap } from '../rules/power-grid/map';
 import { mapFromNames, namesOfMap, type NamedMap } from '../rules/power-grid/named-map';
 import { InputError, quote, within } from './input-error';
@@ -121,6 +122,13 @@ export function checkMap(value: unknown): GridMap {
     checkJoined(map, citiesInPlay({ map, regions }), ' within the region');
   });
   within('links', () => checkJoined(map, [...map.cities.keys()], ': the map is disconnected'));
+  return map;
+}
+
+/** If the game has none, whatever stands at this place does not fit it, and is refused. */
+export async function builtInMap(game: GameId, place: string): Promise<GridMap> {
+  const { map } = await CATALOGUE[game].load();
+  if (!map) throw new InputError(`${place}: ${game} has no map`);
   return map;
 }
 

@@ -10,9 +10,11 @@ import { FACES } from '../physics/block';
 import { HANDICAP_RANGES } from '../physics/setting-ranges';
 import { BLOCKS_IN_BOX } from '../physics/units';
 import type { Rules } from '../rules/core/contract';
+import type { GridMap } from '../rules/power-grid/map';
 import { checkSeatCount, LARGEST_SEED } from './choices';
 import { checkDeck, deckFileOf } from './deck-file';
 import { InputError, placed, within } from './input-error';
+import { builtInMap, checkMap, mapFileOf } from './map-file';
 import { inRange, LONGEST_NAME, PRESET_FILE, presetFileOf } from './preset-file';
 import {
   checked,
@@ -86,6 +88,9 @@ const SAVE = fields({
     seats: listOfItems(SEAT, 1, 6),
     preset: PRESET_FILE,
     deck: v.optional(v.unknown()),
+    map: v.optional(v.unknown()),
+    regions: v.optional(listOfItems(wholeNumberIn(0, 99), 1, 99)),
+    openMoney: v.optional(YES_OR_NO),
     choicesWait: v.optional(YES_OR_NO),
     openHands: v.optional(YES_OR_NO),
     seed: wholeNumberIn(0, LARGEST_SEED),
@@ -117,6 +122,7 @@ export function saveOf({ setup, store }: Match) {
       ...setup,
       preset: presetFileOf(setup.preset),
       ...(setup.deck && { deck: deckFileOf(setup.deck) }),
+      ...(setup.map && { map: mapFileOf(setup.map) }),
     },
     record: { revision, options, state, moves, events, handwork },
   } as const;
@@ -177,15 +183,42 @@ async function checkOwnDeck(value: unknown, game: GameId, { options }: MatchReco
   return deck;
 }
 
+/** The choices that belong to a map must fit the game, and be those that it was dealt from. */
+async function checkLand(setup: MatchSetup, { options }: MatchRecord): Promise<void> {
+  const { game, map, regions, openMoney } = setup;
+  const chosen = Object.entries({ map, regions, openMoney }).filter(([, choice]) => choice);
+  const dealt = isRecord(options) ? options : {};
+  for (const [key, choice] of chosen) {
+    await builtInMap(game, `setup.${key}`);
+    const place = firstDifference(choice, dealt[key], `record.options.${key}`);
+    if (place) throw new InputError(`${place}: is not what setup.${key} says`);
+  }
+  if (!(await CATALOGUE[game].load()).map) return;
+  within('record.options.map', () => checkDealtMap(dealt.map));
+}
+
+/** The built-in map of an earlier release is only in the record, and is held to the same limits. */
+function checkDealtMap(dealt: unknown): void {
+  let file;
+  try {
+    file = mapFileOf(dealt as GridMap);
+  } catch {
+    throw new InputError('is not a map');
+  }
+  if (firstDifference(checkMap(file), dealt, 'map')) throw new InputError('is not a map');
+}
+
 export async function checkSave(value: unknown): Promise<Save> {
   checkHeading(value, 'save', SAVE_VERSION);
   const file = checked(SAVE, value);
   const record = file.record as unknown as MatchRecord;
-  const { deck, ...chosen } = file.setup;
-  const setup: MatchSetup =
-    deck === undefined
-      ? chosen
-      : { ...chosen, deck: await checkOwnDeck(deck, chosen.game, record) };
+  const { deck, map, ...chosen } = file.setup;
+  const setup: MatchSetup = {
+    ...chosen,
+    ...(deck !== undefined && { deck: await checkOwnDeck(deck, chosen.game, record) }),
+    ...(map !== undefined && { map: within('setup.map', () => checkMap(map)) }),
+  };
+  await checkLand(setup, record);
   const { shape, load } = CATALOGUE[setup.game];
   within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length));
   if (shape && !setup.preset[shape]) throw new InputError(`setup.preset.${shape}: is missing`);

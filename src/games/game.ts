@@ -3,6 +3,7 @@ import type { Deck } from '../rules/carbon/cards';
 import type { DeckFault } from '../rules/carbon/deck-fault';
 import type { GameTypes, Rules, TowerBlocks } from '../rules/core/contract';
 import type { Random } from '../rules/core/random';
+import type { GridMap, RegionId } from '../rules/power-grid/map';
 
 /** What the table brings to a game, from which the game makes its own options. */
 export interface Table {
@@ -13,6 +14,11 @@ export interface Table {
   readonly choicesWait: boolean;
   /** In place of the built-in one. */
   readonly deck?: Deck;
+  readonly map?: GridMap;
+  /** The part of the map to play on, in place of one drawn by lot. */
+  readonly regions?: readonly RegionId[];
+  /** Everyone sees everyone's money. */
+  readonly openMoney?: boolean;
 }
 
 /** A game's deck, and what it asks of any that takes its place. */
@@ -28,6 +34,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
   /** Missing if no deck file can take the place of its cards. */
   readonly cards?: Cards;
+  /** The built-in one. Missing if the game is not played on a map. */
+  readonly map?: GridMap;
   options(table: Table): G['options'];
   /** The bot of a level that the catalogue lists for this game. */
   bot(level: BotLevel): Bot<G>;

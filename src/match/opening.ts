@@ -26,6 +26,9 @@ export function openingRecord<G extends GameTypes>(
     startingBlocks,
     choicesWait: setup.choicesWait ?? false,
     deck: setup.deck?.cards,
+    map: setup.map,
+    regions: setup.regions,
+    openMoney: setup.openMoney,
   });
   const { state, events } = game.rules.setup(options, setup.seed);
   return { revision: game.rules.revision, options, state, moves: [], events };

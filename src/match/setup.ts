@@ -3,6 +3,7 @@ import type { GameId } from '../games/catalogue';
 import type { HandLevel } from '../hands/hand';
 import type { Handicap, Preset } from '../physics/preset';
 import type { Deck } from '../rules/carbon/cards';
+import type { GridMap, RegionId } from '../rules/power-grid/map';
 
 export type Player = 'human' | BotLevel;
 
@@ -28,6 +29,10 @@ export interface MatchSetup {
   readonly preset: Preset;
   /** The players' own, in place of the built-in one. */
   readonly deck?: NamedDeck;
+  readonly map?: GridMap;
+  /** See `Table.regions` and `Table.openMoney`. */
+  readonly regions?: readonly RegionId[];
+  readonly openMoney?: boolean;
   /** See `Table.choicesWait`. It saves passing one screen round the table. */
   readonly choicesWait?: boolean;
   /** The people at the table show each other their cards, so no curtain comes between them. */

@@ -3,6 +3,7 @@ import { Option, type Command } from 'commander';
 import { readSeats } from '../../files/choices';
 import { checkDeck } from '../../files/deck-file';
 import { InputError, within } from '../../files/input-error';
+import { builtInMap, checkMap } from '../../files/map-file';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../games/catalogue';
 import type { HandLevel } from '../../hands/hand';
 import { oddsFrom, type Odds } from '../../hands/odds';
@@ -41,6 +42,7 @@ interface Flags {
   readonly hand?: HandLevel;
   readonly preset: string;
   readonly deck?: string;
+  readonly map?: string;
   readonly tower: 'physics' | 'odds';
   readonly save?: string;
   readonly workers: number;
@@ -104,6 +106,12 @@ async function towerOf({ game, preset }: Flags, command: Command) {
   return { preset: PRESETS.standard, settings: null };
 }
 
+async function ownMap({ game, map }: Flags) {
+  if (map === undefined) return undefined;
+  await builtInMap(game, '--map');
+  return readJson(map, checkMap);
+}
+
 async function simulate(flags: Flags, command: Command): Promise<void> {
   const { game, games: count, save: folder } = flags;
   const seats = botSeats(flags);
@@ -115,6 +123,7 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
     flags.deck === undefined
       ? undefined
       : await readJson(flags.deck, (file) => checkDeck(file, game));
+  const map = await ownMap(flags);
   if (folder !== undefined) await makeFolder(folder);
 
   const games = await withWorkers(flags.workers, async (workers) => {
@@ -124,7 +133,7 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
       // The first game is the one that a link with the same seed deals.
       const seed = index === 0 ? flags.seed : deriveSeed(flags.seed, index);
       const { result, save } = await worker.playGame(
-        { game, seats, preset, deck, seed },
+        { game, seats, preset, deck, map, seed },
         odds,
         folder !== undefined,
       );
@@ -147,6 +156,7 @@ export function addSimulate(program: Command): void {
     .addOption(handOption("one hand for every seat, instead of each bot's own"))
     .addOption(presetOption())
     .option('--deck <file>', 'a deck file, in place of the built-in deck')
+    .option('--map <file>', 'a map file, in place of the built-in map')
     .addOption(
       choiceOption('--tower <kind>', 'what decides collapses', ['physics', 'odds']).default(
         'physics',

@@ -37,6 +37,11 @@ function tableOf(land: Land): RouteTable {
   return tables.get(land)!;
 }
 
+/** What the links cost between any two cities. `Infinity` if either is out of play. */
+export function routeCosts(land: Land): RouteTable['costs'] {
+  return tableOf(land).costs;
+}
+
 /** What the links cost from the nearest city of a network. A first city needs none. */
 export function routeCost(land: Land, network: readonly CityId[], city: CityId): number {
   if (network.length === 0) return 0;

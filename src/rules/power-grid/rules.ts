@@ -16,7 +16,7 @@ import type { GridState } from './state';
 import type { GridTypes } from './types';
 import { decidersOf, viewOf } from './view';
 
-function makeMove(draft: Draft, move: GridMove): void {
+export function makeMove(draft: Draft, move: GridMove): void {
   const { phase } = draft.state;
   const lot = phase.name === 'bidding' ? phase.lot : null;
   switch (move.type) {

@@ -1,0 +1,23 @@
+import { gridHint } from '../bots/power-grid/hint';
+import { GRID_BOTS } from '../bots/power-grid/levels';
+import { ALDERMARK } from '../rules/power-grid/aldermark';
+import { gridRules } from '../rules/power-grid/rules';
+import { sample } from '../rules/power-grid/sample';
+import type { GridTypes } from '../rules/power-grid/types';
+import type { Game } from './game';
+
+export const powerGrid: Game<GridTypes> = {
+  rules: gridRules,
+  map: ALDERMARK,
+  options: ({ seats, map = ALDERMARK, regions, openMoney = false }) => ({
+    seats,
+    map,
+    openMoney,
+    ...(regions && { regions }),
+  }),
+  bot: (level) => GRID_BOTS[level],
+  hint(situation, random) {
+    const move = GRID_BOTS.expert(situation, random);
+    return gridHint(sample(situation.view, situation.seen, random), move);
+  },
+};
