@@ -5,6 +5,8 @@ import type { Seat, Viewer } from '../rules/core/contract';
 /** Who is looking at the screen. */
 export interface Audience {
   readonly viewer: Viewer;
+  /** The person whose decision needs no secret, and who makes it with the others looking on. */
+  readonly inPublic: Seat | null;
   /** The person who has to ask for their cards before play goes on. */
   readonly curtainFor: Seat | null;
   /** That person has the screen already, and only put their cards away while the table watched. */
@@ -18,12 +20,13 @@ export function peopleAt({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
 }
 
 function seenBy(viewer: Viewer): Audience {
-  return { viewer, curtainFor: null, carriesOn: false };
+  return { viewer, inPublic: null, curtainFor: null, carriesOn: false };
 }
 
 /**
  * `holder` is the person who last passed the curtain. With several people at one screen, they see
- * their own view only for as long as the game waits for their choice.
+ * their own view only for as long as the game waits for their choice. A decision that is not
+ * private gets no curtain, and is made over the onlooker's view.
  */
 export function audienceFor(
   setup: Pick<MatchSetup, 'seats' | 'openHands'>,
@@ -32,11 +35,13 @@ export function audienceFor(
 ): Audience {
   const people = peopleAt(setup);
   if (people.length < 2) return seenBy(people[0] ?? null);
-  const awaited = towerAction?.type === 'stack' ? towerAction.seat : pending[0]?.by;
+  const [next] = pending;
+  const awaited = towerAction?.type === 'stack' ? towerAction.seat : next?.by;
   const person = people.find((seat) => seat === awaited) ?? null;
   if (setup.openHands) return seenBy(person);
   if (towerAction) return seenBy(null);
   if (person === null || person === holder) return seenBy(person);
+  if (next && next.by !== 'tower' && !next.private) return { ...seenBy(null), inPublic: person };
   const lastMover = moves.findLast(({ type }) => type !== 'bump')?.seat;
-  return { viewer: null, curtainFor: person, carriesOn: lastMover === person };
+  return { ...seenBy(null), curtainFor: person, carriesOn: lastMover === person };
 }

@@ -13,7 +13,7 @@ const SMALL_STEP = 0.25;
 interface BotSeats {
   readonly think: Think;
   readonly speed: Speed;
-  /** For a move that would clear away something worth a look, even at instant speed. */
+  /** Under one for a quick move. More holds a move back even at instant speed. */
   readonly pausesBefore?: (move: GameTypes['move']) => number;
   readonly onFailure: (error: unknown) => void;
 }
@@ -50,9 +50,10 @@ export function playBotSeats(match: Match, bots: BotSeats): () => void {
     if (seat === null) return;
     const [short, long] = [pause(PAUSE_MS[speed] * SMALL_STEP), pause(PAUSE_MS[speed])];
     const move = await think(botRequest(match, seat));
-    await (match.rules.isSmallStep(move) ? short : long);
-    const more = (pausesBefore?.(move) ?? 1) - 1;
-    if (more > 0) await pause(Math.max(PAUSE_MS[speed], PAUSE_MS.fast) * more);
+    const pauses = pausesBefore?.(move) ?? 1;
+    if (match.rules.isSmallStep(move)) await short;
+    else await (pauses < 1 ? Promise.race([long, pause(PAUSE_MS[speed] * pauses)]) : long);
+    if (pauses > 1) await pause(Math.max(PAUSE_MS[speed], PAUSE_MS.fast) * (pauses - 1));
     if (!signal.aborted) playBotMove(match, move);
   }
 

@@ -4,11 +4,15 @@ import { audienceFor } from '../../src/store/audience';
 const tableOf = (...players) => ({ seats: players.map((player) => ({ player })) });
 const SHARED = tableOf('human', 'human', 'regular');
 
-const deciding = (by, moves = []) => ({ pending: [{ by }], towerAction: null, moves });
+const deciding = (by, moves = []) => ({
+  pending: [{ by, private: true }],
+  towerAction: null,
+  moves,
+});
 const stacking = (seat, next) => ({ ...deciding(next), towerAction: { type: 'stack', seat } });
 
-const seenBy = (viewer) => ({ viewer, curtainFor: null, carriesOn: false });
-const curtainFor = (seat, carriesOn = false) => ({ viewer: null, curtainFor: seat, carriesOn });
+const seenBy = (viewer) => ({ viewer, inPublic: null, curtainFor: null, carriesOn: false });
+const curtainFor = (seat, carriesOn = false) => ({ ...seenBy(null), curtainFor: seat, carriesOn });
 
 test('with one person, their view is shown whoever decides', () => {
   const solo = tableOf('regular', 'human');
@@ -43,6 +47,14 @@ test('whoever has just stacked asks for their cards again, and nothing is handed
   ];
   expect(audienceFor(SHARED, null, deciding(0, moves))).toEqual(curtainFor(0, true));
   expect(audienceFor(SHARED, null, deciding(1, moves))).toEqual(curtainFor(1));
+});
+
+test('a decision that is not private gets no curtain, and uncovers nobody’s view', () => {
+  const open = (by) => ({ ...deciding(by), pending: [{ by, private: false }] });
+  expect(audienceFor(SHARED, null, open(1))).toEqual({ ...seenBy(null), inPublic: 1 });
+  expect(audienceFor(SHARED, 0, open(1))).toEqual({ ...seenBy(null), inPublic: 1 });
+  expect(audienceFor(SHARED, 1, open(1))).toEqual(seenBy(1));
+  expect(audienceFor(SHARED, 1, open(2))).toEqual(seenBy(null));
 });
 
 test('with open hands there is no curtain, and a bot’s cards stay hidden', () => {

@@ -6,8 +6,10 @@ import type { NamedSeat } from './seats';
 export interface TableProps<G extends GameTypes> {
   readonly match: Match<G>;
   readonly seats: readonly NamedSeat[];
-  /** The only seat whose view may be shown, and for which moves may be made. */
+  /** The only seat whose view may be shown. Moves may be made for it. */
   readonly viewer: Viewer;
+  /** With no `viewer`: a person who makes moves while the others look on, and so sees no secret. */
+  readonly inPublic: Seat | null;
   readonly paused: boolean;
 }
 

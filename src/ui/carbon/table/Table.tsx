@@ -27,16 +27,17 @@ import styles from './Table.module.css';
 import { Tower } from './Tower';
 import { useTableKeys } from './use-table-keys';
 
-function LaidTable({ match, seats, viewer, paused }: TableProps<CarbonTypes>) {
+function LaidTable({ match, seats, viewer, inPublic, paused }: TableProps<CarbonTypes>) {
   const moves = useStore(match.store, (state) => state.moves);
   const action = useStore(match.store, (state) => state.towerAction);
   const { words } = useEdition();
   const compact = useCompact();
   const table = useRef<HTMLDivElement>(null);
-  const view = match.view(viewer);
-  const risks = useMemo(() => (viewer === null ? [] : match.towerRisk(viewer)), [match, viewer]);
+  const player = viewer ?? inPublic;
+  const view = { ...match.view(viewer), viewer: player };
+  const risks = useMemo(() => (player === null ? [] : match.towerRisk(player)), [match, player]);
 
-  const awaited = view.phase.step !== 'over' && deciderOf(view) === viewer;
+  const awaited = view.phase.step !== 'over' && deciderOf(view) === player;
   const deciding = awaited && !action;
   const stacking = action?.type === 'stack' && seats[action.seat!]!.player === 'human';
   // While others play, a card that was picked up to be read stays up.

@@ -30,9 +30,9 @@ function useMomentary<Value>(moment: string): [Value | null, (value: Value | nul
 }
 
 /** Drawn from one viewer's view and log alone. */
-export function Table({ match, seats, viewer }: TableProps<ReactorTypes>) {
+export function Table({ match, seats, viewer, inPublic }: TableProps<ReactorTypes>) {
   const movesMade = useStore(match.store, (state) => state.moves.length);
-  const view = match.view(viewer);
+  const view = { ...match.view(viewer), viewer: viewer ?? inPublic };
   const log = match.log(viewer);
   const moves = match.rules.moves(view);
   const deciding = moves.length > 0;

@@ -42,7 +42,7 @@ export function MatchScreen({
   onRestart,
 }: MatchScreenProps) {
   const seats = useMemo(() => nameSeats(match.setup.seats), [match]);
-  const { viewer, curtainFor, carriesOn, liftCurtain } = useAudience(match);
+  const { viewer, inPublic, curtainFor, carriesOn, liftCurtain } = useAudience(match);
   const [page, setPage] = useMenuPage(match);
   const [overtaken, setOvertaken] = useState(false);
   const [replay, setReplay] = useState<Replay | null>(null);
@@ -67,7 +67,13 @@ export function MatchScreen({
         ) : (
           <>
             <div className={styles.table} inert={curtainFor !== null || result !== null}>
-              <screen.Table match={match} seats={seats} viewer={viewer} paused={paused} />
+              <screen.Table
+                match={match}
+                seats={seats}
+                viewer={viewer}
+                inPublic={inPublic}
+                paused={paused}
+              />
             </div>
             {curtainFor !== null && (
               <Curtain

@@ -59,7 +59,13 @@ export function ReplayScreen({ replay, onClose }: { replay: Replay; onClose: () 
   return (
     <div className={styles.replay}>
       <div className={styles.table}>
-        <screen.Table match={replay.match} seats={seats} viewer={null} paused={false} />
+        <screen.Table
+          match={replay.match}
+          seats={seats}
+          viewer={null}
+          inPublic={null}
+          paused={false}
+        />
       </div>
       <Sheet className={styles.bar} aria-label={text.title}>
         <IconButton label={text.back} icon={StepBack} onClick={() => goTo(step - 1)} />
