@@ -33,7 +33,7 @@ function CardSpread({ card, built, named }: Page & { readonly named: boolean }) 
     const won = !view.cityRow.some(({ id }) => id === card.id);
     return (
       <Spread face={<CityCardFace city={card} demand={demand} lit={won} />}>
-        {named && <h3>{card.name}</h3>}
+        {named && <h3>{cardText.cityName(card)}</h3>}
         <p>{won ? text.wonCity(card.stars) : text.city(demand, card.stars)}</p>
       </Spread>
     );
@@ -62,7 +62,7 @@ function contentsOf(
   reading: Reading,
 ): Contents {
   const single = (page: Page) => ({
-    title: 'demand' in page.card ? page.card.name : cardText.name(page.card, words),
+    title: 'demand' in page.card ? cardText.cityName(page.card) : cardText.name(page.card, words),
     pages: [page],
   });
   switch (reading.kind) {
