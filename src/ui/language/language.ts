@@ -15,6 +15,7 @@ import type { labText } from '../text/lab';
 import type { matchText } from '../text/match';
 import type { powerFailureRulesText } from '../text/power-failure-rules';
 import type { powerFailureWords, powerFailureText } from '../text/power-failure';
+import type { gridMapText } from '../text/power-grid-map';
 import type { powerOnRulesText } from '../text/power-on-rules';
 import type { powerOnWords, powerOnText } from '../text/power-on';
 import type { reactorText } from '../text/reactor-99';
@@ -36,6 +37,7 @@ export type Language = Readonly<{
   card: typeof cardText;
   decks: typeof decksText;
   difficulty: typeof difficultyText;
+  gridMap: typeof gridMapText;
   guide: typeof guideText;
   help: typeof helpText;
   hint: typeof hintText;

@@ -1,7 +1,7 @@
 import { createContext, use, type CSSProperties, type ReactNode } from 'react';
 import styles from './Frame.module.css';
 import { layoutFor } from './layout';
-import { useSize } from './use-size';
+import { useSize } from '../../parts/use-size';
 
 const CompactContext = createContext(false);
 

@@ -1,4 +1,4 @@
-import type { Size } from './use-size';
+import type { Size } from '../../parts/use-size';
 
 /** What a finger needs of each card, in pixels. */
 const TARGET = 44;

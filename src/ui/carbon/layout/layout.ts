@@ -1,4 +1,4 @@
-import type { Size } from './use-size';
+import type { Size } from '../../parts/use-size';
 
 export interface Layout {
   readonly orientation: 'landscape' | 'portrait';

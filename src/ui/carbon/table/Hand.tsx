@@ -5,7 +5,7 @@ import { ActionCardFace } from '../cards/ActionCardFace';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
 import { fanOut } from '../layout/fan';
-import { useSize } from '../layout/use-size';
+import { useSize } from '../../parts/use-size';
 import { SpentCubes } from './Cubes';
 import styles from './Hand.module.css';
 import { HiddenCard } from './HiddenCard';

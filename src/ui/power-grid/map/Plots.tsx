@@ -1,0 +1,49 @@
+import type { CSSProperties } from 'react';
+import type { Seat } from '../../../rules/core/contract';
+import { HOUSE_PRICES } from '../../../rules/power-grid/build';
+import { seatColour, SeatSymbol } from '../../parts/SeatBadge';
+import type { House } from './houses';
+import styles from './Plots.module.css';
+
+const HOUSE = 'M0-14 13-5V11H-13V-5z';
+const SPOTS = ['-13.5px 11px', '13.5px 11px', '0 -13px'];
+
+interface PlotsProps {
+  readonly houses: readonly House[];
+  /** Whose house is planned here. */
+  readonly planner: Seat | null;
+  /** How many of the three the game's step has opened. */
+  readonly open: number;
+}
+
+/** A city's three plots, and the houses on them. */
+export function Plots({ houses, planner, open }: PlotsProps) {
+  const standing = planner === null ? houses : [...houses, { seat: planner, lit: false }];
+  return (
+    <svg className={styles.plots} viewBox="-30 -30 60 60" aria-hidden>
+      <circle r={26} className={styles.town} />
+      {HOUSE_PRICES.map(
+        (price, plot) =>
+          plot >= standing.length && (
+            <g key={price} className={styles.plot} style={{ translate: SPOTS[plot] }}>
+              <path d={HOUSE} data-closed={plot < open ? undefined : ''} />
+              {plot < open && <text>{price}</text>}
+            </g>
+          ),
+      )}
+      {standing.map(({ seat, lit }, plot) => (
+        <g
+          key={plot < houses.length ? seat : 'planned'}
+          className={styles.house}
+          style={{ translate: SPOTS[plot], '--seat': seatColour(seat) } as CSSProperties}
+          data-lit={lit ? '' : undefined}
+          data-planned={plot < houses.length ? undefined : ''}
+        >
+          <path d={HOUSE} className={styles.glow} />
+          <path d={HOUSE} className={styles.walls} />
+          <SeatSymbol seat={seat} x={-9} y={-8.5} size={18} strokeWidth={2.4} />
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,42 @@
+import { Maximize, Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { followArrow } from '../../parts/arrow-keys';
+import { IconButton } from '../../parts/Button';
+import { useShortcuts } from '../../parts/use-shortcuts';
+import { gridMapText as text } from '../../text/power-grid-map';
+import styles from './MapView.module.css';
+import type { Camera } from './use-camera';
+
+const ZOOM_STEP = 1.5;
+
+interface ViewportProps {
+  readonly camera: Camera;
+  readonly caption: string | null;
+  /** In the chart's units. */
+  readonly children: ReactNode;
+}
+
+/** The window on the board, with the buttons and keys that move it. */
+export function Viewport({ camera: { ref, edge, fit, zoomBy }, caption, children }: ViewportProps) {
+  const closer = () => zoomBy(ZOOM_STEP);
+  const further = () => zoomBy(1 / ZOOM_STEP);
+  useShortcuts({ '+': closer, '=': closer, '-': further, '0': fit });
+
+  return (
+    <div className={styles.map} role="group" aria-label={text.label} data-edge={edge}>
+      <div ref={ref} className={styles.pane} role="presentation" onKeyDown={followArrow}>
+        <div className={styles.board}>{children}</div>
+      </div>
+      {caption && (
+        <p className={styles.caption} aria-hidden>
+          {caption}
+        </p>
+      )}
+      <div className={styles.buttons}>
+        <IconButton label={text.zoomIn} icon={Plus} onClick={closer} />
+        <IconButton label={text.zoomOut} icon={Minus} onClick={further} />
+        <IconButton label={text.fit} icon={Maximize} onClick={fit} />
+      </div>
+    </div>
+  );
+}

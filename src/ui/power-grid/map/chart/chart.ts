@@ -1,0 +1,62 @@
+import { citiesInPlay, type GridMap, type Land } from '../../../../rules/power-grid/map';
+import { boxAround, middleOf, type Box, type Point, type Segment } from './geometry';
+import { footprintOf, placeCost, placeRegionName } from './labels';
+import { outlinesOf, type Outlines, type Skeleton } from './outlines';
+import { sceneryOf, type Feature } from './scenery';
+import { sitesOf } from './sites';
+
+/** From the outermost cities to the edge of the sheet, and to the edge of a view of them. */
+const OPEN_SEA = 140;
+const VIEW_MARGIN = 46;
+
+/** Where everything is printed. It follows from the map alone, so anyone's map has one. */
+export interface Chart extends Outlines {
+  readonly sheet: Box;
+  /** By city, by link and by region. */
+  readonly sites: readonly Point[];
+  readonly costs: readonly Point[];
+  readonly regionNames: readonly Point[];
+  readonly scenery: readonly Feature[];
+}
+
+function skeletonOf({ regions, cities, links }: GridMap, sites: readonly Point[]): Skeleton {
+  const all = links.map(({ from, to }): Segment => [sites[from]!, sites[to]!]);
+  const ends = links.map(({ from, to }) => [cities[from]!.region, cities[to]!.region]);
+  const byRegion = regions.map((_, region) =>
+    all.filter((_link, index) => ends[index]!.every((end) => end === region)),
+  );
+  return { all, byRegion };
+}
+
+function draw(map: GridMap): Chart {
+  const sites = sitesOf(map.cities);
+  const sheet = boxAround(sites, OPEN_SEA);
+  const skeleton = skeletonOf(map, sites);
+  const taken = map.cities.flatMap(({ name }, city) => footprintOf(sites[city]!, name));
+  function print(label: Box): Point {
+    taken.push(label);
+    return middleOf(label);
+  }
+
+  const costs = skeleton.all.map((link) => print(placeCost(link, taken)));
+  const regionNames = map.regions.map((name, region) => {
+    const near = boxAround(skeleton.byRegion[region]!.flat(), VIEW_MARGIN / 2);
+    return print(placeRegionName(name, region, near, { skeleton, taken }));
+  });
+  const scenery = sceneryOf(skeleton, sheet, taken);
+  return { ...outlinesOf(skeleton, sheet), sheet, sites, costs, regionNames, scenery };
+}
+
+const charts = new WeakMap<GridMap, Chart>();
+
+export function chartOf(map: GridMap): Chart {
+  if (!charts.has(map)) charts.set(map, draw(map));
+  return charts.get(map)!;
+}
+
+/** The part of the chart that holds the cities in play. */
+export function frameOf(land: Land): Box {
+  const { sites } = chartOf(land.map);
+  const inPlay = citiesInPlay(land).map((city) => sites[city]!);
+  return boxAround(inPlay, VIEW_MARGIN);
+}

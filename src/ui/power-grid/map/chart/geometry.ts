@@ -1,0 +1,75 @@
+/** Lengths on a chart are in units, of which about a hundred lie between neighbouring cities. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Segment = readonly [Point, Point];
+
+export function along([from, to]: Segment, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function distanceToSegment(point: Point, segment: Segment): number {
+  const [from, to] = segment;
+  const [east, south] = [to.x - from.x, to.y - from.y];
+  const reach = (point.x - from.x) * east + (point.y - from.y) * south;
+  const share = reach / (east ** 2 + south ** 2 || 1);
+  return distance(point, along(segment, Math.min(1, Math.max(0, share))));
+}
+
+export function distanceToNearest(point: Point, segments: readonly Segment[]): number {
+  return segments.reduce(
+    (least, each) => Math.min(least, distanceToSegment(point, each)),
+    Infinity,
+  );
+}
+
+export function boxAt({ x, y }: Point, width: number, height = width): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+/** Negative where they overlap. */
+export function gapBetween(a: Box, b: Box): number {
+  const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
+  const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height);
+  return Math.max(across, down);
+}
+
+export function gapToNearest(box: Box, others: readonly Box[]): number {
+  return others.reduce((least, other) => Math.min(least, gapBetween(box, other)), Infinity);
+}
+
+/** The middles of the squares that tile a box, row by row. */
+export function gridOver({ x, y, width, height }: Box, side: number): Point[] {
+  const columns = Math.ceil(width / side);
+  return Array.from({ length: columns * Math.ceil(height / side) }, (_, index) => ({
+    x: x + ((index % columns) + 0.5) * side,
+    y: y + (Math.floor(index / columns) + 0.5) * side,
+  }));
+}
+
+/** The first of those that score highest. */
+export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
+  const scores = items.map(scoreOf);
+  return items[scores.indexOf(Math.max(...scores))]!;
+}

@@ -1,0 +1,36 @@
+import type { CityId, GridMap } from '../../../rules/power-grid/map';
+import type { NamedSeat } from '../../parts/seats';
+import { gridMapText as text } from '../../text/power-grid-map';
+import type { House } from './houses';
+import type { Offer } from './offers';
+
+const nameOf = ({ cities }: GridMap, city: CityId) => text.place(cities[city]!.name);
+
+function terms(map: GridMap, offer: Offer): string {
+  if (!('route' in offer)) return text.offers[offer.kind];
+  const { kind, price, links, route } = offer;
+  const way = route.slice(0, -1).map((city) => nameOf(map, city));
+  return text.offers[kind](text.price(price, price - links, links, way));
+}
+
+export interface CityFacts {
+  readonly city: CityId;
+  readonly houses: readonly House[];
+  readonly offer: Offer | undefined;
+}
+
+/** The short form is printed under the map. The long one also has what only the eye gets from it. */
+export function describeCity(map: GridMap, seats: readonly NamedSeat[], facts: CityFacts) {
+  const { city, houses, offer } = facts;
+  const name = nameOf(map, city);
+  const region = text.place(map.regions[map.cities[city]!.region]!);
+  const owners = text.houses(houses.map(({ seat, lit }) => ({ name: seats[seat]!.name, lit })));
+  const links = map.links
+    .filter(({ from, to }) => from === city || to === city)
+    .map(({ from, to, cost }) => ({ name: nameOf(map, from === city ? to : from), cost }));
+  const offered = offer ? [terms(map, offer)] : [];
+  return {
+    short: text.city(name, [offered[0] ?? owners]),
+    long: text.city(name, [...offered, owners, text.links(region, links)]),
+  };
+}
