@@ -1,3 +1,4 @@
+import { expertPlan } from '../bots/power-grid/expert';
 import { gridHint } from '../bots/power-grid/hint';
 import { GRID_BOTS } from '../bots/power-grid/levels';
 import { ALDERMARK } from '../rules/power-grid/aldermark';
@@ -17,7 +18,7 @@ export const powerGrid: Game<GridTypes> = {
   }),
   bot: (level) => GRID_BOTS[level],
   hint(situation, random) {
-    const move = GRID_BOTS.expert(situation, random);
-    return gridHint(sample(situation.view, situation.seen, random), move);
+    const plan = expertPlan(situation, random);
+    return gridHint(sample(situation.view, situation.seen, random), plan);
   },
 };

@@ -2,37 +2,39 @@ import type { Seat } from '../../rules/core/contract';
 import { plantsOnSale } from '../../rules/power-grid/plant-market';
 import type { PlantNumber } from '../../rules/power-grid/plants';
 import type { GridState } from '../../rules/power-grid/state';
-import { expectedPrices, runningCost } from './fuel-prices';
-import { appraiserFor } from './plant-worth';
+import { runningCost } from './fuel-prices';
+import { Appraiser } from './plant-worth';
 import type { Temperament } from './temperament';
 
-export interface Offer {
+interface Offer {
   readonly plant: PlantNumber;
   /** By how much it is worth more than its number. */
   readonly surplus: number;
+  /** The most to pay, if it is wanted at all. It leaves money for fuel. */
+  readonly limit: number;
 }
 
 /** The plants on sale that the seat can pay for, the best buy first. */
 export function offersTo(state: GridState, seat: Seat, mind: Temperament): Offer[] {
-  const { money } = state.players[seat]!;
-  const appraiser = appraiserFor(state, seat, mind);
-  return plantsOnSale(state)
-    .filter((plant) => plant <= money)
+  const { money, plants } = state.players[seat]!;
+  const affordable = plantsOnSale(state).filter((plant) => plant <= money);
+  if (affordable.length === 0) return [];
+  const appraiser = new Appraiser(state, seat, mind);
+  const { prices } = appraiser;
+  const fuel = plants.slice(-2).reduce((sum, own) => sum + runningCost(own, prices), 0);
+  const ranked = affordable
     .map((plant) => ({ plant, surplus: appraiser.gainFrom(plant) - plant - mind.fussiness }))
     .toSorted((a, b) => b.surplus - a.surplus);
+  const nextBest = Math.max(0, ranked[1]?.surplus ?? 0);
+  return ranked.map(({ plant, surplus }) => {
+    const premium = mind.keenness * Math.max(0, surplus - nextBest);
+    const most = Math.min(plant + premium, money - fuel - runningCost(plant, prices));
+    return { plant, surplus, limit: Math.max(plant, Math.floor(most)) };
+  });
 }
 
-/** The most to pay: more than its number only so far as no other plant would do as well. */
+/** 0 for a plant that the seat does not want. */
 export function limitFor(state: GridState, seat: Seat, plant: PlantNumber, mind: Temperament) {
-  const offers = offersTo(state, seat, mind);
-  const surplus = offers.find((offer) => offer.plant === plant)?.surplus;
-  if (surplus === undefined) return 0;
-  const toPass = state.round === 1 ? -Infinity : 0;
-  const otherwise = Math.max(toPass, offers.find((offer) => offer.plant !== plant)?.surplus ?? 0);
-  const premium = mind.keenness * (surplus - otherwise) + mind.stubbornness * surplus;
-  const { money, plants } = state.players[seat]!;
-  const prices = expectedPrices(state);
-  const fuel = plants.slice(-2).reduce((sum, own) => sum + runningCost(own, prices), 0);
-  const spare = Math.max(plant, money - fuel - runningCost(plant, prices));
-  return surplus < toPass ? 0 : Math.floor(Math.min(plant + premium, spare));
+  const offer = offersTo(state, seat, mind).find((each) => each.plant === plant);
+  return offer && offer.surplus >= 0 ? offer.limit : 0;
 }

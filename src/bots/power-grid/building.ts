@@ -9,6 +9,22 @@ import type { Temperament } from './temperament';
 /** More than any plant and its fuel will cost: money beyond it is better off as cities. */
 const HOARD = 150;
 
+/** How many to build whether or not they can be powered yet, before rivals wall them off. */
+function citiesAhead(state: GridState, seat: Seat, stages: readonly Stage[], mind: Temperament) {
+  const { money, cities, plants } = state.players[seat]!;
+  const wanted = capacityOf(plants) + Math.round(mind.overbuild) - cities.length;
+  const overtakes = (more: number) =>
+    state.players.some(
+      (rival, other) => other !== seat && rival.cities.length === cities.length + more,
+    );
+  let more = 0;
+  for (const { total } of stages.slice(0, Math.max(0, wanted))) {
+    if (money - total < mind.reserve + (overtakes(more) ? mind.placeWorth : 0)) break;
+    more++;
+  }
+  return more;
+}
+
 /** How many of these stages to build now. */
 export function citiesToBuild(
   state: GridState,
@@ -17,7 +33,7 @@ export function citiesToBuild(
   mind: Temperament,
 ): number {
   const player = state.players[seat]!;
-  const { money, cities, plants } = player;
+  const { money, cities } = player;
   const toEnd = tableSize(state.players.length).endsAt - cities.length;
   const last = lastCities(player, stages);
   if (toEnd <= 0) return last;
@@ -34,9 +50,6 @@ export function citiesToBuild(
   );
   if (rivalEnds) return last;
 
-  const ahead = Math.min(
-    stagesWithin(stages, money - mind.reserve),
-    capacityOf(plants) + Math.round(mind.overbuild) - cities.length,
-  );
+  const ahead = citiesAhead(state, seat, stages, mind);
   return Math.min(toEnd - 1, Math.max(last, ahead, stagesWithin(stages, money - HOARD)));
 }

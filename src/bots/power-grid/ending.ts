@@ -1,17 +1,23 @@
 import type { Seat } from '../../rules/core/contract';
-import { capacityOf } from '../../rules/power-grid/plants';
-import { bestFiring } from '../../rules/power-grid/fire-plants';
+import { appetiteOf, capacityOf, type PlantNumber } from '../../rules/power-grid/plants';
+import { HOUSE_PRICES } from '../../rules/power-grid/build';
+import { covers, type Stock } from '../../rules/power-grid/fuel';
+import { subsetsOf } from '../../rules/power-grid/subsets';
 import type { GridState, Player } from '../../rules/power-grid/state';
 import { tableSize } from '../../rules/power-grid/table-size';
 import { expansionOf, type Stage } from './expansion';
 
-/** No network is thought to gain more cities than this in one round. */
-const LONGEST_DASH = 8;
+function canRun(plants: readonly PlantNumber[], fuel: Stock): boolean {
+  const appetite = appetiteOf(plants);
+  const spare = fuel.coal + fuel.oil - appetite.coal - appetite.oil;
+  return covers(fuel, appetite) && spare >= appetite.hybrid;
+}
 
 /** The cities that its fuel in hand could power, however few it has connected. */
-export function fuelledCapacity(player: Player): number {
-  const cities = Array.from({ length: capacityOf(player.plants) }, (_, city) => city);
-  return capacityOf(bestFiring({ ...player, cities }).plants);
+export function fuelledCapacity({ plants, fuel }: Player): number {
+  if (canRun(plants, fuel)) return capacityOf(plants);
+  const runnable = subsetsOf(plants).filter((some) => canRun(some, fuel));
+  return Math.max(...runnable.map(capacityOf));
 }
 
 function stagesLeftTo(state: GridState, seat: Seat): Stage[] {
@@ -21,8 +27,9 @@ function stagesLeftTo(state: GridState, seat: Seat): Stage[] {
 
 /** Whether this seat has the cities that end the game, or can still pay for them in this round. */
 export function canEnd(state: GridState, seat: Seat): boolean {
-  const short = tableSize(state.players.length).endsAt - state.players[seat]!.cities.length;
-  return short <= LONGEST_DASH && stagesLeftTo(state, seat).length >= short;
+  const { cities, money } = state.players[seat]!;
+  const short = tableSize(state.players.length).endsAt - cities.length;
+  return short * HOUSE_PRICES[0] <= money && stagesLeftTo(state, seat).length >= short;
 }
 
 /** Cities powered, with the money left as a fraction to break ties, if it builds so many more. */

@@ -7,6 +7,7 @@ import type { GridState } from '../../rules/power-grid/state';
 import { tableSize } from '../../rules/power-grid/table-size';
 import { fuelledCapacity } from './ending';
 import { expansionOf } from './expansion';
+import type { Plan } from './plan';
 
 export type HintReason =
   /** Choosing: the plant powers more cities than the one that it would replace, if any. */
@@ -42,7 +43,7 @@ export type HintReason =
 
 export interface GridHint {
   readonly move: GridMove;
-  readonly reason: { readonly why: HintReason };
+  readonly reason: { readonly why: HintReason } & Omit<Plan, 'move'>;
 }
 
 function reasonFor(state: GridState, move: GridMove): HintReason {
@@ -82,6 +83,6 @@ function reasonFor(state: GridState, move: GridMove): HintReason {
   }
 }
 
-export function gridHint(state: GridState, move: GridMove): GridHint {
-  return { move, reason: { why: reasonFor(state, move) } };
+export function gridHint(state: GridState, { move, ...intent }: Plan): GridHint {
+  return { move, reason: { why: reasonFor(state, move), ...intent } };
 }

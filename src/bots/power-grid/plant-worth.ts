@@ -10,66 +10,105 @@ import type { Temperament } from './temperament';
 
 /** Plants of up to this many cities are all replaced before the end. */
 const STOPGAP = 3;
-/** The end is near from so many cities short of it, and upon the table from so many. */
-const END = { near: 10, upon: 4 };
+/** With a network this few cities short of the end, any round may be the last. */
+const LAST_STRETCH = 4;
 
-/** Judges sets of plants for one seat, as things stand. */
-export interface Appraiser {
+/** Plants fire whole or not at all, so spare capacity saves only this share of its fuel. */
+const IDLE_SAVING = 0.5;
+
+/** A plant, with what one firing is expected to cost. */
+interface Runner {
+  readonly plant: PlantNumber;
+  readonly powers: number;
+  readonly cost: number;
+}
+
+/** An expected number of cities need not be whole. */
+function smoothIncome(powered: number): number {
+  const whole = Math.floor(powered);
+  return incomeFor(whole) + (powered - whole) * (incomeFor(whole + 1) - incomeFor(whole));
+}
+
+/** Judges plants for one seat, as things stand. */
+export class Appraiser {
+  readonly prices: Stock;
+  readonly #mind: Temperament;
+  readonly #owned: readonly Runner[];
+  /** What the seat could keep beside a new plant. */
+  readonly #keepings: readonly (readonly Runner[])[];
+  /** From 0, while the end is far off, to 1. */
+  readonly #lateness: number;
+  /** The cities that the seat would have if all its money went on them. */
+  readonly #reach: number;
+  readonly #mostNeeded: number;
+
+  constructor(state: GridState, seat: Seat, mind: Temperament) {
+    const { plants, cities, money } = state.players[seat]!;
+    const { endsAt, mostPlants } = tableSize(state.players.length);
+    const into = mind.nearEnd - (endsAt - mostCities(state.players));
+    this.prices = expectedPrices(state);
+    this.#mind = mind;
+    this.#owned = plants.map((plant) => this.#runner(plant));
+    this.#keepings =
+      plants.length < mostPlants ? [this.#owned] : plants.map((plant) => this.#without(plant));
+    this.#lateness = Math.min(1, Math.max(0, into / (mind.nearEnd - LAST_STRETCH)));
+    this.#reach = cities.length + money / mind.cityPrice;
+    this.#mostNeeded = endsAt + 1;
+  }
+
   /** Of these plants of its own, the one that the seat would miss least. */
-  weakest(candidates: readonly PlantNumber[]): PlantNumber;
-  /** What owning this plant would add, after any scrapping. */
-  gainFrom(plant: PlantNumber): number;
-}
+  weakest(plants: readonly PlantNumber[]): PlantNumber {
+    const worths = plants.map((plant) => this.#worthOf(this.#without(plant), 0));
+    return plants[worths.indexOf(Math.max(...worths))]!;
+  }
 
-/** The best that a round can bring from so many cities, less the fuel. */
-function profitOf(plants: readonly PlantNumber[], prices: Stock, cities: number, extra: number) {
-  const bestFrom = (next: number, capacity: number, cost: number): number => {
-    const plant = plants[next];
-    if (plant === undefined || capacity >= cities) {
-      const powered = Math.min(capacity, cities);
-      return incomeFor(powered) + extra * powered - cost;
-    }
-    const { powers } = plantNumbered(plant);
-    return Math.max(
-      bestFrom(next + 1, capacity, cost),
-      bestFrom(next + 1, capacity + powers, cost + runningCost(plant, prices)),
-    );
-  };
-  return bestFrom(0, 0, 0);
-}
+  /** What owning this plant would add after any scrapping, in today's money. */
+  gainFrom(plant: PlantNumber): number {
+    const runner = this.#runner(plant);
+    let best = -Infinity;
+    for (const kept of this.#keepings)
+      best = Math.max(best, this.#worthOf([runner, ...kept], plant));
+    const discount = 1 + this.#mind.interest * (1 - this.#lateness);
+    return (best - this.#worthOf(this.#owned, plant)) / discount;
+  }
 
-export function appraiserFor(state: GridState, seat: Seat, mind: Temperament): Appraiser {
-  const { plants: owned, cities } = state.players[seat]!;
-  const { endsAt, mostPlants } = tableSize(state.players.length);
-  const prices = expectedPrices(state);
-  const toGo = endsAt - mostCities(state.players);
-  const lateness = Math.min(1, Math.max(0, (END.near - toGo) / (END.near - END.upon)));
-  const sizeIn = (rounds: number) =>
-    Math.min(endsAt + 1, Math.round(cities.length + rounds * mind.growth));
+  #runner(plant: PlantNumber): Runner {
+    return { plant, powers: plantNumbered(plant).powers, cost: runningCost(plant, this.prices) };
+  }
 
-  function worthOf(plants: readonly PlantNumber[]): number {
-    let [capacity, lasting] = [0, 0];
-    for (const plant of plants) {
-      const { powers } = plantNumbered(plant);
+  #without(plant: PlantNumber): Runner[] {
+    return this.#owned.filter((runner) => runner.plant !== plant);
+  }
+
+  #worthOf(runners: readonly Runner[], spent: number): number {
+    const mind = this.#mind;
+    const soon = Math.min(this.#mostNeeded, this.#reach - spent / mind.cityPrice);
+    const later = Math.min(this.#mostNeeded, soon + mind.growth);
+    let capacity = 0;
+    let lasting = 0;
+    for (const { powers } of runners) {
       capacity += powers;
       lasting += Math.max(0, powers - STOPGAP);
     }
     return (
-      mind.roundsSoon * profitOf(plants, prices, sizeIn(1), mind.cityWorth) +
-      mind.roundsLater * (1 - lateness) * profitOf(plants, prices, sizeIn(3), mind.cityWorth) +
+      mind.roundsSoon * this.#profit(runners, soon) +
+      mind.roundsLater * (1 - this.#lateness) * this.#profit(runners, later) +
       mind.keeperWorth * lasting +
-      mind.finalWorth * lateness * Math.min(capacity, sizeIn(4))
+      mind.finalWorth * this.#lateness * Math.min(capacity, later)
     );
   }
 
-  const without = (plant: PlantNumber) => owned.filter((other) => other !== plant);
-  const now = worthOf(owned);
-  return {
-    weakest: (candidates) =>
-      candidates.reduce((a, b) => (worthOf(without(b)) > worthOf(without(a)) ? b : a)),
-    gainFrom(plant) {
-      const kept = owned.length < mostPlants ? [owned] : owned.map(without);
-      return Math.max(...kept.map((others) => worthOf([...others, plant]))) - now;
-    },
-  };
+  /** A round's income from so many cities, less its fuel. */
+  #profit(runners: readonly Runner[], cities: number): number {
+    let capacity = 0;
+    let cost = 0;
+    let dearest = 0;
+    for (const runner of runners) {
+      capacity += runner.powers;
+      cost += runner.cost;
+      dearest = Math.max(dearest, runner.cost / runner.powers);
+    }
+    const powered = Math.min(capacity, cities);
+    return smoothIncome(powered) - Math.max(0, cost - (capacity - powered) * dearest * IDLE_SAVING);
+  }
 }

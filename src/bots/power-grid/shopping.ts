@@ -1,6 +1,6 @@
 import type { Seat } from '../../rules/core/contract';
 import { incomeFor } from '../../rules/power-grid/fire-plants';
-import { FUELS, minus, NO_FUEL, plus, stockOf, type Stock } from '../../rules/power-grid/fuel';
+import { FUELS, NO_FUEL, plus, stockOf, type Stock } from '../../rules/power-grid/fuel';
 import { priceOf } from '../../rules/power-grid/fuel-market';
 import { appetiteOf, capacityOf, type PlantNumber } from '../../rules/power-grid/plants';
 import type { GridState } from '../../rules/power-grid/state';
@@ -12,12 +12,17 @@ import { expectedPrices, tokenPrice } from './fuel-prices';
 import type { Temperament } from './temperament';
 
 /** In what may be the last round, a powered city outweighs any fuel. */
-const SCORE_WORTH = 100;
+export const SCORE_WORTH = 100;
 
 /** The cheapest tokens that let these plants run once, with those in hand. */
 function fuelToRun(plants: readonly PlantNumber[], held: Stock, market: Stock): Stock {
   const appetite = appetiteOf(plants);
-  const wanted = { ...stockOf((fuel) => Math.max(0, appetite[fuel] - held[fuel])) };
+  const wanted = {
+    coal: Math.max(0, appetite.coal - held.coal),
+    oil: Math.max(0, appetite.oil - held.oil),
+    garbage: Math.max(0, appetite.garbage - held.garbage),
+    uranium: Math.max(0, appetite.uranium - held.uranium),
+  };
   const spare = Math.max(0, held.coal - appetite.coal) + Math.max(0, held.oil - appetite.oil);
   for (let token = spare; token < appetite.hybrid; token++) {
     const coal = tokenPrice('coal', market.coal - wanted.coal);
@@ -39,7 +44,7 @@ export function basketFor(state: GridState, seat: Seat, cityWorth: number): Bask
   const { plants: owned, fuel: held, money, cities } = state.players[seat]!;
   const stages = expansionOf(state, seat);
   let [best, most]: [Basket, number] = [{ fuel: NO_FUEL, plants: [], left: money }, -Infinity];
-  for (const plants of subsetsOf(owned)) {
+  for (const plants of subsetsOf(owned).toReversed()) {
     const fuel = fuelToRun(plants, held, state.fuelMarket);
     const price = priceOf(state.fuelMarket, fuel);
     if (price > money) continue;
@@ -70,10 +75,14 @@ export function stockedUp(state: GridState, seat: Seat, basket: Basket, most: St
 }
 
 export function fuelToBuy(state: GridState, seat: Seat, mind: Temperament): Stock {
-  if (state.players.some((_, each) => canEnd(state, each))) {
-    return basketFor(state, seat, SCORE_WORTH).fuel;
-  }
-  const margin = stockOf(() => mind.bargain);
-  const basket = basketFor(state, seat, mind.cityWorth);
-  return stockedUp(state, seat, basket, minus(expectedPrices(state), margin));
+  const mayEnd = state.players.some((_, each) => canEnd(state, each));
+  const basket = basketFor(state, seat, mayEnd ? SCORE_WORTH : 0);
+  const prices = expectedPrices(state);
+  const margin = basket.left > mind.spareCash ? mind.bargainWhenRich : mind.bargain;
+  return stockedUp(
+    state,
+    seat,
+    basket,
+    stockOf((fuel) => prices[fuel] - margin),
+  );
 }

@@ -25,14 +25,15 @@ export function poweredBy({ cities }: Company, { plants }: Firing): number {
 
 /** All that its fuel allows. The first fires nothing. */
 export function firingsOf(company: Company): Firing[] {
-  return subsetsOf(company.plants)
-    .flatMap((plants) =>
-      Array.from({ length: appetiteOf(plants).hybrid + 1 }, (_, hybridCoal) => ({
-        plants,
-        hybridCoal,
-      })),
-    )
-    .filter((firing) => covers(company.fuel, burntBy(firing)));
+  const firings: Firing[] = [];
+  for (const plants of subsetsOf(company.plants)) {
+    const { hybrid } = appetiteOf(plants);
+    for (let hybridCoal = 0; hybridCoal <= hybrid; hybridCoal++) {
+      const firing = { plants, hybridCoal };
+      if (covers(company.fuel, burntBy(firing))) firings.push(firing);
+    }
+  }
+  return firings;
 }
 
 /** Powers the most cities, and of those ways burns the fuel that is worth least. */

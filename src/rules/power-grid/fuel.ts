@@ -15,18 +15,35 @@ export function stockOf(count: (fuel: Fuel) => number): Stock {
 
 export const NO_FUEL = stockOf(() => 0);
 
+// The sums below are spelt out, since the bots' searches spend much of their time in them.
+
 export function plus(a: Stock, b: Stock): Stock {
-  return stockOf((fuel) => a[fuel] + b[fuel]);
+  return {
+    coal: a.coal + b.coal,
+    oil: a.oil + b.oil,
+    garbage: a.garbage + b.garbage,
+    uranium: a.uranium + b.uranium,
+  };
 }
 
 export function minus(a: Stock, b: Stock): Stock {
-  return stockOf((fuel) => a[fuel] - b[fuel]);
+  return {
+    coal: a.coal - b.coal,
+    oil: a.oil - b.oil,
+    garbage: a.garbage - b.garbage,
+    uranium: a.uranium - b.uranium,
+  };
 }
 
 export function covers(held: Stock, needed: Stock): boolean {
-  return FUELS.every((fuel) => held[fuel] >= needed[fuel]);
+  return (
+    held.coal >= needed.coal &&
+    held.oil >= needed.oil &&
+    held.garbage >= needed.garbage &&
+    held.uranium >= needed.uranium
+  );
 }
 
-export function tokensIn(stock: Stock): number {
-  return FUELS.reduce((sum, fuel) => sum + stock[fuel], 0);
+export function tokensIn({ coal, oil, garbage, uranium }: Stock): number {
+  return coal + oil + garbage + uranium;
 }

@@ -34,10 +34,13 @@ export const PLANTS: readonly Plant[] = Object.entries(PRINTED)
   )
   .toSorted((a, b) => a.number - b.number);
 
-const BY_NUMBER = new Map(PLANTS.map((plant) => [plant.number, plant]));
+/** A list and not a map, since the bots look plants up millions of times. */
+const BY_NUMBER = Array.from({ length: PLANTS.at(-1)!.number + 1 }, (_, number) =>
+  PLANTS.find((plant) => plant.number === number),
+);
 
 export function plantNumbered(number: PlantNumber): Plant {
-  const plant = BY_NUMBER.get(number);
+  const plant = BY_NUMBER[number];
   if (!plant) throw new RangeError(`There is no plant numbered ${number}.`);
   return plant;
 }
@@ -45,7 +48,10 @@ export function plantNumbered(number: PlantNumber): Plant {
 /** The tokens that one firing of all these plants burns, by kind of plant. */
 export function appetiteOf(plants: readonly PlantNumber[]): Record<PlantKind, number> {
   const appetite = { coal: 0, oil: 0, garbage: 0, uranium: 0, hybrid: 0, clean: 0 };
-  for (const { kind, burns } of plants.map(plantNumbered)) appetite[kind] += burns;
+  for (const number of plants) {
+    const { kind, burns } = plantNumbered(number);
+    appetite[kind] += burns;
+  }
   return appetite;
 }
 
