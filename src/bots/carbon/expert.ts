@@ -11,7 +11,7 @@ import { regularMove } from './regular';
 import { EXPERT_WEIGHTS } from './weights';
 
 /** Its budget: the samples of the hidden cards that each ending of its turn is tried against. */
-const WORLDS = 4;
+const WORLDS = 8;
 
 /**
  * Searches its own turn, and after each ending the next player's turn and its own next one. An

@@ -6,7 +6,7 @@ import type { CarbonState } from '../../rules/carbon/state';
 import type { CarbonView } from '../../rules/carbon/view';
 import { turnsLeft } from './appraisal';
 import type { CardSet, Pool } from './card-set';
-import { leadIn, triggersEnd } from './endgame';
+import { haste, leadIn, triggersEnd } from './endgame';
 import { gridOf, withPlant, type Grid } from './grid';
 import { usualWeather } from './income';
 import { memoised } from './memoised';
@@ -34,10 +34,11 @@ function cardsOf({ slots }: Pool, set: CardSet): ActionCard[] {
 }
 
 /** The worth of winning these cities to how the game ends. */
-function finishOf(view: CarbonView, lead: number, { star }: Outlook, victory: number) {
+function finishOf(view: CarbonView, world: CarbonState, { star }: Outlook, victory: number) {
+  const lead = leadIn(world);
   return memoised((won: Cities) => {
     const stars = totalStars(won);
-    if (!triggersEnd(view, won) && view.lastTurn === null) return 0;
+    if (!triggersEnd(view, won) && view.lastTurn === null) return star * haste(world, won);
     if (lead + stars > 0) return victory;
     // It will not end a game that it would lose, so those stars stay in the row.
     return view.lastTurn === null && lead + stars < 0 ? -star * stars : 0;
@@ -85,8 +86,10 @@ export function foresightOf(
   const weather = usualWeather(view);
   const turns = turnsLeft(view, weights);
   const reply = replier(view, worlds, outlook, weights);
-  const finish = finishOf(view, leadIn(worlds[0]!), outlook, weights.victory);
+  const finish = finishOf(view, worlds[0]!, outlook, weights.victory);
   const rivalShare = 1 / (players.length - 1);
+  const sellerPlants = (buyer: number) =>
+    Math.max(...players.map(({ plants }, seat) => (seat === buyer ? 0 : plants.length)));
   const gainOf = (card: ActionCard) =>
     card.type === 'plant'
       ? outlook.income(withPlant(rivalGrid, card.source)) - outlook.income(rivalGrid)
@@ -95,7 +98,8 @@ export function foresightOf(
   return (pool) => {
     const ownTurn = memoised((hand: CardSet) =>
       memoised((grid: Grid) => {
-        const bursts = burstsOf(terms, meansOf(grid, cardsOf(pool, hand), []), weather);
+        const means = meansOf(grid, cardsOf(pool, hand), [], sellerPlants(turn.seat));
+        const bursts = burstsOf(terms, means, weather);
         return memoised((won: Cities) =>
           memoised((height: number) => reply(bursts, won, height, 0).points),
         );
@@ -104,7 +108,9 @@ export function foresightOf(
     const rivalTurn = memoised((supply: CardSet) => {
       const left = cardsOf(pool, supply);
       const hands = worlds.slice(0, HANDS).map((world) => world.players[next]!.hand);
-      const options = hands.map((hand) => burstsOf(terms, meansOf(rivalGrid, hand, left), weather));
+      const options = hands.map((hand) =>
+        burstsOf(terms, meansOf(rivalGrid, hand, left, sellerPlants(next)), weather),
+      );
       const replies = memoised((won: Cities) =>
         memoised((height: number) =>
           memoised((owed: number) => options.map((bursts) => reply(bursts, won, height, owed))),

@@ -2,6 +2,7 @@ import {
   countFuel,
   FUELLED_SOURCES,
   type ActionCard,
+  type Effect,
   type EnergySource,
 } from '../../rules/carbon/cards';
 import { takeBlocks } from '../../rules/carbon/block-cost';
@@ -19,6 +20,8 @@ interface Means {
   readonly fuelOnOffer: Readonly<Record<'coal' | 'gas' | 'nuclear', number>>;
   /** The plants that could be built first, and the actions that each would take. */
   readonly builds: readonly (readonly [source: EnergySource, actions: number])[];
+  /** What each event in the hand would do for a burst, if it were played first. */
+  readonly boosts: readonly Burst[];
 }
 
 /** One way to run plants within a turn. */
@@ -31,11 +34,29 @@ export interface Burst {
 
 const MOST_RUN_TOGETHER = 4;
 
+function boostOf(effect: Effect, sellerPlants: number): Burst | null {
+  switch (effect.kind) {
+    case 'power-purchase':
+      return { energy: Math.min(effect.mostEnergy, sellerPlants), blocks: 0, effort: 1 };
+    case 'saving-rewards':
+      return { energy: effect.discount, blocks: 0, effort: 0 };
+    case 'carbon-capture':
+      return { energy: 0, blocks: -effect.blocks, effort: 1 };
+    case 'summit':
+    case 'emissions-audit':
+    case 'fast-track':
+      return null;
+  }
+}
+
+/** `sellerPlants` is the most plants that any of this player's rivals has. */
 export function meansOf(
   grid: Grid,
   hand: readonly ActionCard[],
   supply: readonly ActionCard[],
+  sellerPlants: number,
 ): Means {
+  const effects = hand.flatMap((card) => (card.type === 'event' ? card.effect : []));
   const fuelIn = (cards: readonly ActionCard[]) => ({
     coal: 0,
     gas: countFuel(cards, 'gas'),
@@ -46,10 +67,11 @@ export function meansOf(
   return {
     grid,
     cards: hand.length,
-    events: hand.filter((card) => card.type === 'event').length,
+    events: effects.length,
     fuel: fuelIn(hand),
     fuelOnOffer: fuelIn(supply),
     builds: [...new Map([...builds(supply, 2), ...builds(hand, 1)])],
+    boosts: effects.flatMap((effect) => boostOf(effect, sellerPlants) ?? []),
   };
 }
 
@@ -63,7 +85,7 @@ function idleBlocks(terms: Terms, { events }: Means, cards: number, actions: num
   return blocks;
 }
 
-/** Adds the bursts of this grid, once `spent` actions have gone on building it. */
+/** Adds the bursts of this grid, once `spent` actions have gone on a building or an event. */
 function addBursts(
   bursts: Burst[],
   terms: Terms,
@@ -77,7 +99,8 @@ function addBursts(
     const source = FUELLED_SOURCES[index];
     if (!source) {
       const idle = idleBlocks(terms, means, held - cards, ACTIONS_PER_TURN - actions);
-      bursts.push(idle === 0 ? burst : { ...burst, blocks: burst.blocks + idle });
+      const blocks = Math.max(0, burst.blocks) + idle;
+      bursts.push(blocks === burst.blocks ? burst : { ...burst, blocks });
       return;
     }
     extend(index + 1, burst, actions, cards, taken);
@@ -107,18 +130,15 @@ function addBursts(
 /** Every way to make energy in one turn with these means, green energy included. */
 export function burstsOf(terms: Terms, means: Means, weather: number): Burst[] {
   const bursts: Burst[] = [];
-  const add = (grid: Grid, blocks: number, spent: number) =>
-    addBursts(
-      bursts,
-      terms,
-      means,
-      grid,
-      { energy: greenOn(grid, weather), blocks, effort: 0 },
-      spent,
-    );
-  add(means.grid, 0, 0);
+  const add = (grid: Grid, start: Burst, spent: number) => {
+    const energy = start.energy + greenOn(grid, weather);
+    addBursts(bursts, terms, means, grid, { ...start, energy }, spent);
+  };
+  const idle = { energy: 0, blocks: 0, effort: 0 };
+  add(means.grid, idle, 0);
   for (const [source, actions] of means.builds) {
-    add(withPlant(means.grid, source), terms.buildBlocks, actions);
+    add(withPlant(means.grid, source), { ...idle, blocks: terms.buildBlocks }, actions);
   }
+  for (const boost of means.boosts) add(means.grid, boost, 1);
   return bursts;
 }

@@ -35,22 +35,23 @@ export const EXPERT_WEIGHTS = {
   greenHeadStart: 0.25,
   income: 1.6,
   card: 0.7,
+  surplus: 0.5,
   fuel: 0.7,
   event: 0.7,
   trap: 0,
   auditBlock: 0.1,
   /** The share that is counted of what it could win in its own next turn. */
-  readiness: 0.25,
+  readiness: 0.22,
   /** The same for the next player's turn, against it. */
-  denial: 0.3,
+  denial: 0.35,
   /** The same for the income that the best plant left in the supply would bring that player. */
-  plantDenial: 0.1,
+  plantDenial: 0.06,
   /** Each card and action that either of those turns would use up. */
   effort: 0.7,
   /** Toppling the tower in either of them, which hands a rival a new one. */
   fall: 6,
   /** Finishing its last turn in the lead. */
-  victory: 4,
+  victory: 10,
 };
 
 export type ExpertWeights = typeof EXPERT_WEIGHTS;
