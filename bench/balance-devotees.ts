@@ -17,7 +17,7 @@ const ALLOWANCE: Record<Family, number> = { coal: 0.45, gas: 0.38, nuclear: 0.5,
 /** The points a turn that it gives up for each unit beyond that. */
 const DISTASTE: Record<Family, number> = { coal: 0.4, gas: 0.4, nuclear: 0.4, green: 0.5 };
 /** The points a turn that it sees in each unit of its own output, beyond what that earns. */
-const LIKING = 0.1;
+const LIKING: Record<Family, number> = { coal: 0.1, gas: 0.1, nuclear: 0.1, green: 0.14 };
 /** Green plants produce every turn, and others about this seldom. */
 const TURNS_PER_RUN = 2.5;
 
@@ -34,7 +34,7 @@ export function devoteeOf(family: Family): Bot<CarbonTypes> {
       const own = output(grid, family);
       const others = FAMILIES.reduce((total, each) => total + output(grid, each), -own);
       const excess = Math.max(0, others - ALLOWANCE[family] * own);
-      return outlook.income(grid) + LIKING * own - DISTASTE[family] * excess;
+      return outlook.income(grid) + LIKING[family] * own - DISTASTE[family] * excess;
     });
     return regularMove(view, { ...outlook, income });
   };

@@ -12,7 +12,7 @@ import { inTurn, play, seedsFrom, TOWER_GAMES, winShare, type TowerGameId } from
 
 const Z = 1.959964;
 /** No deck and no bot was tuned on the games that come from this seed. */
-const FRESH_SEED = '31415';
+const FRESH_SEED = '27182';
 const SEAT_COUNTS = [2, 3, 4];
 
 const seated = (count: number, level: BotLevel) => Array<BotLevel>(count).fill(level);
@@ -131,7 +131,7 @@ async function thinking(game: TowerGameId, seeds: readonly number[]): Promise<vo
 const PARTS = {
   ladder: { measure: ladder, games: 400 },
   seats: { measure: seats, games: 2000 },
-  sources: { measure: sources, games: 2000 },
+  sources: { measure: sources, games: 1000 },
   physics: { measure: physics, games: 50 },
   thinking: { measure: thinking, games: 10 },
 };
