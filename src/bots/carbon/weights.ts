@@ -29,7 +29,7 @@ export const WEIGHTS = {
 
 export type Weights = typeof WEIGHTS;
 
-/** Tuned in play against `WEIGHTS`. Foresight does most of the work of `trap` and `auditBlock`. */
+/** Tuned in play against `WEIGHTS`. */
 export const EXPERT_WEIGHTS = {
   ...WEIGHTS,
   greenHeadStart: 0.25,
@@ -38,8 +38,8 @@ export const EXPERT_WEIGHTS = {
   surplus: 0.5,
   fuel: 0.7,
   event: 0.7,
-  trap: 0,
-  auditBlock: 0.1,
+  trap: 1.3,
+  auditBlock: 0.4,
   /** The share that is counted of what it could win in its own next turn. */
   readiness: 0.22,
   /** The same for the next player's turn, against it. */
