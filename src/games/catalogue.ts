@@ -33,6 +33,13 @@ export const CATALOGUE = {
     shape: null,
     load: async (): Promise<Game> => (await import('./reactor-99')).reactor99,
   },
+  'power-grid': {
+    fewestSeats: 2,
+    mostSeats: 6,
+    bots: ['random', 'novice', 'regular', 'expert'],
+    shape: null,
+    load: async (): Promise<Game> => (await import('./power-grid')).powerGrid,
+  },
 } as const satisfies Record<string, CatalogueEntry>;
 
 export type GameId = keyof typeof CATALOGUE;

@@ -16,6 +16,8 @@ import type { matchText } from '../text/match';
 import type { powerFailureRulesText } from '../text/power-failure-rules';
 import type { powerFailureWords, powerFailureText } from '../text/power-failure';
 import type { gridMapText } from '../text/power-grid-map';
+import type { gridRulesText } from '../text/power-grid-rules';
+import type { gridText } from '../text/power-grid';
 import type { powerOnRulesText } from '../text/power-on-rules';
 import type { powerOnWords, powerOnText } from '../text/power-on';
 import type { reactorText } from '../text/reactor-99';
@@ -38,6 +40,8 @@ export type Language = Readonly<{
   decks: typeof decksText;
   difficulty: typeof difficultyText;
   gridMap: typeof gridMapText;
+  grid: typeof gridText;
+  gridRules: typeof gridRulesText;
   guide: typeof guideText;
   help: typeof helpText;
   hint: typeof hintText;

@@ -1,11 +1,14 @@
 // Traditional Chinese, as written in Taiwan. A machine translation: docs/languages.md has its glossary.
 
+import type { GridHint } from '../../bots/power-grid/hint';
 import type { RULEBOOK_BAND } from '../../lab/statistics';
 import type { BLOCKS_IN_BOX } from '../../physics/units';
 import type { ActionCard, CityCard, EnergySource, FuelledSource } from '../../rules/carbon/cards';
 import type { SUPPLY_SIZE } from '../../rules/carbon/piles';
 import type { CARBON_BLOCKS, HYDRO_ENERGY, Price, Terms } from '../../rules/carbon/terms';
 import type { Phase } from '../../rules/carbon/turn';
+import type { Fuel, Stock } from '../../rules/power-grid/fuel';
+import type { Plant, PlantKind } from '../../rules/power-grid/plants';
 import type { Card, CardKind } from '../../rules/reactor-99/cards';
 import type { NamedSeat } from '../parts/seats';
 import type { Offset } from '../stacking/tower-report';
@@ -73,6 +76,12 @@ const shell = {
       blurb: '森林裡的動物輪班顧著一座絕不能超過 99 的反應爐。出牌、推高讀數，讓下一位無牌可出。',
       credit:
         '傳統紙牌遊戲「九九」一種變體的非官方版本，其規則書未載明名稱與作者。卡牌出自該規則書；名稱、文字與所有美術則是我們的創作。',
+    },
+    'power-grid': {
+      title: '電力公司',
+      blurb: '競標電廠、趁漲價前買進燃料，把電網鋪遍全國。算帳的事，交給牌桌。',
+      credit:
+        'Friedemann Friese 設計的《Power Grid》（2F-Spiele 與 Rio Grande Games，2004）的非官方版本。規則與電廠數值依照原版；地圖、文字與所有美術則是我們的創作。',
     },
   },
   shelf: {
@@ -2074,6 +2083,517 @@ const labHand = {
   },
 } as Language['labHand'];
 
+// Power Grid
+
+const GRID_FUELS = {
+  coal: '煤',
+  oil: '石油',
+  hybrid: '煤或石油',
+  garbage: '垃圾',
+  uranium: '鈾',
+  clean: '免燃料',
+};
+
+const gridTokens = (kind: PlantKind, count: number) => `${count} 份${GRID_FUELS[kind]}`;
+
+function gridStock(stock: Stock): string {
+  const held = (Object.entries(stock) as [Fuel, number][]).filter(([, count]) => count > 0);
+  return held.map(([fuel, count]) => gridTokens(fuel, count)).join('、');
+}
+
+/** With `none` in place of an empty stock. */
+const withStock = (verb: string, stock: Stock, none: string) =>
+  gridStock(stock) ? `${verb} ${gridStock(stock)}` : none;
+
+const gridWorks = ({ kind, burns, powers }: Plant) =>
+  `${kind === 'clean' ? '不需燃料' : `燒 ${gridTokens(kind, burns)}`}，可供電 ${powers} 座城市`;
+
+const gridLog: Language['grid']['log'] = (event, seats) => {
+  const who = (seat: number) => seats[seat]!.name;
+  switch (event.type) {
+    case 'round-started':
+      return `第 ${event.round} 輪`;
+    case 'order-set':
+      return `玩家順位：${event.order.map(who).join('、')}。`;
+    case 'phase-started':
+      return {
+        auction: '開始競標電廠。',
+        buying: '開始購買燃料。',
+        building: '開始擴建電網。',
+        firing: '開始供電。',
+      }[event.phase];
+    case 'plant-chosen':
+      return `${who(event.seat)}選了 ${event.plant} 號電廠。`;
+    case 'bid-made':
+      return `${who(event.seat)}出價 ${event.amount} 元。`;
+    case 'bid-passed':
+      return `${who(event.seat)}放棄出價。`;
+    case 'auction-left':
+      return `${who(event.seat)}這一輪不買電廠。`;
+    case 'plant-bought':
+      return `${who(event.seat)}以 ${event.paid} 元買下 ${event.plant} 號電廠。`;
+    case 'plant-scrapped':
+      return `${who(event.seat)}拆除了 ${event.plant} 號電廠。`;
+    case 'fuel-dumped':
+      return `${who(event.seat)}放不下 ${gridStock(event.fuel)}，只好捨棄。`;
+    case 'plant-drawn':
+      return `${event.plant} 號電廠進入市場。`;
+    case 'plant-buried':
+      return `${event.plant} 號電廠放到牌庫底。`;
+    case 'plant-retired': {
+      const why = {
+        unsold: '沒有電廠售出',
+        outgrown: '有人的城市數已達到它的編號',
+        'new-step': '新的時期即將開始',
+        lowest: '它的編號最小',
+      }[event.why];
+      return `${event.plant} 號電廠移出遊戲，因為${why}。`;
+    }
+    case 'step-three-drawn':
+      return '抽到了「第 3 時期」卡。';
+    case 'step-started':
+      return `第 ${event.step} 時期開始：每座城市可容納 ${event.step} 家公司。`;
+    case 'fuel-bought':
+      return `${who(event.seat)}${withStock(`花 ${event.paid} 元買了`, event.fuel, '沒有買燃料')}。`;
+    case 'city-connected':
+      return `${who(event.seat)}花 ${event.paid} 元連接了${gridMap.place(event.name)}。`;
+    case 'plants-fired':
+      return `${who(event.seat)}${withStock('燒了', event.burnt, '沒燒燃料')}，供電 ${event.powered} 座城市，收入 ${event.income} 元。`;
+    case 'fuel-refilled':
+      return `市場${withStock('補充了', event.fuel, '沒有燃料可補')}。`;
+    case 'game-over':
+      return `${listed(event.winners.map(who))}供電 ${Math.max(...event.powered)} 座城市，贏得遊戲。`;
+  }
+};
+
+const gridRefusal: Language['grid']['refusal'] = (refused) => {
+  switch (refused.reason) {
+    case 'cannot-afford':
+      return `這樣共要 ${refused.price} 元，你的錢不夠。`;
+    case 'bid-too-low':
+      return `至少要出 ${refused.least} 元。`;
+    case 'sold-out':
+      return `市場上沒有更多${GRID_FUELS[refused.fuel]}了。`;
+    default:
+      return {
+        'not-your-decision': '還沒輪到你。',
+        'not-now': '這要等到另一個階段才能做。',
+        'no-such-move': '規則裡沒有這個行動。',
+        'not-on-sale': '這座電廠還不能買：只有編號最小的四座可以競標。',
+        'must-buy-a-plant': '第一輪每個人都必須買一座電廠。',
+        'must-open': '電廠是你選的，所以你必須先出價。',
+        'not-your-plant': '這不是你的電廠。',
+        'just-bought': '剛買的電廠不能拆除。',
+        'no-room': '你的電廠已經放滿了：每座只能存放兩次發電的燃料。',
+        'fuel-short': '你的燃料不夠。',
+        'not-in-play': '這座城市不在本局的區域內。',
+        'already-connected': '這座城市已經在你的電網裡。',
+        'city-full': '這座城市已滿：第幾時期，就只能容納幾家公司。',
+      }[refused.reason];
+  }
+};
+
+function gridAdvice({ move }: GridHint, cities: readonly string[]): string {
+  switch (move.type) {
+    case 'choose':
+      return `選 ${move.plant} 號電廠`;
+    case 'bid':
+      return `出價 ${move.amount} 元`;
+    case 'bid-up-to':
+      return `最多出到 ${move.amount} 元`;
+    case 'pass':
+      return '放棄';
+    case 'scrap':
+      return `拆除 ${move.plant} 號電廠`;
+    case 'dump':
+      return `捨棄 ${gridTokens(move.fuel, 1)}`;
+    case 'buy':
+      return withStock('買', move.fuel, '不買燃料');
+    case 'build':
+      return `連接${listed(cities)}`;
+    case 'stop-building':
+      return '不擴建';
+    case 'fire':
+      return move.plants.length > 0 ? `啟動 ${move.plants.join('、')} 號電廠` : '不啟動電廠';
+  }
+}
+
+const GRID_HINT_REASONS: Readonly<Record<GridHint['reason']['why'], string>> = {
+  'adds-capacity': '它能讓你供電給更多城市',
+  'saves-fuel': '它的燃料成本比你現有的低',
+  'nothing-worth-buying': '錢用在別處更划算',
+  'worth-bidding': '這座電廠對你值這個價',
+  'too-dear': '再貴就不值得了',
+  'weakest-plant': '少了它的損失最小',
+  'cheaper-fuel': '它買回來比較便宜',
+  'fuels-plants': '剛好夠你需要的電廠發電',
+  'stocks-up': '趁還沒漲價，先囤一些',
+  'needs-no-fuel': '這一輪多買並不划算',
+  'good-home': '那裡的線路便宜，也有發展空間',
+  'powers-city': '你的電力還夠供應更多城市',
+  'claims-city': '先占位置，之後再供電',
+  'ends-game': '這會讓本輪成為最後一輪',
+  'nothing-affordable': '沒有你負擔得起的城市',
+  'delays-end': '再多一座城市，遊戲就會太早結束',
+  'saves-money': '把錢留到下一輪',
+  'best-firing': '這樣最划算',
+  'nothing-to-fire': '你目前無法供電',
+};
+
+const grid: Language['grid'] = {
+  fuels: GRID_FUELS,
+  tokens: gridTokens,
+  money: (amount) => `${amount} 元`,
+  plant: (plant) => `${plant.number} 號電廠：${gridWorks(plant)}`,
+  log: gridLog,
+  refusal: gridRefusal,
+  progress: {
+    round: (round) => `第 ${round} 輪`,
+    step: (step) => `第 ${step} 時期`,
+    phases: '階段',
+    stages: { auction: '競標', buying: '燃料', building: '擴建', firing: '供電' },
+    stepTwoAt: (stepTwo, end) => `${stepTwo} 城進入第 2 時期，${end} 城結束`,
+    endsAt: (end) => `有人連接 ${end} 座城市時結束`,
+    lastRound: '這是最後一輪',
+  },
+  tabs: { label: '圖板', names: { plants: '電廠', fuel: '燃料', map: '地圖', companies: '玩家' } },
+  market: {
+    label: '電廠市場',
+    onSale: '現貨市場',
+    future: '未來市場',
+    untilStepThree: (plants) => `距第 3 時期還有 ${plants} 張`,
+    deck: (plants) => `牌庫還有 ${plants} 張`,
+    picked: '已選',
+    lot: '競標中',
+    tooDear: '買不起',
+  },
+  fuelMarket: {
+    label: '燃料市場',
+    refill: '下次補充',
+    track: (fuel, count, price, refill) =>
+      `${price === null ? `${GRID_FUELS[fuel]}已售完` : `${gridTokens(fuel, count)}，${price} 元起`}。下次補充 ${refill} 份。`,
+  },
+  companies: {
+    label: '各家公司，依玩家順位排列',
+    of: ({ name }) => `${name}的公司`,
+    place: (place) => `第 ${place} 順位`,
+    noPlants: '還沒有電廠',
+    cities: (count) => `已連接 ${count} 座城市`,
+    capacity: (count) => `電廠可供 ${count} 座城市`,
+    output: (capacity, powered, income) =>
+      `電廠最多可供 ${capacity} 座城市。以現有的燃料與電網可供電 ${powered} 座，收入 ${income} 元。`,
+    holds: (fuel, money) =>
+      `${withStock('存有', fuel, '沒有燃料')}。${money === null ? '資金不公開' : `資金 ${money} 元`}。`,
+    network: (names) => (names.length > 0 ? `已連接${listed(names)}。` : '還沒有連接任何城市。'),
+  },
+  standing: {
+    bid: (amount) => `出價 ${amount}`,
+    passed: '放棄',
+    bought: '已買',
+    satOut: '不買',
+    built: (count) => `建 ${count} 城`,
+    earned: (income) => `+${income}`,
+    done: '完成',
+  },
+  income: {
+    title: '收入',
+    about: '公司每一輪的收入，依供電的城市數而定。',
+    entry: (powered, income) => `${powered} 座城市：${income} 元`,
+  },
+  mat: {
+    hold: '按住查看資金',
+    left: (money) => (money < 0 ? `還差 ${-money}` : `付款後剩 ${money}`),
+    running: '啟動',
+    idle: '停機',
+    scrap: '拆除',
+    bought: '新購',
+  },
+  prompt: {
+    label: '你的選擇',
+    to: ({ name }, task) => `輪到${name}：${task}`,
+    chooseFirst: '選一座電廠來競標。這一輪每個人都要買一座。',
+    choose: '選一座電廠來競標，或退出這一輪的競標。',
+    chooseLast: '你是最後一位，電廠只要付底價。',
+    open: (plant, least) => `為 ${plant} 號電廠起標，至少 ${least} 元。`,
+    raise: (plant, least) => `為 ${plant} 號電廠出價 ${least} 元以上，或放棄。`,
+    scrapping: '你的電廠多了一座，請拆除一座。',
+    dumping: '電廠放不下所有的煤和石油，請捨棄一份。',
+    buying: '為你的電廠購買燃料。',
+    buildFirst: '在地圖上選你的第一座城市，想多選幾座也可以。',
+    building: '在地圖上選擇要連接的城市。',
+    firing: '啟動電廠，領取收入。',
+    waiting: ({ name }, phase) =>
+      `${name}正在${
+        {
+          choosing: '挑選電廠',
+          bidding: '出價',
+          scrapping: '拆除電廠',
+          dumping: '捨棄燃料',
+          buying: '購買燃料',
+          building: '擴建電網',
+          firing: '供電',
+        }[phase]
+      }。`,
+    over: '遊戲結束。',
+  },
+  auction: {
+    howToPick: '電廠的編號就是底價，房子裡的數字是它能供電的城市數。',
+    about: (plant) => `${gridWorks(plant)}。`,
+    noBid: '還沒有人出價。',
+    best: ({ name }, amount, bidders) => `${name}以 ${amount} 元領先，還有 ${bidders} 人競標。`,
+    lower: '少出 1 元',
+    raise: (by) => `多出 ${by} 元`,
+    maximum: '設為上限',
+    aboutMaximum: '每次自動加 1 元，直到上限。',
+    open: (amount) => `${amount} 元起標`,
+    bid: (amount) => `出價 ${amount} 元`,
+    bidUpTo: (amount) => `最多出 ${amount} 元`,
+    buy: (amount) => `以 ${amount} 元買下`,
+    pass: '放棄',
+    sitOut: '本輪不買',
+  },
+  scrapping: {
+    howToPick: '選一座你的電廠。其他電廠放得下的話，它的燃料會移過去。',
+    outlook: (capacity, lost) =>
+      `剩下的電廠可供 ${capacity} 座城市${withStock('，但放不下', lost, '')}。`,
+    scrap: (plant) => `拆除 ${plant} 號電廠`,
+    dump: (fuel) => `捨棄 ${gridTokens(fuel, 1)}`,
+  },
+  basket: {
+    less: (fuel) => `少買一份${GRID_FUELS[fuel]}`,
+    more: (fuel) => `多買一份${GRID_FUELS[fuel]}`,
+    enough: '買足發電所需',
+    outlook: (output, capacity) =>
+      output === capacity
+        ? `每座電廠都能啟動，可供 ${capacity} 城。`
+        : `燃料夠供 ${output} 城，電廠可供 ${capacity} 城。`,
+    buy: (price) => `支付 ${price} 元`,
+    nothing: '不買燃料',
+  },
+  building: {
+    remove: (city, price) => `${city}，${price} 元：從計畫中移除`,
+    outlook: (connected, powered, income) =>
+      `共 ${connected} 座城市，可供電 ${powered} 座，收入 ${income} 元。`,
+    ends: (connected, powered) => `共 ${connected} 座城市，遊戲將在本輪結束，你得 ${powered} 分。`,
+    build: (count, price) => `花 ${price} 元連接 ${count} 座城市`,
+    nothing: '不擴建',
+  },
+  firing: {
+    outlook: (powered, connected, burnt) =>
+      `${withStock('燒', burnt, '不燒燃料')}，供電給 ${connected} 座城市中的 ${powered} 座。點選電廠可切換啟動或停機。`,
+    couldEarn: (income) => `你最多可以賺 ${income} 元。`,
+    mix: (coal, oil) => `混合電廠燒 ${coal} 份煤和 ${oil} 份石油`,
+    moreCoal: '改燒煤',
+    moreOil: '改燒石油',
+    fire: (powered, income) =>
+      powered > 0 ? `供電 ${powered} 城，收入 ${income} 元` : `領取 ${income} 元`,
+  },
+  hint: {
+    ask: '提示',
+    thinking: '高手正在精打細算…',
+    failed: '暫時問不到高手，請再試一次。',
+    given: (given, cities) =>
+      `${gridAdvice(given, cities)}：${GRID_HINT_REASONS[given.reason.why]}。`,
+  },
+  score: {
+    graph: '各輪供電的城市數',
+    company: '公司',
+    powered: '供電城市',
+    money: '資金',
+    connected: '連接城市',
+    summary: (rounds) => `本局共進行了 ${rounds} 輪。平手時先比資金，再比連接的城市數。`,
+  },
+};
+
+const gridRules: Language['gridRules'] = {
+  game: {
+    title: '遊戲概念',
+    goal: {
+      title: '供電給最多城市',
+      paragraphs: [
+        '你經營一家電力公司，起始資金 50 元。電廠、燃料，還有買電的城市，三者缺一不可。',
+        '有人的電網夠大時，遊戲就結束。這時能供電給最多城市的人獲勝，而他不一定是電網最大的那一位。',
+      ],
+    },
+    captions: { plant: '電廠', fuel: '燃料', cities: '三座城市', income: '收入' },
+    plants: {
+      title: '看懂電廠',
+      points: [
+        '角落的編號就是底價。',
+        '燃料圖示是每次啟動要燒的量。混合電廠可任意搭配煤和石油；葉子表示不需燃料。',
+        '房子裡的數字是它能供電的城市數。',
+      ],
+    },
+    order: {
+      title: '領先要付出代價',
+      paragraphs: [
+        '每一輪先排玩家順位：城市多的在前，平手時比最大的電廠編號。領先者得最先選電廠，卻最後才能買燃料和擴建。',
+      ],
+    },
+  },
+  round: {
+    title: '一輪的流程',
+    auction: {
+      title: '競標',
+      points: [
+        '依順位，從現貨市場的四座電廠中選一座起標，或退出這一輪所有的競標。',
+        '順時針輪流出價，放棄後就不能再標這座電廠。設定上限後，牌桌會替你每次加 1 元，直到上限。',
+        '每輪最多買一座。自己選的電廠被別人標走，可以再選一座。',
+        '每人最多擁有三座電廠，兩人遊戲則是四座。超過就得拆除一座舊的。',
+      ],
+    },
+    fuel: {
+      title: '燃料',
+      points: [
+        '依相反順位，購買自己電廠能燒的燃料。便宜的先賣，所以越晚買越貴。',
+        '每座電廠可存放兩次發電的燃料。',
+      ],
+    },
+    build: {
+      title: '擴建',
+      points: [
+        '依相反順位連接城市，數量不限。第一座可以是任何還有空位的城市。',
+        '每座城市的第一間房子 10 元，第二間 15 元，第三間 20 元，另外還要付從你的電網過去最便宜的線路費。',
+      ],
+    },
+    house: '房子',
+    links: '線路',
+    price: '總價',
+    power: {
+      title: '供電',
+      points: [
+        '啟動任意幾座電廠，每座一次，再依供電的自家城市數領取收入。',
+        '接著補充燃料市場。市場上編號最大的電廠放到牌庫底，再抽一張補上。',
+      ],
+    },
+  },
+  steps: {
+    title: '時期與結束',
+    step: {
+      title: '三個時期',
+      points: [
+        '第 1 時期，每座城市只容納一家公司。',
+        '擴建階段結束時，若有人已連接 7 座城市（兩人 10 座，六人 6 座），就進入第 2 時期。每座城市可容納兩家公司，編號最小的電廠移出市場。',
+        '抽到「第 3 時期」卡的那個階段結束後，進入第 3 時期。每座城市可容納三家公司，放到牌庫底的電廠重新登場。市場縮為六座，全部可以競標，每輪移除編號最小的一座。',
+      ],
+    },
+    end: {
+      title: '遊戲結束',
+      paragraphs: [
+        '擴建階段結束時，若有人已連接 17 座城市（兩人 21 座，五人 15 座，六人 14 座），遊戲立即結束，不再領取收入。',
+        '你的分數是以手上的電廠和燃料能供電的城市數。平手時先比資金，再比連接的城市數。',
+      ],
+    },
+  },
+  rulings: {
+    title: '細則',
+    topics: [
+      {
+        title: '競標',
+        points: [
+          '第一輪的順位由抽籤決定。每個人都必須買一座電廠，買完後重排順位。',
+          '最後一位選電廠的玩家只要付底價。',
+          '電廠售出後先補牌，買家才拆除舊電廠。剛買的電廠不能拆。',
+          '整輪都沒有電廠售出時，換掉編號最小的一座。',
+          '只要有人的城市數達到某座電廠的編號，它就立刻移出市場。',
+        ],
+      },
+      {
+        title: '燃料',
+        points: [
+          '燃料可在自己的電廠之間自由移動。拆除電廠後放不下的要捨棄；捨棄煤還是石油由你決定。',
+          '電廠必須燒足燃料才能發電。',
+          '燃料數量有限，玩家囤積時可能補不滿。補充時先填最貴的空格。',
+        ],
+      },
+      {
+        title: '電網',
+        points: [
+          '每人只有一個電網，每座城市最多蓋一間房子。也可以完全不擴建。',
+          '線路可以經過本局的任何城市，已滿的也行。每次經過都要付線路費。',
+          '不論哪個時期，空城的房子都是 10 元。',
+        ],
+      },
+      {
+        title: '第 3 時期與資金',
+        points: [
+          '若在一輪結束時才抽到「第 3 時期」卡，這一輪仍照原本的數量補充燃料。',
+          '若它比第 2 時期早到，第 2 時期該移除的電廠也一併移除。',
+          '除非設置時選擇公開，資金都是祕密。共用螢幕時，按住你面板上的按鈕即可查看。',
+          '這裡採用原版規則，不是 Recharged 版。',
+        ],
+      },
+    ],
+  },
+  reference: {
+    title: '速查表',
+    round: {
+      title: '每一輪',
+      points: [
+        '順位：城市多的在前，再比最大的電廠。',
+        '競標，依順位：每人最多一座。',
+        '燃料，依相反順位：最多存到用量的兩倍。',
+        '擴建，依相反順位：10、15 或 20 元，加上線路費。',
+        '供電：燒燃料，領收入。',
+      ],
+    },
+    bySeats: '依玩家人數',
+    players: '人數',
+    sizes: {
+      regions: '使用的區域',
+      removed: '蓋著移除的電廠',
+      mostPlants: '電廠上限',
+      stepTwoAt: '進入第 2 時期的城市數',
+      endsAt: '遊戲結束的城市數',
+    },
+    refill: (fuel) => `${fuel}在第 1、2、3 時期的補充量`,
+  },
+  shortcuts: {
+    title: '牌桌上',
+    shortcuts: [
+      { keys: ['←', '↑', '→', '↓'], does: '移到最近的控制項' },
+      { keys: ['1', '2', '3', '4'], does: '前往電廠、燃料、地圖或玩家' },
+      { keys: ['B'], does: '回到確認按鈕' },
+      { keys: ['[', ']'], does: '降低或提高出價' },
+      { keys: ['P'], does: '放棄' },
+      { keys: ['E'], does: '拿足發電所需的燃料' },
+      { keys: ['C'], does: '共用螢幕時，按住查看資金' },
+      { keys: ['I'], does: '開啟收入表' },
+      { keys: ['H'], does: '要求提示' },
+    ],
+  },
+  guide: {
+    goal: {
+      title: '點亮大地',
+      text: '你經營一家電力公司。每一輪買電廠、買燃料、連接城市，然後收錢。結束時供電給最多城市的人獲勝。',
+    },
+    pick: {
+      title: '選一座電廠',
+      text: '編號是底價，燃料圖示是它要燒的量，房子是它能供電的城市數。選這一座，然後確認。',
+    },
+    bid: {
+      title: '加價或放棄',
+      text: '放棄的話，還可以選別座電廠。記得留 30 元左右買燃料和連接城市。',
+    },
+    fuel: {
+      title: '購買燃料',
+      text: '燃料越買越貴。這個按鈕會算出你的電廠需要多少，接著付款即可。',
+    },
+    city: {
+      title: '連接城市',
+      text: '第一間房子 10 元。之後每座城市還要加上線路費，所以從線路便宜的地方開始。選這一座，然後確認。',
+    },
+    fire: { title: '領取收入', text: '最好的發電方式已經替你選好了。供電的城市越多，收入越高。' },
+    watch: { title: '對手的回合', text: '對手的電廠、燃料和城市都是公開的，只有資金是祕密。' },
+    order: {
+      title: '領先要付出代價',
+      text: '城市最多的人最先競標，卻最後才買燃料和擴建。有時落後一點反而划算。',
+    },
+    farewell:
+      '每一輪都是這樣進行。之後城市會開放給第二、第三家公司；兩人遊戲在有人連接 21 座城市時結束。',
+  },
+};
+
 export const language = {
   card: cards,
   carbonGuide,
@@ -2083,6 +2603,8 @@ export const language = {
   decks,
   difficulty,
   gridMap,
+  grid,
+  gridRules,
   guide,
   help,
   hint,

@@ -3,6 +3,7 @@ import type { Guide } from '../guide/guide';
 import type { Help } from '../help/help';
 import type { GameScreen } from '../parts/game-screen';
 import powerFailureCover from './covers/power-failure.svg?no-inline';
+import powerGridCover from './covers/power-grid.svg?no-inline';
 import powerOnCover from './covers/power-on.svg?no-inline';
 import reactor99Cover from './covers/reactor-99.svg?no-inline';
 
@@ -42,5 +43,13 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     open: async () => (await import('../reactor-99/screen')).screen,
     help: async () => (await import('../reactor-99/help')).help,
     guide: async () => (await import('../reactor-99/guide/guide')).guide,
+  },
+  'power-grid': {
+    cover: powerGridCover,
+    minutes: 60,
+    tableBumps: false,
+    open: async () => (await import('../power-grid/screen')).screen,
+    help: async () => (await import('../power-grid/rules/help')).help,
+    guide: async () => (await import('../power-grid/guide/guide')).guide,
   },
 };

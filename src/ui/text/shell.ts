@@ -30,6 +30,13 @@ export const shellText = translated('shell', {
       credit:
         'An unofficial edition of a variant of the traditional card game Ninety-Nine, whose rulebook names no title or author. The cards are that rulebook’s. The name, the wording and all the art are our own.',
     },
+    'power-grid': {
+      title: 'Power Grid',
+      blurb:
+        'Bid for power plants, buy their fuel before the price climbs, and wire up a country. The table does the sums.',
+      credit:
+        'An unofficial edition of Power Grid by Friedemann Friese (2F-Spiele and Rio Grande Games, 2004). The rules and the plants’ figures are the original edition’s. The map, the wording and all the art are our own.',
+    },
   } satisfies Record<GameId, { title: string; blurb: string; credit: string }>,
 
   shelf: {

@@ -1,0 +1,27 @@
+import type { Seat } from '../../../rules/core/contract';
+import type { GridEvent } from '../../../rules/power-grid/log';
+import type { GridView } from '../../../rules/power-grid/view';
+import { gridText } from '../../text/power-grid';
+
+const text = gridText.standing;
+
+function since(log: readonly GridEvent[], type: GridEvent['type']): readonly GridEvent[] {
+  return log.slice(log.findLastIndex((event) => event.type === type) + 1);
+}
+
+/** What a seat has done in this phase, in a word or two. */
+export function standingOf(view: GridView, log: readonly GridEvent[], seat: Seat): string | null {
+  if (view.phase.name === 'over') return null;
+  const isOwn = (event: GridEvent) => 'seat' in event && event.seat === seat;
+  const bid = view.phase.name === 'bidding' && since(log, 'plant-chosen').findLast(isOwn);
+  if (bid) return bid.type === 'bid-made' ? text.bid(bid.amount) : text.passed;
+
+  const deeds = since(log, 'phase-started').filter(isOwn);
+  for (const deed of deeds) {
+    if (deed.type === 'plant-bought') return text.bought;
+    if (deed.type === 'auction-left') return text.satOut;
+    if (deed.type === 'plants-fired') return text.earned(deed.income);
+    if (deed.type === 'city-connected') return text.built(deeds.length);
+  }
+  return view.waiting.includes(seat) ? null : text.done;
+}

@@ -1,0 +1,110 @@
+import { Square, SquareCheck } from 'lucide-react';
+import { plantNumbered, type PlantNumber } from '../../../rules/power-grid/plants';
+import type { Lot } from '../../../rules/power-grid/state';
+import { Button } from '../../parts/Button';
+import { CommitButton } from '../../parts/CommitButton';
+import { useShortcuts } from '../../parts/use-shortcuts';
+import { gridText } from '../../text/power-grid';
+import { Money } from '../cards/amounts';
+import { PlantCard } from '../cards/PlantCard';
+import { isUncontested, type PlanTo } from '../plan/plan';
+import { usePlanning, type Turn } from '../plan/use-planning';
+import { Actions, Confirm, Stepper } from './controls';
+import styles from './Panel.module.css';
+
+const text = gridText.auction;
+
+const LEAP = 5;
+
+interface AuctionProps {
+  readonly turn: Turn;
+  readonly plan: PlanTo<'bid'>;
+}
+
+function PlantSummary({ plant, children }: { plant: PlantNumber; children: string }) {
+  return (
+    <div className={styles.lot}>
+      <PlantCard number={plant} />
+      <p>{children}</p>
+    </div>
+  );
+}
+
+export function LotSummary({ lot: { plant, best, bidders } }: { readonly lot: Lot }) {
+  const { seats } = usePlanning();
+  return (
+    <PlantSummary plant={plant}>
+      {best ? text.best(seats[best.seat]!, best.amount, bidders.length) : text.noBid}
+    </PlantSummary>
+  );
+}
+
+function Amount({ turn, plan }: AuctionProps) {
+  const raise = (by: number) => turn.propose({ ...plan, amount: plan.amount + by });
+  useShortcuts({ '[': () => raise(-1), ']': () => raise(1) });
+  return (
+    <div className={styles.amount}>
+      <Stepper less={text.lower} more={text.raise(1)} onStep={raise}>
+        <Money amount={plan.amount} />
+      </Stepper>
+      <Button aria-label={text.raise(LEAP)} onClick={() => raise(LEAP)}>
+        +{LEAP}
+      </Button>
+      <Button
+        icon={plan.upTo ? SquareCheck : Square}
+        aria-pressed={plan.upTo}
+        onClick={() => turn.propose({ ...plan, upTo: !plan.upTo })}
+      >
+        {text.maximum}
+      </Button>
+    </div>
+  );
+}
+
+export function Auction({ turn, plan }: AuctionProps) {
+  const { advice } = usePlanning();
+  const { phase, viewer } = turn.view;
+  const { plant, amount, upTo } = plan;
+  const pass = () => turn.play({ type: 'pass', seat: viewer });
+  const choosing = phase.name === 'choosing';
+  const mayPass = choosing ? turn.view.round > 1 : phase.name === 'bidding' && !!phase.lot.best;
+  const contested = !isUncontested(turn.view);
+
+  function offer(): string {
+    if (!contested) return text.buy(amount);
+    if (upTo) return text.bidUpTo(amount);
+    return choosing ? text.open(amount) : text.bid(amount);
+  }
+
+  useShortcuts({ p: () => document.querySelector<HTMLElement>('[data-part=pass]')?.click() });
+  return (
+    <>
+      {phase.name === 'bidding' && !upTo && <LotSummary lot={phase.lot} />}
+      {plant !== null && (choosing || upTo) && (
+        <PlantSummary plant={plant}>
+          {upTo ? text.aboutMaximum : text.about(plantNumbered(plant))}
+        </PlantSummary>
+      )}
+      {plant === null && <p className={styles.outlook}>{text.howToPick}</p>}
+      {plant !== null && contested && <Amount turn={turn} plan={plan} />}
+      <Actions>
+        {mayPass && (
+          <CommitButton
+            tone="plain"
+            aria-keyshortcuts="P"
+            data-part="pass"
+            data-advised={advice?.status === 'given' && advice.hint.move.type === 'pass'}
+            onCommit={pass}
+          >
+            {choosing ? text.sitOut : text.pass}
+          </CommitButton>
+        )}
+        {plant !== null && (
+          <Confirm turn={turn} summoned={choosing}>
+            {offer()}
+          </Confirm>
+        )}
+      </Actions>
+    </>
+  );
+}

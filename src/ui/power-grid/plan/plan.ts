@@ -1,0 +1,131 @@
+import type { Seat } from '../../../rules/core/contract';
+import { leastBid } from '../../../rules/power-grid/auction';
+import { priceOfCity } from '../../../rules/power-grid/build';
+import { NO_FUEL, type Stock } from '../../../rules/power-grid/fuel';
+import { priceOf } from '../../../rules/power-grid/fuel-market';
+import type { CityId } from '../../../rules/power-grid/map';
+import type { Firing, GridMove } from '../../../rules/power-grid/move';
+import type { PlantNumber } from '../../../rules/power-grid/plants';
+import { refusalOf, type GridRefusal } from '../../../rules/power-grid/refusal';
+import type { GridView } from '../../../rules/power-grid/view';
+import { thriftiestFiring } from './firing';
+
+/** The view of the person who is deciding. At a shared screen even their own money is `null`. */
+export type OwnView = GridView & { readonly viewer: Seat };
+
+/** What a person means to do with a decision. Nothing happens until it is confirmed. */
+export type Plan =
+  | {
+      readonly kind: 'bid';
+      readonly plant: PlantNumber | null;
+      readonly amount: number;
+      /** The amount is a maximum, to be reached in steps of one. */
+      readonly upTo: boolean;
+    }
+  | { readonly kind: 'scrap'; readonly plant: PlantNumber | null }
+  | { readonly kind: 'dump' }
+  | { readonly kind: 'buy'; readonly fuel: Stock }
+  | { readonly kind: 'build'; readonly cities: readonly CityId[] }
+  | ({ readonly kind: 'fire' } & Firing);
+
+export type PlanTo<Kind extends Plan['kind']> = Extract<Plan, { kind: Kind }>;
+
+export const ownCompany = ({ players, viewer }: OwnView) => players[viewer]!;
+
+export function bidFor(plant: PlantNumber | null, amount = plant ?? 0): PlanTo<'bid'> {
+  return { kind: 'bid', plant, amount, upTo: false };
+}
+
+/** What a decision starts from. */
+export function firstPlan(view: OwnView): Plan | null {
+  const { phase } = view;
+  switch (phase.name) {
+    case 'choosing':
+      return bidFor(null);
+    case 'bidding':
+      return bidFor(phase.lot.plant, leastBid(phase.lot));
+    case 'scrapping':
+      return { kind: 'scrap', plant: null };
+    case 'dumping':
+      return { kind: 'dump' };
+    case 'buying':
+      return { kind: 'buy', fuel: NO_FUEL };
+    case 'building':
+      return { kind: 'build', cities: [] };
+    case 'firing':
+      return { kind: 'fire', ...thriftiestFiring(ownCompany(view), view.fuelMarket) };
+    case 'over':
+      return null;
+  }
+}
+
+/** The last player to choose a plant pays its number. */
+export function isUncontested({ phase, waiting }: GridView): boolean {
+  return phase.name === 'choosing' && waiting.length === 1;
+}
+
+/** None while something has yet to be picked. */
+export function movesOf(view: OwnView, plan: Plan): GridMove[] {
+  const seat = view.viewer;
+  switch (plan.kind) {
+    case 'bid': {
+      const { plant, amount, upTo } = plan;
+      if (plant === null) return [];
+      const choose: GridMove = { type: 'choose', seat, plant };
+      const bid: GridMove = { type: upTo ? 'bid-up-to' : 'bid', seat, amount };
+      if (view.phase.name === 'bidding') return [bid];
+      return isUncontested(view) ? [choose] : [choose, bid];
+    }
+    case 'scrap':
+      return plan.plant === null ? [] : [{ type: 'scrap', seat, plant: plan.plant }];
+    case 'dump':
+      return [];
+    case 'buy':
+      return [{ type: 'buy', seat, fuel: plan.fuel }];
+    case 'build':
+      return [
+        ...plan.cities.map((city): GridMove => ({ type: 'build', seat, city })),
+        { type: 'stop-building', seat },
+      ];
+    case 'fire':
+      return [{ type: 'fire', seat, plants: plan.plants, hybridCoal: plan.hybridCoal }];
+  }
+}
+
+/** Each city is reached from the network as the ones before it leave it. */
+export function pricesOfCities(view: OwnView, cities: readonly CityId[]): number[] {
+  const network = ownCompany(view).cities;
+  return cities.map((city, built) =>
+    priceOfCity(view, [...network, ...cities.slice(0, built)], city),
+  );
+}
+
+export function costOf(view: OwnView, plan: Plan): number {
+  if (plan.kind === 'bid') return plan.amount;
+  if (plan.kind === 'buy') return priceOf(view.fuelMarket, plan.fuel);
+  if (plan.kind !== 'build') return 0;
+  return pricesOfCities(view, plan.cities).reduce((sum, price) => sum + price, 0);
+}
+
+/** Money that the view hides is no obstacle, so that no refusal gives it away. */
+export function refusalOfPlan(view: OwnView, plan: Plan): GridRefusal | null {
+  const company = ownCompany(view);
+  const rich = {
+    ...view,
+    players: view.players.with(view.viewer, { ...company, money: Infinity }),
+  };
+  const moves = movesOf(view, plan);
+  // An opening bid cannot be put to the rules before its plant is up.
+  for (const move of view.phase.name === 'choosing' ? moves.slice(0, 1) : moves) {
+    const refusal = refusalOf(rich, move);
+    if (refusal) return refusal;
+  }
+  if (plan.kind === 'bid' && plan.plant !== null && plan.amount < plan.plant)
+    return { reason: 'bid-too-low', least: plan.plant };
+  const price = costOf(view, plan);
+  return price > (company.money ?? Infinity) ? { reason: 'cannot-afford', price } : null;
+}
+
+export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}

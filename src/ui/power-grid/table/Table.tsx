@@ -1,0 +1,78 @@
+import type { CityId } from '../../../rules/power-grid/map';
+import type { GridTypes } from '../../../rules/power-grid/types';
+import { followArrow } from '../../parts/arrow-keys';
+import type { TableProps } from '../../parts/game-screen';
+import { useEventSounds } from '../../sound/use-event-sounds';
+import { Companies } from '../boards/Companies';
+import { FuelMarket } from '../boards/FuelMarket';
+import { PlantMarket } from '../boards/PlantMarket';
+import { gridCue } from '../cues';
+import { Mat } from '../desk/Mat';
+import { Panel } from '../desk/Panel';
+import { lastPowered } from '../log';
+import { MapView } from '../map/MapView';
+import { toggled } from '../plan/plan';
+import { PlanningContext, usePlanning, usePlans } from '../plan/use-planning';
+import { Progress } from './Progress';
+import { stageOf } from './stage';
+import styles from './Table.module.css';
+import { Tabs, useOpenBoard } from './Tabs';
+import { useFocusOnTurn } from './use-focus-on-turn';
+
+function Land({ powered }: { readonly powered: readonly number[] }) {
+  const { view, seats, turn, refuse } = usePlanning();
+  const planned = turn?.plan.kind === 'build' ? turn.plan.cities : null;
+
+  function choose(city: CityId) {
+    if (turn && planned) turn.propose({ kind: 'build', cities: toggled(planned, city) });
+    else refuse({ reason: turn ? 'not-now' : 'not-your-decision' });
+  }
+
+  return (
+    <div className={styles.map} data-board="map">
+      <MapView
+        view={view}
+        seats={seats}
+        builder={planned && view.viewer}
+        planned={planned ?? []}
+        powered={powered}
+        onChoose={choose}
+      />
+    </div>
+  );
+}
+
+/** Drawn from one viewer's view and log alone. */
+export function Table(props: TableProps<GridTypes>) {
+  const { match, viewer } = props;
+  const planning = usePlans(props);
+  const log = match.log(viewer);
+  const [open, setOpen] = useOpenBoard(stageOf(planning.view.phase), planning.turn !== null);
+  const table = useFocusOnTurn(planning);
+  useEventSounds(match, gridCue);
+
+  return (
+    <PlanningContext value={planning}>
+      <div className={styles.frame}>
+        <div
+          ref={table}
+          className={styles.table}
+          role="presentation"
+          data-open={open}
+          onKeyDown={followArrow}
+        >
+          <Progress />
+          <Tabs open={open} onOpen={setOpen} />
+          <Companies log={log} />
+          <Land powered={lastPowered(log, props.seats)} />
+          <FuelMarket />
+          <PlantMarket />
+          <div className={styles.desk}>
+            <Mat />
+            <Panel log={log} />
+          </div>
+        </div>
+      </div>
+    </PlanningContext>
+  );
+}
