@@ -53,7 +53,7 @@ const LEVELS = { random: '隨機', novice: '新手', regular: '熟手', expert: 
 
 // The shelf, and what is around every game
 
-const shell = {
+const shell: Language['shell'] = {
   product: '碳塔',
   tagline: '能源主題桌遊，還有一座真的會倒的塔。',
   close: '關閉',
@@ -130,11 +130,11 @@ const shell = {
     reload: '再試一次',
     toShelf: '回到遊戲架',
   },
-} as Language['shell'];
+};
 
-const settings = {
+const settings: Language['settings'] = {
   title: '設定',
-  remembered: '這些設定適用於所有遊戲，並會記在這部裝置上。',
+  remembered: '設定適用於所有遊戲，這部裝置會記住。',
   speed: '電腦的速度',
   speeds: { normal: '正常', fast: '快速', instant: '立即' },
   sound: '音效',
@@ -145,9 +145,9 @@ const settings = {
   language: '語言',
   languageWaits: '這局遊戲沒有存檔，所以等你回到遊戲架才會切換語言。',
   languageMissing: '無法載入這個語言。請檢查網路連線，再重新載入頁面。',
-} as Language['settings'];
+};
 
-const install = {
+const install: Language['install'] = {
   label: '這部裝置',
   ready: '已可離線遊玩。',
   install: '安裝',
@@ -156,9 +156,9 @@ const install = {
   update: '更新',
   needsHttps: '離線遊玩需要 https 網址。想把遊戲帶著走，請先匯出。',
   export: '匯出遊戲',
-} as Language['install'];
+};
 
-const saves = {
+const saves: Language['saves'] = {
   title: '存檔',
   button: (count) => (count > 0 ? `存檔（${count}）` : '存檔'),
   none: '這部裝置上沒有存檔。',
@@ -171,9 +171,9 @@ const saves = {
   notExported: (cause) => `無法從儲存空間讀取這局遊戲。${cause}`,
   delete: '刪除',
   deleteForGood: '永久刪除',
-} as Language['saves'];
+};
 
-const setUp = {
+const setUp: Language['setUp'] = {
   seats: '玩家',
   name: (seat) => `玩家${numeral(seat)}的名字`,
   player: (seat) => `玩家${numeral(seat)}是`,
@@ -193,9 +193,9 @@ const setUp = {
     hands: { novice: '代疊：新手', regular: '代疊：熟手', expert: '代疊：高手' },
   },
   start: '開始遊戲',
-} as Language['setUp'];
+};
 
-const difficulty = {
+const difficulty: Language['difficulty'] = {
   lab: '疊塔實驗室',
   aboutLab: '調整疊塔的難度',
   preset: '難度',
@@ -205,9 +205,9 @@ const difficulty = {
   unnamedPreset: '未命名的難度',
   handicaps: { none: '無輔助', light: '輕度輔助', fair: '中度輔助', strong: '高度輔助' },
   remembered: (person, handicap) => `${person}：${handicap}`,
-} as Language['difficulty'];
+};
 
-const decks = {
+const decks: Language['decks'] = {
   title: '牌組',
   builtIn: '內建',
   unnamed: '未命名的牌組',
@@ -223,7 +223,7 @@ const decks = {
   badFile: saves.notImported,
   notKept: `現在可以用這副牌組來玩，但無法保存：${NO_STORAGE}。`,
   notDeleted: '無法刪除牌組：儲存空間遭到封鎖。',
-} as Language['decks'];
+};
 
 const PLACES = new Map(
   Object.entries({
@@ -279,7 +279,7 @@ const PLACES = new Map(
   }),
 );
 
-const gridMap = {
+const gridMap: Language['gridMap'] = {
   place: (name) => PLACES.get(name) ?? name,
   label: '地圖。可用方向鍵在城市之間移動。',
   zoomIn: '放大',
@@ -303,9 +303,9 @@ const gridMap = {
       : `房子：${listed(owners.map(({ name, lit }) => (lit ? `${name}（已供電）` : name)))}。`,
   links: (region, links) =>
     `位於${region}，可連到${listed(links.map(({ name, cost }) => `${name}（${cost} 元）`))}。`,
-} as Language['gridMap'];
+};
 
-const match = {
+const match: Language['match'] = {
   menu: {
     label: '遊戲選單',
     undo: '復原',
@@ -372,9 +372,9 @@ const match = {
     stop: '停止',
     close: '回到得分',
   },
-} as Language['match'];
+};
 
-const help = {
+const help: Language['help'] = {
   title: (game) => `《${game}》的玩法`,
   chapters: '章節',
   onward: (chapter) => `下一章：${chapter}`,
@@ -402,9 +402,9 @@ const help = {
       ],
     },
   },
-} as Language['help'];
+};
 
-const guide = {
+const guide: Language['guide'] = {
   coach: '教學',
   progress: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
   progressInBrief: (step, steps) => `${step}/${steps}`,
@@ -418,9 +418,9 @@ const guide = {
   farewell: { title: '可以上桌了', realGame: '正式來一局', playOn: '繼續這局', repeat: '重溫教學' },
   problem: '無法開啟教學',
   unknown: (name, games) => `沒有「${name}」的教學。有教學的遊戲是：${listed(games)}。`,
-} as Language['guide'];
+};
 
-const solo = {
+const solo: Language['solo'] = {
   label: '單人遊玩',
   daily: {
     title: '每日挑戰',
@@ -463,7 +463,7 @@ const solo = {
     newTower: '重新疊',
     notKept: `無法保存你的最佳紀錄：${NO_STORAGE}。`,
   },
-} as Language['solo'];
+};
 
 // The tower
 
@@ -473,7 +473,7 @@ function way({ right, near }: Offset): string {
   return [...along(right, '右', '左'), ...along(near, '近側', '遠側')].join('、');
 }
 
-const stacking = {
+const stacking: Language['stacking'] = {
   stage: '塔',
   blocks: (count, shape) => `${count} 個${BLOCKS[shape]}`,
   height: (count, shape) => (count === 0 ? `還沒有${BLOCKS[shape]}` : `${count} 層高`),
@@ -494,7 +494,7 @@ const stacking = {
   turnRight: '順時針旋轉',
   flip: '翻面',
   hints: {
-    hovering: '先瞄準，進入綠區時下降，落點最穩。',
+    hovering: '瞄準後，趁圓點在綠區時下降。',
     slipped: '按住下降，碰到塔再放開。',
     lowering: '繼續按住，直到碰到塔。',
     touching: '放手！',
@@ -509,7 +509,7 @@ const stacking = {
     { keys: ['F'], does: '翻面' },
     { keys: ['A', 'D'], does: '環視' },
   ],
-  gestureGuide: ['在塔上拖曳來瞄準。', '在旁邊拖曳來環視。', '滑出按鈕可抬起。'],
+  gestureGuide: ['拖曳塔：瞄準', '拖曳旁邊：環視', '滑出按鈕：抬起'],
   xRay: {
     title: '負重・餘裕',
     key: '每個接觸面承受幾個積木，以及它們的重心離邊緣多遠。',
@@ -539,7 +539,7 @@ const stacking = {
     },
     continue: '繼續',
   },
-} as Language['stacking'];
+};
 
 // The tower games' cards
 
@@ -607,7 +607,7 @@ function plantRules(source: EnergySource, terms: Terms, words: Vocabulary): stri
   return `棄掉${spaced(cards.prices(source, run, words))}${stack}，產生 ${run.energy} 點電力。`;
 }
 
-const cards = {
+const cards: Language['card'] = {
   sources: SOURCES,
   events: {
     'saving-rewards': '節能獎勵',
@@ -699,7 +699,7 @@ const cards = {
     `${cityName(city)}。需求 ${demand} 點電力${demand < city.demand ? `，原為 ${city.demand} 點` : ''}。價值 ${city.stars} 顆星。`,
   describeBack: (weather) => `牌庫。每座太陽能與風力電廠產生 ${weather} 點電力。`,
   describePlants: plants,
-} as Language['card'];
+};
 
 const fuelWords = (fuel: 'gas' | 'nuclear') => ({
   name: FUELS[fuel],
@@ -720,27 +720,27 @@ const powerFailureWords: Vocabulary = {
   penalty: '',
 };
 
-const powerFailure = {
+const powerFailure: Language['powerFailure'] = {
   lastRound: (turns) => (turns === 1 ? '最後一回合' : `最後一輪：剩 ${turns} 回合`),
   wonOnPlants: '星數相同，由電廠最多的人獲勝。',
   sharedWin: '星數與電廠數都相同，共享勝利。',
-} as Language['powerFailure'];
+};
 
 const powerOnWords: Vocabulary = {
   block: BLOCKS.cube,
   fuels: {
     gas: { ...fuelWords('gas'), gist: '資源' },
     nuclear: {
-      name: '鈾或核廢處置',
+      name: '鈾或處置場',
       shortName: '鈾',
-      inSentence: '「鈾或核廢處置」',
-      gist: '或核廢處置',
+      inSentence: '「鈾或處置場」',
+      gist: '或處置場',
       rules: '棄掉它，當作鈾、核廢處置場或任意牌。這張牌不能打出。',
     },
   },
   fuel: '資源牌',
   fuelCards: (source, count) =>
-    `${count} 張${source === 'nuclear' ? '「鈾或核廢處置」' : FUELS[source]}`,
+    `${count} 張${source === 'nuclear' ? '「鈾或處置場」' : FUELS[source]}`,
   ownPrice: (source, { any }) =>
     source === 'nuclear' ? `1 張鈾（或任意 ${any} 張牌）和 1 張核廢處置場` : null,
   fuelShort: (source, needed, held) =>
@@ -749,15 +749,15 @@ const powerOnWords: Vocabulary = {
   penalty: '，必須暫停一回合',
 };
 
-const powerOn = {
+const powerOn: Language['powerOn'] = {
   tie: '星數相同，共享勝利。',
   lastCities: (cities) => `再有 ${cities} 座城市被贏走，遊戲就結束`,
   conversion: {
     title: '能源轉換',
-    resources: { coal: '煤炭', gas: '天然氣', uranium: '鈾', waste: '核廢處置' },
+    resources: { coal: '煤炭', gas: '天然氣', uranium: '鈾', waste: '處置場' },
     standIns: (count) => (count === 0 ? '不可代替' : `任意 ${count} 張`),
   },
-} as Language['powerOn'];
+};
 
 // The tower games' table
 
@@ -774,7 +774,7 @@ const stackingFor = (
 ) => `${of > 1 ? `第 ${block}/${of} 個` : '一個'}${words.block}（${PURPOSES[purpose.for]}）`;
 const handOf = ({ name }: NamedSeat) => `${name}的手牌`;
 
-const table = {
+const table: Language['table'] = {
   graphTitle: '各輪星數',
   seats: '玩家',
   cities: '城市',
@@ -890,7 +890,7 @@ const table = {
     previous: '上一個',
     next: '下一個',
     lowered: (from, to) => `需求 ${from} → ${to}`,
-    holdings: (built, cities) => `${built} 座電廠、${cities} 座城市`,
+    holdings: (built, cities) => `電廠 ${built}・城市 ${cities}`,
     runTitle: (source) => `啟動${plant(source)}`,
     plantsOf: (count, built) => `${count} 座（共 ${built} 座）`,
     fewer: '少一座電廠',
@@ -929,7 +929,7 @@ const table = {
     summary: (rounds, collapses) => `共 ${rounds} 輪，倒塌 ${collapses} 次。`,
     stalemate: '依自訂規則結束：連續五輪沒有人贏得城市或興建電廠。',
   },
-} as Language['table'];
+};
 
 const carbonLog: Language['carbonLog'] = (event, seats, words) => {
   const named = (card: ActionCard) => quoted(card, words);
@@ -1112,14 +1112,14 @@ function hintedReason(...[{ reason }, { seats }]: Hinted): string {
   }
 }
 
-const hint = {
+const hint: Language['hint'] = {
   ask: '提示',
   thinking: '高手思考中……',
   failed: '聯絡不上高手，請再試一次。',
   given: (...hinted) => `${hintedMove(...hinted)}：${hintedReason(...hinted)}。`,
-} as Language['hint'];
+};
 
-const carbonShortcuts = {
+const carbonShortcuts: Language['carbonShortcuts'] = {
   table: {
     title: '牌桌上',
     shortcuts: [
@@ -1146,11 +1146,11 @@ const carbonShortcuts = {
       { keys: ['A', 'D'], does: '環視塔的四周' },
     ],
   }),
-} as Language['carbonShortcuts'];
+};
 
 // The tower games' rules and guides
 
-const carbonRules = {
+const carbonRules: Language['carbonRules'] = {
   chapters: {
     goal: '遊戲概念',
     turn: '你的回合',
@@ -1278,7 +1278,7 @@ const carbonRules = {
       },
       { name: '三個行動之後', fact: '加上綠電，贏得城市。剩下的電力不保留。' },
     ],
-    columns: ({ block }) => ['電廠', '棄牌', `碳排${block}`, '電力'],
+    columns: ({ block }) => ['電廠', '棄牌', block, '電力'],
     legend: ({ block, fuels }) => ({
       anyCard: '任意牌',
       gas: fuels.gas.name,
@@ -1308,11 +1308,11 @@ const carbonRules = {
     missed: '倒塌',
     falling: '倒塌',
   },
-} as Language['carbonRules'];
+};
 
 const TURN_LOST = '你的回合結束。本回合的電力全部作廢，綠電也一樣，已支付的牌不會退還。';
 
-const powerFailureRules = {
+const powerFailureRules: Language['powerFailureRules'] = {
   setUp: [
     '每位玩家發 5 張牌，供應區另放 6 張，城市列的城市比玩家人數多一座。除非難度另有設定，塔一開始有 3 層。起始玩家由抽籤決定。',
   ],
@@ -1343,9 +1343,9 @@ const powerFailureRules = {
     { name: '倒塌', fact: '你的回合結束，沒有電力。每個人棄一張牌。' },
     { name: '結束', fact: '城市列補不滿時，其他人各再一回合。星星最多者獲勝。' },
   ],
-} as Language['powerFailureRules'];
+};
 
-const powerOnRules = {
+const powerOnRules: Language['powerOnRules'] = {
   setUp: [
     '每位玩家發 5 張牌，供應區另放 6 張，棄牌堆放 10 張，城市列有 3 座城市。一開始沒有塔。起始玩家由抽籤決定。',
   ],
@@ -1371,14 +1371,14 @@ const powerOnRules = {
     { name: '倒塌', fact: '沒有電力，並暫停一回合。其他人各棄一張牌。' },
     { name: '結束', fact: '城市列補不滿時立刻結束。星星最多者獲勝。' },
   ],
-} as Language['powerOnRules'];
+};
 
 const penaltyOf = ({ culpritMissesTurn }: Terms) =>
   culpritMissesTurn
     ? '把塔弄倒，你的回合就結束，沒有任何電力。你還要暫停一回合，其他人各棄一張牌。'
     : '把塔弄倒，你的回合就結束，沒有任何電力。每個人棄一張牌，然後重新立一座塔。';
 
-const carbonGuide = {
+const carbonGuide: Language['carbonGuide'] = {
   goal: {
     title: '點亮城市',
     text: '在一個回合內發出城市所需的電力，它的星星就是你的。星星最多的人獲勝。',
@@ -1494,7 +1494,7 @@ const carbonGuide = {
       '城市列補不滿時，其他人各進行最後一回合，星星最多的人獲勝。「提示」和「遊戲規則」隨時都能用。',
     'power-on': '城市列一補不滿，遊戲就結束，星星最多的人獲勝。「提示」和「遊戲規則」隨時都能用。',
   },
-} as Language['carbonGuide'];
+};
 
 // Reactor 99
 
@@ -1508,7 +1508,7 @@ const REACTOR_CARDS: Language['reactor']['cards'] = {
   eight: load(8),
   nine: load(9),
   ten: load(10),
-  spark: { name: '火花', figure: '+1/11', gist: '加 1 或 11，由你決定' },
+  spark: { name: '火花', figure: '+1/11', gist: '自選加 1 或 11' },
   overclock: { name: '超頻', figure: '+7', gist: '可以再出一張牌' },
   vent: { name: '排放蒸氣', figure: '−10', gist: '減 10' },
   reset: { name: '全面重置', figure: '=0', gist: '讀數歸 0' },
@@ -1525,7 +1525,7 @@ const asPlayed = (kind: CardKind, value?: number) =>
   `「${REACTOR_CARDS[kind].name}」${value === undefined ? '' : `（當作 ${value}）`}`;
 const reactorCards = (held: readonly Card[]) => listed(held.map(({ kind }) => asPlayed(kind)));
 
-const reactor = {
+const reactor: Language['reactor'] = {
   cards: REACTOR_CARDS,
   cardLabel: (kind) => `${REACTOR_CARDS[kind].name}：${REACTOR_CARDS[kind].gist}`,
   log(event, seats) {
@@ -1779,7 +1779,7 @@ const reactor = {
     },
     farewell: '整個遊戲就是這樣。規則裡列出了每一張牌，最多可以六個人玩。',
   },
-} as Language['reactor'];
+};
 
 // The Tower Lab
 
@@ -1796,7 +1796,7 @@ function describing(chart: string, say: (summary: Summary) => string): Describe 
       : `${chart}。${series.map(({ name, summary }) => `${name}：${say(summary)}。`).join('')}`;
 }
 
-const lab = {
+const lab: Language['lab'] = {
   title: difficulty.lab,
   leave: '回到遊戲架',
   cancel: '取消',
@@ -1809,9 +1809,9 @@ const lab = {
   bench: {
     tools: '即時的塔',
     stack: '自己疊',
-    watch: '看模擬手疊',
+    watch: '看示範',
     xRay: '透視',
-    bump: '撞一下桌子',
+    bump: '撞桌子',
     newTower: '重新疊',
     watching: (hand) => `模擬手：${LEVELS[hand]}`,
     practising: (tower) => `第 ${tower} 座練習塔`,
@@ -1959,13 +1959,13 @@ const lab = {
     button: '來玩一局',
     noGame: '遊戲架上沒有遊戲使用這個難度的積木。請選另一種形狀並修改任一項設定，就能用來玩了。',
   },
-} as Language['lab'];
+};
 
 const length = { value: (widths: number) => `積木寬的 ${finePercent(widths)}`, end: finePercent };
 const FACES = { flat: '平放', upright: '直立' };
 const timeLimit = (limit: number | null) => (limit === null ? '不限' : `${limit} 秒`);
 
-const labSettings = {
+const labSettings: Language['labSettings'] = {
   label: '設定',
   shape: '積木的形狀',
   shapes: SHAPES,
@@ -2021,12 +2021,12 @@ const labSettings = {
   },
   strength: {
     name: '撞擊力道',
-    about: '桌子被撞時移動的距離。可以按「撞一下桌子」試試。',
+    about: '桌子被撞時移動的距離。可以按「撞桌子」試試。',
     ...length,
   },
-} as Language['labSettings'];
+};
 
-const labHand = {
+const labHand: Language['labHand'] = {
   about: '找出適合你的難度，以及能讓小孩和大人同疊一座塔的輔助。',
   steps: (towers) => [
     `盡你所能，疊最多 ${towers} 座練習塔。`,
@@ -2081,7 +2081,7 @@ const labHand = {
     title: '已記住的手',
     forget: (name) => `移除「${name}」`,
   },
-} as Language['labHand'];
+};
 
 // Power Grid
 
@@ -2594,7 +2594,7 @@ const gridRules: Language['gridRules'] = {
   },
 };
 
-export const language = {
+export const language: Language = {
   card: cards,
   carbonGuide,
   carbonLog,
@@ -2628,4 +2628,4 @@ export const language = {
   solo,
   stacking,
   table,
-} as Language;
+};

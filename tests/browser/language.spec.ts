@@ -1,0 +1,96 @@
+import { expect } from '@playwright/test';
+import { atFirstAction, crowdedGame, stagedGame } from '../staged-games';
+import { layoutFaults } from './layout-faults';
+import { test, visitUntilReadyOffline } from './own-host';
+import {
+  actionsLeft,
+  button,
+  confirm,
+  hand,
+  openGame,
+  readLog,
+  region,
+  supply,
+  tap,
+  withoutWebGl,
+} from './table-controls';
+
+test.use(withoutWebGl);
+
+const isChinese = (path: string) => path.includes('zh-TW');
+const speaks = (page, tag) => expect(page.locator('html')).toHaveAttribute('lang', tag);
+
+async function choose(page, opener, language) {
+  await button(page, opener).click();
+  await button(page, language).click();
+}
+
+test('a game goes on in Chinese from where it was, and back in English', async ({ page, host }) => {
+  await openGame(page, stagedGame(['human', 'regular'], atFirstAction));
+  await tap(supply(page).getByRole('button').first());
+  await confirm(page);
+  await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
+  const before = { hand: await hand(page).ariaSnapshot(), log: await readLog(page) };
+  expect([...host.asked].filter(isChinese)).toEqual([]);
+
+  await choose(page, 'Pause', '繁體中文');
+  await expect(page.getByRole('img', { name: '剩 2 個行動' })).toBeVisible();
+  await expect(page).toHaveTitle('碳塔');
+  await expect(page).toHaveURL(/\?save=staged$/);
+  await page.reload();
+  await speaks(page, 'zh-TW');
+  await button(page, '紀錄').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(before.log.length);
+  await expect(page.getByRole('dialog')).toContainText('Ada拿了');
+  await button(page, '關閉').click();
+
+  await choose(page, '暫停', 'English');
+  await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
+  expect({ hand: await hand(page).ariaSnapshot(), log: await readLog(page) }).toEqual(before);
+});
+
+test('with storage blocked, the game stays and the language waits for the shelf', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = Storage.prototype.setItem = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await page.goto('./?game=reactor-99&seats=human,regular&seed=7');
+  await choose(page, 'Pause', '繁體中文');
+  await expect(page.getByText('the language will change when you leave')).toBeVisible();
+  await button(page.getByRole('dialog'), 'Leave').click();
+  await expect(page.getByRole('heading', { name: '碳塔' })).toBeVisible();
+  await expect(page.getByText('機器翻譯。 The Chinese is a machine translation.')).toBeVisible();
+});
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a language that was never opened can be chosen', async ({ page, host }) => {
+    await visitUntilReadyOffline(page);
+    await page.reload();
+    host.stop();
+    await choose(page, 'Settings', '繁體中文');
+    await expect(button(page, '設定')).toBeVisible();
+  });
+});
+
+test.describe('in a browser from Hong Kong', () => {
+  test.use({ locale: 'zh-HK', contextOptions: { reducedMotion: 'reduce' } });
+
+  test('a crowded table is in Chinese, and fits a tablet and a phone', async ({ page }) => {
+    await openGame(page, crowdedGame());
+    await expect(region(page, 'Ada的手牌').getByRole('button')).toHaveCount(10);
+    await button(page, '不支援 WebGL').click();
+    for (const [width, height] of [
+      [1024, 768],
+      [768, 1024],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
+    }
+  });
+});
