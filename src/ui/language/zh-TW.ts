@@ -2344,6 +2344,7 @@ const grid: Language['grid'] = {
     lower: '少出 1 元',
     raise: (by) => `多出 ${by} 元`,
     maximum: '設為上限',
+    yourMaximum: (amount) => `你的上限是 ${amount} 元。`,
     aboutMaximum: '每次自動加 1 元，直到上限。',
     open: (amount) => `${amount} 元起標`,
     bid: (amount) => `出價 ${amount} 元`,

@@ -286,10 +286,11 @@ export const gridText = translated('grid', {
     about: (plant: Plant) => `Powers ${works(plant)}.`,
     noBid: 'No bid yet.',
     best: ({ isYou, name }: NamedSeat, amount: number, bidders: number) =>
-      `${isYou ? 'You lead' : `${name} leads`} at ${amount}, with ${bidders} still in.`,
+      `${isYou ? 'You lead' : `${name} leads`} at ${amount}. ${bidders} bidders are still in.`,
     lower: 'Lower the bid by 1',
     raise: (by: number) => `Raise the bid by ${by}`,
     maximum: 'Maximum',
+    yourMaximum: (amount: number) => `Your maximum is ${amount}.`,
     aboutMaximum: 'Bids 1 more each time, up to this.',
     open: (amount: number) => `Open at ${amount}`,
     bid: (amount: number) => `Bid ${amount}`,

@@ -57,7 +57,7 @@ function Company({ seat, standing, onOpen }: CompanyProps) {
           <Zap size="1.1em" />
           {capacityOf(plants)}
         </Tally>
-        {money !== null && <Money amount={money} />}
+        {view.openMoney && money !== null && <Money amount={money} />}
         <span>
           <FuelStock stock={fuel} />
         </span>

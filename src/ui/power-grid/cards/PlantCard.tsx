@@ -4,7 +4,7 @@ import { pictureOf } from '../pictures';
 import { FuelIcon } from './icons';
 import styles from './PlantCard.module.css';
 
-/** As wide as its box, and square. */
+/** As wide as its box, and square unless it is given a `--card-height`. */
 export function PlantCard({ number }: { readonly number: PlantNumber }) {
   const plant = plantNumbered(number);
   const { kind, burns, powers } = plant;

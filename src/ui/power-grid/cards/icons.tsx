@@ -74,7 +74,7 @@ export function CoinIcon() {
   return (
     <Icon>
       <circle cx="12" cy="12" r="10.5" fill="var(--lamp)" stroke="var(--lamp-deep)" />
-      <path d="M13.5 4.5 7.5 13h4l-1 6.5 6-8.5h-4z" fill="#7a4f08" stroke="none" />
+      <path d="M15.5 7H9v10h6.5M9 12h5" fill="none" stroke="#7a4f08" strokeWidth="2.4" />
     </Icon>
   );
 }

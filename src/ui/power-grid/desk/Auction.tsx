@@ -1,4 +1,5 @@
 import { Square, SquareCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { plantNumbered, type PlantNumber } from '../../../rules/power-grid/plants';
 import type { Lot } from '../../../rules/power-grid/state';
 import { Button } from '../../parts/Button';
@@ -21,7 +22,7 @@ interface AuctionProps {
   readonly plan: PlanTo<'bid'>;
 }
 
-function PlantSummary({ plant, children }: { plant: PlantNumber; children: string }) {
+function PlantSummary({ plant, children }: { plant: PlantNumber; children: ReactNode }) {
   return (
     <div className={styles.lot}>
       <PlantCard number={plant} />
@@ -31,10 +32,11 @@ function PlantSummary({ plant, children }: { plant: PlantNumber; children: strin
 }
 
 export function LotSummary({ lot: { plant, best, bidders } }: { readonly lot: Lot }) {
-  const { seats } = usePlanning();
+  const { view, seats } = usePlanning();
+  const state = best ? text.best(seats[best.seat]!, best.amount, bidders.length) : text.noBid;
   return (
     <PlantSummary plant={plant}>
-      {best ? text.best(seats[best.seat]!, best.amount, bidders.length) : text.noBid}
+      {state} {view.bidLimit !== null && text.yourMaximum(view.bidLimit)}
     </PlantSummary>
   );
 }

@@ -6,8 +6,8 @@ import type { Guide } from '../../guide/guide';
 import { gridRulesText } from '../../text/power-grid-rules';
 import { LESSONS } from './lessons';
 
-/** A deal in which the learner is the first to pick a plant. */
-const SEED = 1;
+/** A deal in which the learner is the first to pick a plant, on the regions with the cheapest links. */
+const SEED = 2;
 
 export const guide: Guide<GridTypes> = {
   game: powerGrid,

@@ -1,12 +1,13 @@
 import type { GridHint } from '../../../bots/power-grid/hint';
-import { bidFor, firstPlan, type OwnView, type Plan } from './plan';
+import { bidFor, firstPlan, isUncontested, type OwnView, type Plan } from './plan';
 
 /** The hint, laid out ready to be confirmed. */
 export function advisedPlan(view: OwnView, { move, reason }: GridHint): Plan | null {
   const first = firstPlan(view);
   switch (move.type) {
     case 'choose':
-      return bidFor(move.plant);
+      if (isUncontested(view) || !reason.limit) return bidFor(move.plant);
+      return { ...bidFor(move.plant, reason.limit), upTo: true };
     case 'bid':
     case 'bid-up-to':
       if (first?.kind !== 'bid') return first;

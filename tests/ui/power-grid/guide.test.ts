@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { playBotMove, playNext } from '../../../src/match/play-out';
+import { createRandom, pick } from '../../../src/rules/core/random';
+import { LEARNER, lessonDue, momentOf } from '../../../src/ui/guide/guide';
+import { beginPractice } from '../../../src/ui/guide/practice';
+import { guide } from '../../../src/ui/power-grid/guide/guide';
+import { gridRulesText } from '../../../src/ui/text/power-grid-rules';
+
+test('the learner picks first, and whatever they play is taught each phase of one round', async () => {
+  const { goal, pick: plant, fuel, city, fire, order } = gridRulesText.guide;
+  const taught = [goal, plant, fuel, city, fire, order].map(({ title }) => title);
+  for (let seed = 0; seed < 10; seed++) {
+    const random = createRandom(seed);
+    const match = beginPractice(guide);
+    const titles = new Set();
+    for (let passed = 0; ;) {
+      const moment = momentOf(match);
+      const due = lessonDue(guide, moment, passed);
+      const card = guide.lessons[due]?.card(moment);
+      if (!card) break;
+      titles.add(card.title);
+      if (card.toRead) passed = due + 1;
+      else if (match.store.getState().pending[0].by !== LEARNER) await playNext(match);
+      else playBotMove(match, pick(random, match.rules.moves(moment.view)));
+    }
+    expect([...titles].filter((title) => taught.includes(title))).toEqual(taught);
+    expect(match.view(LEARNER)).toMatchObject({ first: LEARNER, round: 2 });
+  }
+});
