@@ -4,6 +4,7 @@ import { takeBlocks } from '../../../rules/carbon/block-cost';
 import type { CityCard } from '../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
+import type { CarbonEvent } from '../../../rules/carbon/log';
 import { roomInHand } from '../../../rules/carbon/terms';
 import { tableText as text } from '../../text/table';
 import { ActionCardFace } from '../cards/ActionCardFace';
@@ -18,12 +19,16 @@ import { SpentCubes } from './Cubes';
 import { EnergyGauge } from './EnergyGauge';
 import { Piece } from './Piece';
 import styles from './Rows.module.css';
-import { useSlots } from './slots';
+import { citySlots, supplySlots } from './slots';
 
-export function CityRow() {
+interface RowProps {
+  readonly log: readonly CarbonEvent[];
+}
+
+export function CityRow({ log }: RowProps) {
   const { view, choice, outlook } = useChoosing();
   const { reference } = useEdition();
-  const slots = useSlots(view.cityRow);
+  const slots = citySlots(log);
   const energy = energySoFar(view).total;
   const isLit = (city: CityCard) =>
     choice?.kind === 'claim'
@@ -71,9 +76,9 @@ export function CityRow() {
   );
 }
 
-export function Supply() {
+export function Supply({ log }: RowProps) {
   const { view, words } = useChoosing();
-  const slots = useSlots(view.supply);
+  const slots = supplySlots(log);
   const blocks = view.phase.step === 'reward' ? 0 : takeBlocks(view.terms, view.hand.length);
   const discard = view.discards.at(-1);
   return (

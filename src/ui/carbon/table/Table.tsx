@@ -35,6 +35,7 @@ function LaidTable({ match, seats, viewer, inPublic, paused }: TableProps<Carbon
   const table = useRef<HTMLDivElement>(null);
   const player = viewer ?? inPublic;
   const view = { ...match.view(viewer), viewer: player };
+  const log = match.log(viewer);
   const risks = useMemo(() => (player === null ? [] : match.towerRisk(player)), [match, player]);
 
   const awaited = view.phase.step !== 'over' && deciderOf(view) === player;
@@ -103,21 +104,16 @@ function LaidTable({ match, seats, viewer, inPublic, paused }: TableProps<Carbon
         data-covered={covering || action !== null}
         onKeyDown={onKeyDown}
       >
-        <Prompt
-          action={action}
-          log={match.log(viewer)}
-          advice={advice}
-          onHint={() => void askHint()}
-        />
+        <Prompt action={action} log={log} advice={advice} onHint={() => void askHint()} />
         <div className={styles.boards} inert={stacking}>
           {compact && <Tabs owner={owner} open={open} onOpen={setOpen} />}
-          <Supply />
+          <Supply log={log} />
           <div className={styles.own}>
             <Mat owner={owner} />
             <Hand owner={owner} />
           </div>
           {choice && <ChoicePanel choice={choice} />}
-          <CityRow />
+          <CityRow log={log} />
           <Seats />
         </div>
         <Tower match={match} action={action} paused={paused} />
