@@ -15,6 +15,7 @@ import { checkSeatCount, LARGEST_SEED } from './choices';
 import { checkDeck, deckFileOf } from './deck-file';
 import { InputError, placed, within } from './input-error';
 import { builtInMap, checkMap, mapFileOf } from './map-file';
+import { unknownKeyInMoves } from './move-keys';
 import { inRange, LONGEST_NAME, PRESET_FILE, presetFileOf } from './preset-file';
 import {
   checked,
@@ -153,6 +154,8 @@ function replayFault(rules: Rules, { seed }: MatchSetup, record: MatchRecord): s
     return 'record.options: no game can be dealt from these';
   }
   const made = history.steps.length - 1;
+  const stranger = unknownKeyInMoves(rules, record.moves, history);
+  if (stranger) return `record.${stranger}`;
   if (history.refused !== null) return `record.moves[${made}]: illegal move (${history.refused})`;
   const replayed = rewound(record, history.steps, made);
   const place =

@@ -50,7 +50,7 @@ export function listOfItems<T extends v.GenericSchema>(item: T, least: number, m
   );
 }
 
-function unknownKey(key: string, known: readonly string[]): string {
+export function unknownKey(key: string, known: readonly string[]): string {
   const meant = meantBy(key, known, 2);
   const advice = meant ? `did you mean "${meant}"?` : `the keys are ${known.join(', ')}`;
   return `unknown key ${quote(key)}; ${advice}`;

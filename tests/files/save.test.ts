@@ -7,6 +7,7 @@ import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playOut } from '../../src/match/play-out';
 import { matchOf, playUntil } from '../match/matches';
+import { stagedGame } from '../staged-games';
 
 let match;
 const saved = () => JSON.parse(JSON.stringify(saveOf(match)));
@@ -49,6 +50,19 @@ describe('a damaged save is refused, naming the place', () => {
       'record.moves[2]: illegal move',
     ],
     [
+      'an unknown key in a legal move',
+      ({ record }) => (record.moves.findLast(({ type }) => type === 'take').note = 'mine'),
+      /record\.moves\[\d+\]: unknown key "note"; the keys are type, seat, card/,
+    ],
+    [
+      'a misspelt key in a move',
+      ({ record }) => {
+        const { card, ...rest } = record.moves[0];
+        record.moves[0] = { ...rest, crad: card };
+      },
+      'record.moves[0]: unknown key "crad"',
+    ],
+    [
       'an edited snapshot',
       ({ record }) => (record.state.collapses = 9),
       'record.state.collapses: is not what',
@@ -79,6 +93,13 @@ describe('a damaged save is refused, naming the place', () => {
     damage(save);
     await expect(checkSave(save)).rejects.toThrow(message);
   });
+});
+
+test('an unknown key deep in a move is refused too', async () => {
+  const aimed = stagedGame(['human', 'human'], ({ turn }) => turn.discounts.length > 0);
+  const save = JSON.parse(JSON.stringify(saveOf(aimed)));
+  save.record.moves.findLast(({ target }) => target).target.twice = true;
+  await expect(checkSave(save)).rejects.toThrow(/moves\[\d+\]\.target: unknown key "twice"/);
 });
 
 test('under revised rules the snapshot opens, though the moves no longer replay', async () => {
