@@ -41,8 +41,9 @@ function LaidTable({ match, seats, viewer, inPublic, paused }: TableProps<Carbon
   const awaited = view.phase.step !== 'over' && deciderOf(view) === player;
   const deciding = awaited && !action;
   const stacking = action?.type === 'stack' && seats[action.seat!]!.player === 'human';
-  // While others play, a card that was picked up to be read stays up.
-  const moment = awaited ? moves : viewer;
+  // While others play, a card that was picked up to be read stays up. It goes down with its hand.
+  const decision = awaited ? moves : null;
+  const moment = useMemo(() => ({ viewer, decision }), [viewer, decision]);
   const { choice: held, choose, suggest } = useChoice(view, moment);
   const choice = action && (awaited || stacking) ? null : held;
   const { advice, ask } = useHint<CarbonHint>(match, moment);
