@@ -8,6 +8,7 @@ import { CommitButton } from '../../parts/CommitButton';
 import { takeFocus } from '../../parts/focus';
 import { SeatBadge } from '../../parts/SeatBadge';
 import { Sheet } from '../../parts/Sheet';
+import { useOverflows } from '../../parts/use-overflows';
 import { matchText } from '../../text/match';
 import { shellText } from '../../text/shell';
 import { soloText } from '../../text/solo';
@@ -30,6 +31,7 @@ interface FinalScoreProps {
 export function FinalScore({ result, saveId, recorded, onReplay }: FinalScoreProps) {
   const { match, screen, seats, viewer } = useSitting();
   const replay = useMemo(() => replayOf(match), [match]);
+  const [accounts, scrolls] = useOverflows<HTMLDivElement>();
   const text = matchText.result;
   const winners = result.winners.map((seat) => seats[seat]!);
   const youWin = winners.every(({ isYou }) => isYou);
@@ -44,7 +46,8 @@ export function FinalScore({ result, saveId, recorded, onReplay }: FinalScorePro
           {youWin ? text.youWin : text.winners(winners.map(({ name }) => name))}
         </h2>
         {day && <strong>{soloText.daily.of(day)}</strong>}
-        <div className={styles.accounts}>
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys must scroll it */}
+        <div ref={accounts} className={styles.accounts} tabIndex={scrolls ? 0 : undefined}>
           <div>
             <screen.Score view={match.view(viewer)} result={result} seats={seats} />
             {!recorded && <p role="alert">{soloText.record.notKept}</p>}

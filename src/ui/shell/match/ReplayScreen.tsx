@@ -18,10 +18,10 @@ function Caption({ replay, step }: { readonly replay: Replay; readonly step: num
   const move = match.store.getState().moves.at(-1);
   const lines = inWords(sitting, match.log(null).slice(replay.firstEventOf(step)));
   const main = lines.filter(({ tone }) => tone !== 'detail' && tone !== 'heading');
-  const told = (main.length > 0 ? main : lines).slice(0, MOST_LINES).map(({ text }) => text);
-  if (told.length === 0 && move?.type === 'stack') {
-    told.push(matchText.replay.stacked(sitting.seats[move.seat]!.name));
-  }
+  const told =
+    main.length === 0 && move?.type === 'stack'
+      ? [matchText.replay.stacked(sitting.seats[move.seat]!.name)]
+      : (main.length > 0 ? main : lines).slice(0, MOST_LINES).map(({ text }) => text);
   return (
     <output className={styles.caption}>
       <strong>{matchText.replay.position(step, replay.lastStep)}</strong>
