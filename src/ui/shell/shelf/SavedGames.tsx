@@ -1,5 +1,5 @@
 import { Download, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { deleteSave, readSave, type SavedGame } from '../../../store/saved-games';
 import { Button, IconButton } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
@@ -41,6 +41,7 @@ interface SavedGamesProps {
 
 export function SavedGames({ saves, onChange, onClose }: SavedGamesProps) {
   const [doomed, setDoomed] = useState<string | null>(null);
+  const list = useRef<HTMLUListElement>(null);
   const [fault, setFault] = useState<string | null>(null);
 
   async function exportSave({ id, summary }: SavedGame) {
@@ -53,17 +54,23 @@ export function SavedGames({ saves, onChange, onClose }: SavedGamesProps) {
     }
   }
 
+  async function deleteForGood(id: string) {
+    // The button that has the focus is about to go.
+    list.current?.focus();
+    await deleteSave(id).finally(onChange);
+  }
+
   return (
     <Dialog title={text.title} onClose={onClose}>
       {saves.length === 0 && <p>{text.none}</p>}
-      <ul className={styles.list}>
+      <ul ref={list} className={styles.list} tabIndex={-1}>
         {saves.map(({ id, summary }) => (
           <li key={id}>
             <Button className={styles.open} onClick={() => goToMatch({ from: 'save', id })}>
               <SaveLabel summary={summary} />
             </Button>
             {doomed === id ? (
-              <CommitButton tone="danger" onCommit={() => void deleteSave(id).finally(onChange)}>
+              <CommitButton tone="danger" onCommit={() => void deleteForGood(id)}>
                 {text.deleteForGood}
               </CommitButton>
             ) : (
