@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { saveOf } from '../files/save';
 import type { Match } from '../match/match-state';
-import { newSaveId, writeSave } from './saved-games';
+import { newSaveId, writeSave, type StoredSave } from './saved-games';
 
 /** `refused`: storage is full or blocked. `overtaken`: another tab has played on. */
 export type SaveStatus = 'stored' | 'refused' | 'overtaken';
@@ -12,14 +12,21 @@ export interface SaveSlot {
   /** How the last writing went. */
   readonly status: StoreApi<SaveStatus>;
   write(match: Match): Promise<void>;
+  /** Whether its last move was made on this device, before a reload or since. */
+  endedHere(match: Match): boolean;
 }
 
-/** `openedStamp` is that of the entry which the game was read from, if it was. */
-export function saveSlot(id = newSaveId(), openedStamp?: string): SaveSlot {
+/** `opened` is the entry which the game was read from, if it was. */
+export function saveSlot(id = newSaveId(), opened?: Omit<StoredSave, 'save'>): SaveSlot {
   const status = createStore<SaveStatus>(() => 'stored');
   const signature = `${newSaveId()}:`;
-  const isSeen = (stamp: string) => stamp === openedStamp || stamp.startsWith(signature);
+  const isSeen = (stamp: string) => stamp === opened?.stamp || stamp.startsWith(signature);
   let writings = 0;
+
+  function endedHere({ store }: Match): boolean {
+    if (store.getInitialState().result) return opened?.endedHere ?? false;
+    return store.getState().result !== null;
+  }
 
   async function write(match: Match): Promise<void> {
     const summary = {
@@ -28,7 +35,8 @@ export function saveSlot(id = newSaveId(), openedStamp?: string): SaveSlot {
       finished: match.store.getState().result !== null,
       savedAt: Date.now(),
     };
-    const entry = { summary, save: saveOf(match), stamp: `${signature}${writings++}` };
+    const stamp = `${signature}${writings++}`;
+    const entry = { summary, save: saveOf(match), stamp, endedHere: endedHere(match) };
     try {
       status.setState((await writeSave(id, entry, isSeen)) ? 'stored' : 'overtaken');
     } catch {
@@ -36,7 +44,7 @@ export function saveSlot(id = newSaveId(), openedStamp?: string): SaveSlot {
     }
   }
 
-  return { id, status, write };
+  return { id, status, write, endedHere };
 }
 
 /** Stores the game whenever it changes, until the returned function is called. */

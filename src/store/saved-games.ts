@@ -35,7 +35,11 @@ interface Entry {
   readonly save: unknown;
   /** Tells one writing of the entry from every other. */
   readonly stamp: string;
+  /** Its last move was made on this device. A game that came finished may be anybody's. */
+  readonly endedHere: boolean;
 }
+
+export type StoredSave = Omit<Entry, 'summary'>;
 
 function stampOf(entry: unknown): string {
   return v.is(v.object({ stamp: v.string() }), entry) ? entry.stamp : '';
@@ -60,11 +64,12 @@ export async function writeSave(
 }
 
 /** The save as it was stored, unchecked, or `null` if there is no entry. */
-export async function readSave(id: string): Promise<Omit<Entry, 'summary'> | null> {
+export async function readSave(id: string): Promise<StoredSave | null> {
   const entry = await get<unknown>(id, saves);
   if (entry === undefined) return null;
   const save = v.is(v.object({ save: v.unknown() }), entry) ? entry.save : entry;
-  return { save, stamp: stampOf(entry) };
+  const endedHere = v.is(v.object({ endedHere: v.literal(true) }), entry);
+  return { save, stamp: stampOf(entry), endedHere };
 }
 
 export async function deleteSave(id: string): Promise<void> {

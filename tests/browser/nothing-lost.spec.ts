@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { saveOf } from '../../src/files/save';
+import { powerFailure } from '../../src/games/power-failure';
+import { createMatch } from '../../src/match/match';
+import { PLACES } from '../../src/ui/carbon/flights/places';
 import { atFirstAction, stagedGame } from '../staged-games';
 import { aim, blockInHand, landing, stageReaches } from './stacking-controls';
 import {
@@ -42,6 +45,15 @@ async function importGame(page, buffer) {
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Import a game').click();
   await (await choosing).setFiles({ name: 'ours.json', mimeType: 'application/json', buffer });
+}
+
+/** A headless browser never hides a page by itself. */
+function hideForAMoment(page) {
+  return page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
 }
 
 test('a plant is undone while its block hovers; once let go, not even a reload saves the tower', async ({
@@ -101,6 +113,17 @@ test('with storage blocked, a warning offers export, and the file opens elsewher
   await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
   const file = await exported(page, page.getByRole('alert'));
 
+  await button(page, 'Restart').click();
+  await expect(page.getByRole('dialog')).toContainText('could not be saved');
+  await button(page, 'Play on').click();
+  await button(page, 'Leave').click();
+  await expect(button(page.getByRole('dialog'), 'Export')).toBeVisible();
+  await button(page.getByRole('dialog'), 'Leave').click();
+  await expect(button(page, 'Saved games')).toBeVisible();
+  await page.goBack();
+  await button(page, /^I am /).click();
+  await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
+
   const elsewhere = await context.newPage();
   await elsewhere.goto('./');
   await button(elsewhere, 'Saved games').click();
@@ -121,6 +144,7 @@ test('a damaged save can be exported as it is, and deleted', async ({ page }) =>
   await button(page, 'Delete').click();
   await button(page, 'Delete for good').click();
   await expect(page.getByText('No games are saved')).toBeVisible();
+  await expect(page.getByRole('dialog').locator(':focus')).toHaveCount(1);
 });
 
 test('bots play on after their worker has crashed, stop for a hidden tab, and say both', async ({
@@ -133,13 +157,40 @@ test('bots play on after their worker has crashed, stop for a hidden tab, and sa
   await expect(page.getByRole('alert')).toContainText('background task stopped');
   await expect(actionsLeft(page)).not.toHaveAccessibleName('3 actions left');
 
-  // A headless browser never hides a page by itself.
-  await page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-    delete document.hidden;
-  });
+  await hideForAMoment(page);
   await expect(page.getByRole('dialog')).toContainText('out of sight');
   await button(page, 'Resume').click();
   await expect(page.getByRole('log', { name: 'Latest moves' })).toContainText('Round 1: Watt');
+});
+
+test('a card that is being read is put away with its hand when the screen goes off', async ({
+  page,
+}) => {
+  const choosingCities = ({ phase, turn, hand: cards }) =>
+    phase.step === 'cities' &&
+    turn.actions.at(-1) === 'take' &&
+    cards.length > 0 &&
+    cards.length < 4;
+  const { setup, store } = stagedGame(['human', 'human'], choosingCities);
+  const match = createMatch(powerFailure, setup, store.getState());
+  const { card } = store.getState().moves.at(-1);
+  match.undo();
+  const choice = page.locator('[data-choice]');
+  await openGame(page, match);
+  await button(page, /^I am /).click();
+  await play(page, supply(page).locator(`[data-place="${PLACES.card(card)}"]`));
+  await expect(choice).toHaveAttribute('data-choice', 'claim');
+  await tap(hand(page).getByRole('button').first());
+  await expect(choice).toHaveAttribute('data-choice', 'hand');
+  await hideForAMoment(page);
+  await expect(choice).toHaveAttribute('data-choice', 'claim');
+});
+
+test('the final score keeps its buttons in sight on a low screen', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openGame(
+    page,
+    stagedGame(SOLO, ({ phase }) => phase.step === 'over'),
+  );
+  await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 1 });
 });

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { InputError } from '../../src/files/input-error';
 import { saveOf } from '../../src/files/save';
+import { playOut } from '../../src/match/play-out';
 import { openMatch } from '../../src/store/open-match';
 import { autosave } from '../../src/store/save-slot';
 import { deleteSave, listSaves, readSave, writeSave } from '../../src/store/saved-games';
@@ -55,6 +56,36 @@ test('full storage is reported, the game goes on, and it is stored once there is
   put.mockRestore();
   expect(await moveAndSave(game)).toBe('stored');
   expect(movesOf(await reopen(game))).toHaveLength(2);
+});
+
+test('a game that storage has refused is still there when the page comes back to it', async () => {
+  const game = await openMatch(LINK);
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  expect(await moveAndSave(game)).toBe('refused');
+  expect(movesOf(await reopen(game))).toHaveLength(1);
+});
+
+test('a game is known to have ended here after a reload, and one from a file is not', async () => {
+  const game = await openMatch({
+    from: 'link',
+    query: '?game=reactor-99&seats=random,random&seed=7',
+  });
+  expect(game.save.endedHere(game.match)).toBe(false);
+  await playOut(game.match);
+  await game.save.write(game.match);
+  const reloaded = await reopen(game);
+  expect(reloaded.save.endedHere(reloaded.match)).toBe(true);
+  const imported = await reopen(await openMatch({ from: 'file', save: saveOf(game.match) }));
+  expect(imported.save.endedHere(imported.match)).toBe(false);
+});
+
+test('a game that is deleted while it is open comes back with its next move', async () => {
+  const game = await openMatch(LINK);
+  await deleteSave(game.save.id);
+  expect(await moveAndSave(game)).toBe('stored');
+  expect(movesOf(await reopen(game))).toHaveLength(1);
 });
 
 test('a tab that has fallen behind does not write over the one that played on', async () => {

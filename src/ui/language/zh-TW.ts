@@ -319,6 +319,8 @@ const match: Language['match'] = {
     restart: '重新開始',
     restartTitle: '要重新發牌，再開一局嗎？',
     restartAbout: '玩家與各項選項不變。目前這局會留在「存檔」裡。',
+    leaveTitle: '要離開這局遊戲嗎？',
+    unsaved: '這局遊戲無法儲存：儲存空間已滿或遭到封鎖。請先匯出，才能保留。',
     playOn: '繼續玩',
     leave: '離開',
   },

@@ -3,22 +3,24 @@ import { useStore } from 'zustand';
 import type { Match } from '../../match/match-state';
 import { NO_BUMPS } from '../../physics/preset';
 import { recordResult, soloResult } from '../../store/results';
+import type { SaveSlot } from '../../store/save-slot';
 import { builtInName, titleOf } from '../parts/preset-names';
 
 /** Adds a solo game to the record as soon as it is over. Answers false if storage refused it. */
-export function useRecordedResult(id: string | null, { setup, store }: Match): boolean {
+export function useRecordedResult(save: SaveSlot | null, match: Match): boolean {
+  const { setup, store } = match;
   const result = useStore(store, (state) => state.result);
+  const id = useStore(store, () => (save?.endedHere(match) ? save.id : null));
   const [kept, setKept] = useState(true);
 
   useEffect(() => {
-    // A game that was over when it was opened may be anybody's, from a file.
-    if (!result || id === null || store.getInitialState().result) return;
+    if (!result || id === null) return;
     // Table bumps are an option of the set-up, and make no other preset.
     const builtIn = builtInName({ ...setup.preset, bumps: NO_BUMPS });
     const preset = { name: builtIn ?? titleOf(setup.preset), builtIn: builtIn !== undefined };
     const entry = soloResult({ id, preset }, setup, result);
     if (entry) recordResult(entry).catch(() => setKept(false));
-  }, [id, setup, store, result]);
+  }, [id, setup, result]);
 
   return kept;
 }

@@ -20,6 +20,8 @@ export const matchText = translated('match', {
     restartAbout: 'The players and the table’s options stay. This game is kept in Saved games.',
     playOn: 'Play on',
     leave: 'Leave',
+    leaveTitle: 'Leave this game?',
+    unsaved: 'This game could not be saved: storage is full or blocked. Export it to keep it.',
   },
 
   paused: {

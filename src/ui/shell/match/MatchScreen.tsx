@@ -1,13 +1,14 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Match } from '../../../match/match-state';
 import type { Replay } from '../../../match/replay';
-import { autosave, type SaveSlot } from '../../../store/save-slot';
+import type { SaveSlot } from '../../../store/save-slot';
 import type { GameScreen } from '../../parts/game-screen';
 import { nameSeats } from '../../parts/seats';
 import { useWakeLock } from '../../parts/use-wake-lock';
 import { useRecordedResult } from '../../solo/use-recorded-result';
 import { matchText } from '../../text/match';
+import { goToShelf } from '../route';
 import { Announcer } from './Announcer';
 import { Curtain } from './Curtain';
 import { FinalScore } from './FinalScore';
@@ -18,6 +19,7 @@ import { ReplayScreen } from './ReplayScreen';
 import { SaveTrouble } from './SaveTrouble';
 import { SittingContext, type Sitting } from './sitting';
 import { useAudience } from './use-audience';
+import { useAutosave } from './use-autosave';
 import { useBots } from './use-bots';
 import { useMenuPage, type MenuPage } from './use-menu-page';
 import { Warning } from './Warning';
@@ -44,19 +46,20 @@ export function MatchScreen({
   const seats = useMemo(() => nameSeats(match.setup.seats), [match]);
   const { viewer, inPublic, curtainFor, carriesOn, liftCurtain } = useAudience(match);
   const [page, setPage] = useMenuPage(match);
-  const [overtaken, setOvertaken] = useState(false);
+  const saveStatus = useAutosave(save, match);
+  const overtaken = saveStatus === 'overtaken';
   const [replay, setReplay] = useState<Replay | null>(null);
   const result = useStore(match.store, (state) => (state.towerAction ? null : state.result));
-  const recorded = useRecordedResult(save?.id ?? null, match);
+  const recorded = useRecordedResult(save, match);
   const paused = page !== null || overtaken;
   const { workerCrashed } = useBots(match, screen, paused || botsWait);
   useWakeLock(!paused && result === null);
 
-  useEffect(() => (save ? autosave(save, match) : undefined), [save, match]);
-  useEffect(() => save?.status.subscribe((now) => setOvertaken(now === 'overtaken')), [save]);
-
-  const turnTo = (wanted: MenuPage | null) =>
-    wanted === 'restart' && onRestart ? onRestart() : setPage(wanted);
+  function turnTo(wanted: MenuPage | null) {
+    if (wanted === 'restart' && onRestart) onRestart();
+    else if (wanted === 'leave' && saveStatus !== 'refused') goToShelf();
+    else setPage(wanted);
+  }
 
   const sitting: Sitting = { match, screen, seats, viewer };
   return (

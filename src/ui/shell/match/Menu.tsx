@@ -5,7 +5,6 @@ import { settings } from '../../../store/settings';
 import { IconButton } from '../../parts/Button';
 import { useShortcuts } from '../../parts/use-shortcuts';
 import { matchText } from '../../text/match';
-import { goToShelf } from '../route';
 import styles from './MatchScreen.module.css';
 import { useSitting } from './sitting';
 import type { MenuPage } from './use-menu-page';
@@ -71,7 +70,12 @@ export function Menu({ mayUndo, onOpen }: MenuProps) {
         icon={RotateCcw}
         onClick={() => onOpen('restart')}
       />
-      <IconButton className={wide} label={text.leave} icon={LogOut} onClick={goToShelf} />
+      <IconButton
+        className={wide}
+        label={text.leave}
+        icon={LogOut}
+        onClick={() => onOpen('leave')}
+      />
       <IconButton label={text.pause} icon={Pause} onClick={() => onOpen('pause')} />
       <p className={styles.note} aria-live="polite">
         {note?.text}

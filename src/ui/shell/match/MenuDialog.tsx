@@ -2,11 +2,10 @@ import { CircleHelp, LogOut, Play, RotateCcw, ScrollText } from 'lucide-react';
 import type { SaveSlot } from '../../../store/save-slot';
 import { HelpDialog } from '../../help/HelpDialog';
 import { Button, ButtonRow } from '../../parts/Button';
-import { CommitButton } from '../../parts/CommitButton';
 import { Dialog } from '../../parts/Dialog';
 import { matchText } from '../../text/match';
-import { goToMatch, goToShelf } from '../route';
 import { SettingsFields } from '../settings/SettingsFields';
+import { DepartureDialog } from './DepartureDialog';
 import { ExportButton } from './ExportButton';
 import { LogLines } from './LogLines';
 import { inWords, useSitting } from './sitting';
@@ -45,27 +44,9 @@ function PauseDialog({ page, onTurnTo, save }: MenuDialogProps) {
         <Button icon={RotateCcw} onClick={() => onTurnTo('restart')}>
           {text.restart}
         </Button>
-        <Button icon={LogOut} onClick={goToShelf}>
+        <Button icon={LogOut} onClick={() => onTurnTo('leave')}>
           {text.leave}
         </Button>
-      </ButtonRow>
-    </Dialog>
-  );
-}
-
-function RestartDialog({ onClose }: { readonly onClose: () => void }) {
-  const { setup } = useSitting().match;
-  const text = matchText.menu;
-  return (
-    <Dialog title={text.restartTitle} onClose={onClose}>
-      <p>{text.restartAbout}</p>
-      <ButtonRow>
-        <Button data-autofocus onClick={onClose}>
-          {text.playOn}
-        </Button>
-        <CommitButton icon={RotateCcw} onCommit={() => goToMatch({ from: 'table', table: setup })}>
-          {text.restart}
-        </CommitButton>
       </ButtonRow>
     </Dialog>
   );
@@ -80,7 +61,14 @@ export function MenuDialog({ page, onTurnTo, save }: MenuDialogProps) {
     case 'reopened':
       return <PauseDialog page={page} onTurnTo={onTurnTo} save={save} />;
     case 'restart':
-      return <RestartDialog onClose={close} />;
+    case 'leave':
+      return (
+        <DepartureDialog
+          to={page}
+          unsaved={save?.status.getState() === 'refused'}
+          onClose={close}
+        />
+      );
     case 'log':
       return (
         <Dialog title={matchText.menu.log} onClose={close}>

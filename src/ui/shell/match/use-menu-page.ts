@@ -4,7 +4,7 @@ import { botToMove } from '../../../store/bot-seats';
 import { useWhenHidden } from './use-when-hidden';
 
 /** `away` and `reopened` are pauses that nobody asked for, and say why. */
-export type MenuPage = 'log' | 'rules' | 'restart' | 'pause' | 'away' | 'reopened';
+export type MenuPage = 'log' | 'rules' | 'restart' | 'leave' | 'pause' | 'away' | 'reopened';
 
 /** The page of the menu that is open. While one is, the game stands still. */
 export function useMenuPage(match: Match) {

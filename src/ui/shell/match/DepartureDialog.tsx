@@ -1,0 +1,44 @@
+import { LogOut, RotateCcw } from 'lucide-react';
+import { Button, ButtonRow } from '../../parts/Button';
+import { CommitButton } from '../../parts/CommitButton';
+import { Dialog } from '../../parts/Dialog';
+import { matchText } from '../../text/match';
+import { goToMatch, goToShelf } from '../route';
+import { ExportButton } from './ExportButton';
+import { useSitting } from './sitting';
+
+interface DepartureDialogProps {
+  readonly to: 'restart' | 'leave';
+  /** Storage has refused the game as it now stands. */
+  readonly unsaved: boolean;
+  readonly onClose: () => void;
+}
+
+/** Asks before a game is left behind, and says truly whether it is kept. */
+export function DepartureDialog({ to, unsaved, onClose }: DepartureDialogProps) {
+  const { setup } = useSitting().match;
+  const text = matchText.menu;
+  const { title, icon, go } = {
+    restart: {
+      title: text.restartTitle,
+      icon: RotateCcw,
+      go: () => goToMatch({ from: 'table', table: setup }),
+    },
+    leave: { title: text.leaveTitle, icon: LogOut, go: goToShelf },
+  }[to];
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {unsaved && <p>{text.unsaved}</p>}
+      {!unsaved && to === 'restart' && <p>{text.restartAbout}</p>}
+      <ButtonRow>
+        <Button data-autofocus onClick={onClose}>
+          {text.playOn}
+        </Button>
+        {unsaved && <ExportButton />}
+        <CommitButton tone={unsaved ? 'danger' : 'primary'} icon={icon} onCommit={go}>
+          {text[to]}
+        </CommitButton>
+      </ButtonRow>
+    </Dialog>
+  );
+}
