@@ -107,11 +107,12 @@ test('with storage blocked, a warning offers export, and the file opens elsewher
     };
   });
   await page.goto('./?game=power-failure&seats=human,human&seed=7');
-  await expect(page.getByRole('alert')).toContainText('not being saved');
+  const warning = page.getByRole('alert').filter({ hasText: 'not being saved' });
+  await expect(warning).toBeVisible();
   await button(page, /^I am /).click();
   await takeCard(page);
   await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
-  const file = await exported(page, page.getByRole('alert'));
+  const file = await exported(page, warning);
 
   await button(page, 'Restart').click();
   await expect(page.getByRole('dialog')).toContainText('could not be saved');
@@ -154,7 +155,9 @@ test('bots play on after their worker has crashed, stop for a hidden tab, and sa
     route.fulfill({ contentType: 'text/javascript', body: 'this is no script' }),
   );
   await page.goto('./?game=power-failure&seats=novice,random&seed=7');
-  await expect(page.getByRole('alert')).toContainText('background task stopped');
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'background task stopped' }),
+  ).toBeVisible();
   await expect(actionsLeft(page)).not.toHaveAccessibleName('3 actions left');
 
   await hideForAMoment(page);
