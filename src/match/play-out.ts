@@ -1,6 +1,7 @@
 import type { GameTypes, Result } from '../rules/core/contract';
 import { answerBot, botRequest } from './bot-move';
 import type { Match } from './match-state';
+import { stackByHand } from './tower-action';
 
 export function playBotMove(match: Match, move: GameTypes['move']): void {
   const refusal = match.play(move);
@@ -13,6 +14,17 @@ export function finishTowerAction(match: Match): void {
   if (!motion) return;
   while (!motion.verdict) match.tick();
   match.clearWreck();
+}
+
+/** Whether the block that a simulated hand holds will fall. It is tried on a copy of the tower. */
+export function willTopple({ setup, towerSettings: settings, store }: Match): boolean {
+  const { towerAction, tower, moves } = store.getState();
+  if (!settings || !towerAction?.hand || towerAction.seat === null) return false;
+  if (towerAction.fallen) return true;
+  const moment = { setup, settings, tower, movesMade: moves.length };
+  const { motion, hand } = stackByHand(moment, towerAction.seat);
+  while (!motion.verdict) motion.step(motion.held ? hand?.(motion) : undefined);
+  return motion.verdict.outcome === 'collapsed';
 }
 
 /** One move in a match of bots: a seat's, or the tower's. */

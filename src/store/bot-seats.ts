@@ -1,6 +1,6 @@
 import { botRequest } from '../match/bot-move';
 import type { Match } from '../match/match-state';
-import { finishTowerAction, playBotMove } from '../match/play-out';
+import { finishTowerAction, playBotMove, willTopple } from '../match/play-out';
 import type { GameTypes, Seat } from '../rules/core/contract';
 import type { Think } from './bot-thinker';
 import type { Speed } from './settings';
@@ -43,7 +43,8 @@ export function playBotSeats(match: Match, bots: BotSeats): () => void {
       if (speed !== 'instant' || towerAction.type !== 'stack' || !isBot(match, towerAction.seat))
         return;
       await pause(0);
-      if (!signal.aborted) finishTowerAction(match);
+      // A collapse is worth seeing at any speed, so that block is left for the stage to play.
+      if (!signal.aborted && !willTopple(match)) finishTowerAction(match);
       return;
     }
     const seat = botToMove(match);

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { powerFailure } from '../../src/games/power-failure';
 import { answerBot } from '../../src/match/bot-move';
 import { createMatch } from '../../src/match/match';
+import { willTopple } from '../../src/match/play-out';
 import { playBotSeats } from '../../src/store/bot-seats';
 import { setupFor } from '../staged-games';
 
@@ -14,13 +15,13 @@ function seat(match, options) {
   return playBotSeats(match, { ...usual, ...options });
 }
 
-/** The first twenty moves. At any speed but instant, it is the stage that ticks the tower. */
+/** The first twenty moves. The stage ticks the tower, but at instant speed only for a fall. */
 async function opening(speed) {
   const match = botsOnly();
   const stop = seat(match, { speed });
   while (movesOf(match).length < 20) {
     await vi.advanceTimersToNextTimerAsync();
-    if (speed === 'instant') continue;
+    if (speed === 'instant' && !willTopple(match)) continue;
     while (match.store.getState().towerAction) {
       match.tick();
       match.clearWreck();
@@ -38,6 +39,19 @@ test('the same moves are made and the same blocks land at every speed', async ()
   expect(instant.map(({ type }) => type)).toContain('stack');
   expect(await opening('fast')).toEqual(instant);
   expect(await opening('normal')).toEqual(instant);
+});
+
+test('at instant speed the block that topples the tower is left to be watched', async () => {
+  const match = botsOnly();
+  seat(match);
+  await vi.runAllTimersAsync();
+  const { motion } = match.store.getState().towerAction;
+  const blocks = movesOf(match).filter(({ type }) => type === 'stack');
+  expect(new Set(blocks.map(({ outcome }) => outcome))).toEqual(new Set(['stood']));
+  expect(motion.phase).toBe('held');
+  while (!motion.verdict) match.tick();
+  await vi.runAllTimersAsync();
+  expect(match.store.getState().towerAction).toMatchObject({ motion, fallen: true });
 });
 
 test('an answer that comes after the bots were stopped is dropped', async () => {
