@@ -11,10 +11,12 @@ const MOST_COVERED = 0.4;
 
 export interface Fan {
   readonly cardWidth: number;
+  /** From one card's left edge to the next one's. */
+  readonly step: number;
   readonly spots: readonly { readonly left: number; readonly top: number }[];
 }
 
-function inRows(cards: number, { width, height }: Size, rows: number): Fan & { step: number } {
+function inRows(cards: number, { width, height }: Size, rows: number): Fan {
   const across = Math.ceil(cards / rows);
   const tallest = (height - (rows - 1) * TARGET) / TALLNESS;
   const legible = width / (1 + (across - 1) * (1 - MOST_COVERED));

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import type { ActionCard } from '../../../rules/carbon/cards';
 import type { NamedSeat } from '../../parts/seats';
 import { tableText as text } from '../../text/table';
@@ -40,8 +41,10 @@ export function Hand({ owner }: { readonly owner: NamedSeat }) {
       <ul ref={list} className={styles.cards} data-place={PLACES.hand(owner.seat)}>
         {fan?.spots.map((spot, index) => {
           const card = cards[index];
+          const covered = fan.step < fan.cardWidth && fan.spots[index + 1]?.top === spot.top;
+          const style = { ...spot, width: fan.cardWidth, '--shown': `${fan.step}px` };
           return (
-            <li key={card?.id ?? index} style={{ ...spot, width: fan.cardWidth }}>
+            <li key={card?.id ?? index} style={style as CSSProperties} data-overlapped={covered}>
               {card ? (
                 <Piece thing={{ kind: 'hand', card }} place={PLACES.card(card.id)}>
                   <ActionCardFace card={card} terms={view.terms} />

@@ -69,7 +69,9 @@ function SeatInBrief({ seat, name, player }: NamedSeat) {
         </span>
       </span>
       <span className={styles.holdings}>
-        {built.length === 0 && <span className={styles.level}>{shellText.players[player]}</span>}
+        {built.length === 0 && player !== 'human' && (
+          <span className={styles.level}>{shellText.players[player]}</span>
+        )}
         {built.map((source) => (
           <span key={source} className={styles.plants} data-source={source}>
             <Tally label={cardText.describePlants(source, countPlants(plants, source))}>
