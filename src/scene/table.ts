@@ -15,13 +15,15 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   uniform sampler2D grain;
   uniform vec2 shift, lampAt;
-  uniform float span, power;
+  uniform float span, power, haze, windows;
   varying vec2 spot;
   varying float fromEdge;
 
   const float PLANK = 3.4;
   const vec3 UNDER_LAMP = vec3(1.0, 0.73, 0.46);
   const vec3 IN_SHADE = vec3(0.27, 0.16, 0.14);
+  const vec3 WINDOW_LIGHT = vec3(1.0, 0.8, 0.4);
+  const vec3 SOOT = vec3(0.8, 0.78, 0.82);
   const vec3 AFTERGLOW = vec3(0.86, 0.52, 0.38);
 
   void main() {
@@ -38,13 +40,19 @@ const fragmentShader = /* glsl */ `
     vec2 away = (spot - lampAt) / span;
     float pool = (0.55 + 0.45 * power) / (1.0 + 1.7 * dot(away, away));
     vec3 colour = mix(IN_SHADE, UNDER_LAMP, pool) * light;
+    colour = mix(colour, SOOT * dot(colour, vec3(0.33)), 0.75 * haze);
     float edge = fromEdge / span;
     colour = mix(colour, AFTERGLOW, (0.06 + 0.14 * power) * (1.0 - smoothstep(0.0, 0.45, edge)));
     colour += AFTERGLOW * 0.25 * (1.0 - smoothstep(0.008, 0.02, edge));
+    // The lit windows shine on the polish, in streaks that follow the grain.
+    colour += WINDOW_LIGHT * 0.5 * windows * power * light * (1.0 - smoothstep(0.0, 0.6, edge));
     gl_FragColor = vec4(colour, 1.0);
   }`;
 
-/** Oak planks in a pool of lamplight. The wood stays put while its far edge faces the camera. */
+/**
+ * Oak planks in a pool of lamplight, which smog dulls and lit windows gild. The wood stays put while
+ * its far edge faces the camera.
+ */
 export function table(grain: Texture): ScenePart {
   const uniforms = {
     grain: { value: grain },
@@ -52,6 +60,8 @@ export function table(grain: Texture): ScenePart {
     lampAt: { value: new Vector2() },
     span: { value: 1 },
     power: { value: 1 },
+    haze: { value: 0 },
+    windows: { value: 0 },
   };
   const top = new Mesh(
     new PlaneGeometry().rotateX(-Math.PI / 2).translate(0, 0, 0.5),
@@ -61,7 +71,7 @@ export function table(grain: Texture): ScenePart {
 
   return {
     object: top,
-    show({ tableShift }, rig, { power }) {
+    show({ tableShift }, rig, { power, haze, windows }) {
       const { x, z, bearing, span, radius } = rig.view;
       top.position.copy(rig.farEdge());
       top.rotation.y = bearing;
@@ -70,6 +80,8 @@ export function table(grain: Texture): ScenePart {
       uniforms.lampAt.value.set(x, z);
       uniforms.span.value = span + radius;
       uniforms.power.value = power;
+      uniforms.haze.value = haze;
+      uniforms.windows.value = windows;
     },
     dispose() {
       top.geometry.dispose();
