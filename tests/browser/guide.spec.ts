@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/find-browser.js';
-import { dismissCollapse, stackCarefully, toppleTower } from './stacking-controls';
+import { dismissCollapse, stackCarefully } from './stacking-controls';
 import { button, chooseSpeed, test } from './table-controls';
 
 const { args = [], ...options } = launchOptions();
@@ -64,8 +64,8 @@ test('the guide leads from the shelf, through a city and a collapse, to a real g
   await act(page, 'Play an event', 'card-summit-2');
   await read(page, 'Cards are fuel');
   await act(page, 'Now make a mess', 'plants-coal');
-  await says(page, 'Miss on purpose');
-  await toppleTower(page, 'keyboard');
+  await says(page, 'Bring it down');
+  expect(await stackCarefully(page, 'keyboard')).toBe('collapsed');
   await says(page, 'That is a collapse');
   await dismissCollapse(page);
 

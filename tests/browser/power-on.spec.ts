@@ -58,7 +58,7 @@ test('the first cube goes anywhere, and a collapse costs its culprit a turn but 
   expect((await stageData(page)).height).toBe('1');
   await toppleTower(page);
   await expect(expected(page)).toContainText('Ada misses a turn');
-  await expect(stage(page)).toContainText('fell at 2 cubes');
+  await expect(stage(page)).toContainText('Cube 2 fell off');
   await dismissCollapse(page);
 
   // The bot has two turns, and may bring a tower down itself.

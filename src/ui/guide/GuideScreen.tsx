@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { finishGuide } from '../../store/finished-guides';
 import type { GameScreen } from '../parts/game-screen';
@@ -7,6 +7,7 @@ import { goToGuide } from '../shell/route';
 import { Farewell } from './Farewell';
 import { LEARNER, lessonDue, momentOf, type Guide } from './guide';
 import styles from './GuideScreen.module.css';
+import { LessonTower } from './lesson-tower';
 import { LessonCoach } from './LessonCoach';
 import { beginPractice, withAssistance } from './practice';
 
@@ -17,7 +18,8 @@ interface GuideScreenProps {
 
 /** A practice game, with the coach in a band of its own so that it covers none of the table. */
 export function GuideScreen({ guide, screen }: GuideScreenProps) {
-  const [match, setMatch] = useState(() => beginPractice(guide));
+  const [tower] = useState(() => new LessonTower());
+  const [match, setMatch] = useState(() => beginPractice(guide, tower.stacker));
   const [passed, setPassed] = useState(0);
   const [coached, setCoached] = useState(true);
   const result = useStore(match.store).result;
@@ -25,11 +27,13 @@ export function GuideScreen({ guide, screen }: GuideScreenProps) {
   const { game } = guide.setup;
   const moment = momentOf(match);
   const due = result ? guide.lessons.length : lessonDue(guide, moment, passed);
-  const card = guide.lessons[due]?.card(moment);
+  const lesson = guide.lessons[due];
+  const card = lesson?.card(moment);
   const finished = !card;
   const { towerAction, assisted } = moment;
   const mayChangeHands = towerAction?.seat === LEARNER && towerAction.motion.held !== null;
 
+  useLayoutEffect(() => tower.follow(lesson), [tower, lesson]);
   useEffect(() => {
     if (finished) finishGuide(game);
   }, [finished, game]);
@@ -42,7 +46,7 @@ export function GuideScreen({ guide, screen }: GuideScreenProps) {
           step={due}
           steps={guide.lessons.length}
           assisted={mayChangeHands ? assisted : null}
-          onAssist={(wanted) => setMatch(withAssistance(guide, match, wanted))}
+          onAssist={(wanted) => setMatch(withAssistance(guide, match, wanted, tower.stacker))}
           onPass={() => setPassed(due + 1)}
           onSkipAll={() => setPassed(guide.lessons.length)}
         />

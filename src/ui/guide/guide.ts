@@ -1,6 +1,7 @@
 import type { Game } from '../../games/game';
 import type { Match, MatchRecord, TowerAction } from '../../match/match-state';
 import type { MatchSetup } from '../../match/setup';
+import type { TowerSettings } from '../../physics/preset';
 import type { GameTypes, Seat } from '../../rules/core/contract';
 
 export const LEARNER: Seat = 0;
@@ -30,6 +31,8 @@ export interface Lesson<G extends GameTypes> {
   card(moment: Moment<G>): CoachCard;
   /** Judged afresh at every moment, so that undo takes a lesson back with its move. */
   learnt(moment: Moment<G>): boolean;
+  /** While this lesson is due, how a tower of this many blocks differs under the learner's hand. */
+  readonly tower?: (height: number) => Partial<TowerSettings>;
 }
 
 /** A guided first game. */

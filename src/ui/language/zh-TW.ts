@@ -527,7 +527,8 @@ const stacking: Language['stacking'] = {
   dismiss: '知道了',
   rerun: { watch: '再看一次', lastFall: '重看上次倒塌', title: '慢動作', stop: '停止觀看' },
   collapse: {
-    title: (height) => `塔在第 ${height} 層倒塌了`,
+    title: ({ cause, height }) =>
+      cause === 'missed' ? `第 ${height} 層掉下來了` : `塔在第 ${height} 層倒塌了`,
     reason({ cause, joint }, shape) {
       const where = joint === 0 ? '桌面處' : `第 ${joint} 層與第 ${joint + 1} 層之間`;
       const marked = `第 ${joint + 1} 層以紅色標示。`;
@@ -1250,6 +1251,7 @@ const carbonRules: Language['carbonRules'] = {
       '「任意牌」可以是電廠、事件或資源。每座電廠可以用不同的方式支付。',
       '供應得起的城市，你也可以不拿。',
       '需要指定城市、對手或電廠的事件，沒有目標就不能打出。',
+      '被稽查的玩家在下一次真正進行的回合開始時，先疊完才能行動。塔若倒了，就算他弄倒的。',
       '倒塌後，必須棄牌的玩家各自選擇要棄哪一張。沒有手牌就不必棄。',
     ],
   },
@@ -1445,11 +1447,11 @@ const carbonGuide: Language['carbonGuide'] = {
   topple: {
     run: {
       title: '來闖個禍',
-      text: '再啟動一次燃煤電廠。確認之前，你會看到倒塌的風險。這座塔很溫和，風險很小，所以你得推它一把。',
+      text: '再啟動一次燃煤電廠。確認之前，你會看到倒塌的風險。這座塔很溫和，風險很小，所以這一次我們特地讓桌子搖搖晃晃。',
     },
-    miss: ({ block }) => ({
-      title: '故意疊歪',
-      text: `把這個${block}瞄到很旁邊，讓它大半懸空，然後下降、放手。`,
+    stack: ({ block }) => ({
+      title: '讓塔倒下',
+      text: `把這個${block}疊上去，然後看著：這張搖晃的桌子快撐不住了。正式遊戲的桌子比較穩。`,
     }),
   },
   penalty: (terms) => ({ title: '塔倒了會怎樣', text: penaltyOf(terms) }),

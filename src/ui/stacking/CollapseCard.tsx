@@ -33,7 +33,7 @@ export function CollapseCard({ stage, why, goesOnAfter, onContinue }: CollapseCa
     <div className={styles.card} role="group" aria-labelledby={`${id}-title`}>
       <div className={styles.account}>
         <CollapseDiagram form={settings} asBuilt={asBuilt} why={why} />
-        <h2 id={`${id}-title`}>{text.title(why.height, settings.shape)}</h2>
+        <h2 id={`${id}-title`}>{text.title(why, settings.shape)}</h2>
         <p id={`${id}-reason`}>{text.reason(why, settings.shape)}</p>
       </div>
       <div className={styles.buttons}>

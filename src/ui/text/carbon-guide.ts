@@ -76,11 +76,11 @@ export const carbonGuideText = translated('carbonGuide', {
   topple: {
     run: {
       title: 'Now make a mess',
-      text: 'Run your coal plant again. Before you confirm, you see the risk of a collapse. It is tiny on this gentle tower, so you will have to help it along.',
+      text: 'Run your coal plant again. Before you confirm, you see the risk of a collapse. It is tiny on this gentle tower, so just this once we have made the table wobbly.',
     },
-    miss: ({ block }: Vocabulary) => ({
-      title: 'Miss on purpose',
-      text: `Aim this ${block} far to one side, so that it hangs well over the edge. Then lower it and let go.`,
+    stack: ({ block }: Vocabulary) => ({
+      title: 'Bring it down',
+      text: `Stack this ${block} on top, and watch: this wobbly table will not bear much more. Real games have a firmer one.`,
     }),
   },
   penalty: (terms: Terms) => ({ title: 'When the tower falls', text: penaltyOf(terms) }),

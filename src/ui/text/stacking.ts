@@ -5,6 +5,7 @@ import { counted, listed } from './grammar';
 import { translated } from './translated';
 
 const NOUNS: Record<Shape, string> = { hex: 'block', cube: 'cube' };
+const NAMES: Record<Shape, string> = { hex: 'Block', cube: 'Cube' };
 
 /** People count blocks from 1, so the joint's own number names the block under it. */
 const jointName = (joint: number, block: string) =>
@@ -13,7 +14,7 @@ const jointName = (joint: number, block: string) =>
 function reason({ cause, joint }: Collapse, shape: Shape): string {
   const block = NOUNS[shape];
   const where = jointName(joint, block);
-  const marked = `${block[0]!.toUpperCase()}${block.slice(1)} ${joint + 1} is marked in red.`;
+  const marked = `${NAMES[shape]} ${joint + 1} is marked in red.`;
   switch (cause) {
     case 'missed':
       return `The new ${block}, marked in red, did not stay on top, and that counts as a collapse.`;
@@ -109,7 +110,10 @@ export const stackingText = translated('stacking', {
     stop: 'Stop watching',
   },
   collapse: {
-    title: (height: number, shape: Shape) => `The tower fell at ${counted(height, NOUNS[shape])}`,
+    title: ({ cause, height }: Collapse, shape: Shape) =>
+      cause === 'missed'
+        ? `${NAMES[shape]} ${height} fell off`
+        : `The tower fell at ${counted(height, NOUNS[shape])}`,
     reason,
     continue: 'Continue',
   },

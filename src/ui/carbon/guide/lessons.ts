@@ -14,6 +14,9 @@ import {
 } from './next-move';
 import { board, DECK, fromSupply, part } from './parts';
 
+/** Far softer than any preset's table, so that the tower buckles, but not so soft that it sinks. */
+const wobblyTable = (height: number) => ({ tableSoftness: Math.min(5, 28 / height) });
+
 function did({ log }: CarbonMoment, ...types: CarbonEvent['type'][]): boolean {
   return log.some(
     (event) => types.includes(event.type) && 'seat' in event && event.seat === LEARNER,
@@ -90,13 +93,13 @@ export function carbonLessons(words: Vocabulary): Lesson<CarbonTypes>[] {
     learnt: () => false,
   });
 
-  // A simulated hand will not miss on purpose, so its owner is only told the penalty.
   const collapse: Lesson<CarbonTypes> = {
     card: (moment) =>
       isStacking(moment)
-        ? text.topple.miss(words)
+        ? text.topple.stack(words)
         : (interruption(moment, words) ?? towardsRunningCoal(moment.view, words, text.topple.run)),
-    learnt: (moment) => moment.assisted || did(moment, 'tower-collapsed'),
+    learnt: (moment) => did(moment, 'tower-collapsed'),
+    tower: wobblyTable,
   };
 
   const penalty = lesson({

@@ -29,7 +29,7 @@ test('Power Failure is taught in this order', async () => {
     'Play an event',
     'Cards are fuel',
     'Now make a mess',
-    'Miss on purpose',
+    'Bring it down',
     'That is a collapse',
     'Pay for the collapse',
   ]);
@@ -106,13 +106,23 @@ describe.each([
     await learner.finish();
     expect(learner.card).toBeUndefined();
     expect(learner.did('cities-won')).toBe(true);
-    expect(learner.titles).not.toContain('Miss on purpose');
+    expect(learner.titles).not.toContain('Bring it down');
   });
 
-  test('asks again when the tower stands, and tells the penalty to one who skips', async () => {
+  test('crashes the whole tower under a well-placed block', async () => {
     const learner = new Learner(guide);
-    await learner.followTo('Miss on purpose');
-    await learner.followTo('Now make a mess', { misses: false });
+    await learner.followTo('Bring it down');
+    learner.stack('middle');
+    const { motion } = learner.match.store.getState().towerAction;
+    while (motion.phase !== 'over') motion.step();
+    const heights = motion.poses.map(([, y]) => y);
+    expect(heights.length).toBeGreaterThan(4);
+    expect(Math.max(...heights)).toBeLessThan(2);
+  });
+
+  test('tells the penalty to one who skips the collapse', async () => {
+    const learner = new Learner(guide);
+    await learner.followTo('Now make a mess');
     learner.skip();
     expect(learner.card).toMatchObject({ title: 'When the tower falls', toRead: true });
   });
@@ -123,7 +133,7 @@ describe.each([
     learner.askForHelp();
     await learner.finish();
     expect(learner.did('cities-won')).toBe(true);
-    expect(learner.titles.at(-1)).toBe('When the tower falls');
+    expect(learner.did('tower-collapsed')).toBe(true);
   });
 
   test.each([1, 2, 3, 4])(

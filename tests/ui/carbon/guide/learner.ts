@@ -5,6 +5,7 @@ import { simulatedHand } from '../../../../src/hands/simulated-hand';
 import { bestCities } from '../../../../src/rules/carbon/city-choice';
 import { paymentMoves, suggestedPayment } from '../../../../src/rules/carbon/payment-choice';
 import { LEARNER, lessonDue, momentOf } from '../../../../src/ui/guide/guide';
+import { LessonTower } from '../../../../src/ui/guide/lesson-tower';
 import { beginPractice, withAssistance } from '../../../../src/ui/guide/practice';
 
 const MOST_STEPS = 200;
@@ -27,10 +28,11 @@ export class Learner {
   /** Every title that the coach has shown, without repeats in a row. */
   titles = [];
   passed = 0;
+  tower = new LessonTower();
 
   constructor(guide) {
     this.guide = guide;
-    this.match = beginPractice(guide);
+    this.match = beginPractice(guide, this.tower.stacker);
   }
 
   get view() {
@@ -57,7 +59,7 @@ export class Learner {
   }
 
   askForHelp() {
-    this.match = withAssistance(this.guide, this.match, true);
+    this.match = withAssistance(this.guide, this.match, true, this.tower.stacker);
   }
 
   skip() {
@@ -76,16 +78,16 @@ export class Learner {
   }
 
   /** One step. `choose` may name other moves than those pointed at. */
-  async step({ misses = true, choose = movesPointedAt } = {}) {
+  async step({ choose = movesPointedAt } = {}) {
     const { card, match } = this;
     const { towerAction, pending } = match.store.getState();
     if (this.titles.at(-1) !== card.title) this.titles.push(card.title);
+    this.tower.follow(this.guide.lessons[this.due]);
     if (card.toRead) return this.skip();
     if (towerAction?.fallen) return match.clearWreck();
     if (towerAction?.wantsFace) return match.chooseFace('flat');
     if (towerAction?.hand) return finishTowerAction(match);
-    if (towerAction)
-      return this.stack(misses && card.title === 'Miss on purpose' ? 'edge' : 'middle');
+    if (towerAction) return this.stack('middle');
     if (pending[0].by !== LEARNER) return playNext(match);
     return this.play(...choose(match, card));
   }

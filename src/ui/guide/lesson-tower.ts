@@ -1,0 +1,17 @@
+import { stackByHand, type Stacker } from '../../match/tower-action';
+import type { GameTypes } from '../../rules/core/contract';
+import { LEARNER, type Lesson } from './guide';
+
+/** Gives the learner's blocks the tower that the lesson of the moment asks for. */
+export class LessonTower {
+  #changes: Lesson<GameTypes>['tower'];
+
+  follow(lesson: Lesson<GameTypes> | undefined): void {
+    this.#changes = lesson?.tower;
+  }
+
+  readonly stacker: Stacker = (moment, seat) => {
+    const changes = seat === LEARNER && this.#changes?.(moment.tower.length);
+    return stackByHand({ ...moment, settings: { ...moment.settings, ...changes } }, seat);
+  };
+}
