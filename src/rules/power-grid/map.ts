@@ -36,6 +36,10 @@ export function isInPlay({ map, regions }: Land, id: CityId): boolean {
   return city !== undefined && regions.includes(city.region);
 }
 
+export function isLinkInPlay(land: Land, { from, to }: Link): boolean {
+  return isInPlay(land, from) && isInPlay(land, to);
+}
+
 export function citiesInPlay(land: Land): CityId[] {
   return [...land.map.cities.keys()].filter((city) => isInPlay(land, city));
 }

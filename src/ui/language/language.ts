@@ -13,6 +13,7 @@ import type { labHandText } from '../text/lab-hand';
 import type { labSettingsText } from '../text/lab-settings';
 import type { labText } from '../text/lab';
 import type { matchText } from '../text/match';
+import type { ownFilesText } from '../text/own-files';
 import type { powerFailureRulesText } from '../text/power-failure-rules';
 import type { powerFailureWords, powerFailureText } from '../text/power-failure';
 import type { gridMapText } from '../text/power-grid-map';
@@ -50,6 +51,7 @@ export type Language = Readonly<{
   labSettings: typeof labSettingsText;
   lab: typeof labText;
   match: typeof matchText;
+  ownFiles: typeof ownFilesText;
   powerFailureRules: typeof powerFailureRulesText;
   powerFailureWords: typeof powerFailureWords;
   powerFailure: typeof powerFailureText;

@@ -207,20 +207,22 @@ const difficulty: Language['difficulty'] = {
   remembered: (person, handicap) => `${person}：${handicap}`,
 };
 
+const ownFiles: Language['ownFiles'] = {
+  ourDesign: '我們自行設計',
+  export: (name) => `匯出「${name}」`,
+  delete: (name) => `刪除「${name}」`,
+};
+
 const decks: Language['decks'] = {
   title: '牌組',
   builtIn: '內建',
   unnamed: '未命名的牌組',
-  ourDesign: '我們自行設計',
   about: '有實體遊戲嗎？匯出牌組，用文字編輯器填入真正的卡牌，再匯入即可。',
   template: (game) => `我的 ${game} 牌組`,
   details: ({ actions, cities }, addedAt) =>
     `${actions.length} 張牌、${cities.length} 座城市。匯入於 ${WHEN.format(addedAt)}`,
   damaged: '損毀的牌組',
   import: '匯入牌組',
-  export: (name) => `匯出「${name}」`,
-  delete: (name) => `刪除「${name}」`,
-  badFile: saves.notImported,
   notKept: `現在可以用這副牌組來玩，但無法保存：${NO_STORAGE}。`,
   notDeleted: '無法刪除牌組：儲存空間遭到封鎖。',
 };
@@ -303,6 +305,30 @@ const gridMap: Language['gridMap'] = {
       : `房子：${listed(owners.map(({ name, lit }) => (lit ? `${name}（已供電）` : name)))}。`,
   links: (region, links) =>
     `位於${region}，可連到${listed(links.map(({ name, cost }) => `${name}（${cost} 元）`))}。`,
+  regions: {
+    title: '區域',
+    byLot: (wanted) => `將抽籤決定 ${wanted} 個相鄰的區域。你也可以自己勾選。`,
+    tooFew: (seats, wanted, chosen) =>
+      `${seats} 人要用 ${wanted} 個區域，請再勾選 ${wanted - chosen} 個。`,
+    tooMany: (seats, wanted, chosen) =>
+      `${seats} 人要用 ${wanted} 個區域，請取消 ${chosen - wanted} 個。`,
+    apart: '這些區域沒有全部相連，請改選相鄰的區域。',
+    chosen: (wanted) => `這局使用這 ${wanted} 個區域。`,
+    drawByLot: '抽籤決定區域',
+  },
+  openMoney: { name: '公開金錢', about: '每個人都看得到彼此有多少錢。' },
+  maps: {
+    title: '地圖',
+    about: '想用自己的地圖嗎？匯出一張，用文字編輯器修改城市與線路，再匯入即可。',
+    template: '我的地圖',
+    unnamed: '未命名的地圖',
+    damaged: '損毀的地圖',
+    details: ({ regions, cities }, addedAt) =>
+      `${regions.length} 個區域、${cities.length} 座城市。匯入於 ${WHEN.format(addedAt)}`,
+    import: '匯入地圖',
+    notKept: `現在可以用這張地圖來玩，但無法保存：${NO_STORAGE}。`,
+    notDeleted: '無法刪除地圖：儲存空間遭到封鎖。',
+  },
 };
 
 const match: Language['match'] = {
@@ -1925,8 +1951,8 @@ const lab: Language['lab'] = {
     newName: '新名稱',
     keepName: '使用這個名稱',
     duplicate: (name) => `複製「${name}」`,
-    export: decks.export,
-    delete: decks.delete,
+    export: ownFiles.export,
+    delete: ownFiles.delete,
     deleteForGood: '永久刪除',
     refused: `沒有任何變更：${NO_STORAGE}。`,
     import: '匯入檔案',
@@ -2618,6 +2644,7 @@ export const language: Language = {
   labHand,
   labSettings,
   match,
+  ownFiles,
   powerFailure,
   powerFailureRules,
   powerFailureWords,

@@ -1,7 +1,9 @@
+import { lazy, type ComponentType } from 'react';
 import type { GameId } from '../../games/catalogue';
 import type { Guide } from '../guide/guide';
 import type { Help } from '../help/help';
 import type { GameScreen } from '../parts/game-screen';
+import type { OwnFieldsProps } from '../parts/own-fields';
 import powerFailureCover from './covers/power-failure.svg?no-inline';
 import powerGridCover from './covers/power-grid.svg?no-inline';
 import powerOnCover from './covers/power-on.svg?no-inline';
@@ -12,6 +14,10 @@ interface Box {
   readonly minutes: number;
   /** Its rules say what happens when the table is jolted. */
   readonly tableBumps: boolean;
+  /** Nobody holds cards, so there are none to show each other. */
+  readonly handless?: true;
+  /** What it adds to the set-up form, as a lazy component. */
+  readonly Fields?: ComponentType<OwnFieldsProps>;
   open(): Promise<GameScreen>;
   help(): Promise<Help>;
   /** Its guided first game, if it has one. */
@@ -48,6 +54,10 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     cover: powerGridCover,
     minutes: 60,
     tableBumps: false,
+    handless: true,
+    Fields: lazy(async () => ({
+      default: (await import('../power-grid/map/set-up/MapFields')).MapFields,
+    })),
     open: async () => (await import('../power-grid/screen')).screen,
     help: async () => (await import('../power-grid/rules/help')).help,
     guide: async () => (await import('../power-grid/guide/guide')).guide,

@@ -1,4 +1,5 @@
-import { listed } from './grammar';
+import type { GridMap } from '../../rules/power-grid/map';
+import { dateAndTime, listed } from './grammar';
 import { translated } from './translated';
 
 function wayFrom([start, ...through]: readonly string[]): string {
@@ -30,4 +31,30 @@ export const gridMapText = translated('gridMap', {
       : `Houses: ${listed(owners.map(({ name, lit }) => (lit ? `${name} (powered)` : name)))}.`,
   links: (region: string, links: readonly { name: string; cost: number }[]) =>
     `In ${region}, with links to ${listed(links.map(({ name, cost }) => `${name} for ${cost}`))}.`,
+  regions: {
+    title: 'Regions',
+    byLot: (wanted: number) =>
+      `${wanted} neighbouring regions are drawn by lot, unless you tick your own.`,
+    tooFew: (seats: number, wanted: number, chosen: number) =>
+      `${seats} players use ${wanted} regions. Tick ${wanted - chosen} more.`,
+    tooMany: (seats: number, wanted: number, chosen: number) =>
+      `${seats} players use ${wanted} regions. Untick ${chosen - wanted}.`,
+    apart: 'These regions are not all linked to each other. Tick ones that are neighbours.',
+    chosen: (wanted: number) => `You play in these ${wanted} regions.`,
+    drawByLot: 'Draw the regions by lot',
+  },
+  openMoney: { name: 'Open money', about: 'Everyone sees how much everyone has.' },
+  maps: {
+    title: 'Map',
+    about:
+      'For a map of your own, export one, change its cities and links in a text editor, and import it.',
+    template: 'My map',
+    unnamed: 'Unnamed map',
+    damaged: 'A damaged map',
+    details: ({ regions, cities }: GridMap, addedAt: number) =>
+      `${regions.length} regions, ${cities.length} cities. Imported ${dateAndTime(addedAt)}`,
+    import: 'Import a map',
+    notKept: 'You can play on this map now, but it is not kept: storage is full or blocked.',
+    notDeleted: 'The map could not be deleted: storage is blocked.',
+  },
 });

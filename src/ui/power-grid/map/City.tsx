@@ -7,16 +7,30 @@ import { chartOf } from './chart/chart';
 import styles from './City.module.css';
 import type { CityFacts } from './describe-city';
 import type { Offer } from './offers';
-import { Plots } from './Plots';
+import { offsetOf, Plots } from './Plots';
 
-function Tag({ offer }: { readonly offer: Offer }) {
-  if (offer.kind === 'own') return null;
-  return (
-    <span className={styles.tag}>
-      {offer.kind === 'planned' && <Check size="0.9em" strokeWidth={4} />}
-      {'price' in offer ? offer.price : <Ban size="0.9em" strokeWidth={3} />}
-    </span>
-  );
+/** A price lies on the plot that it would buy, where it hides nothing. */
+function Tag({ offer, plot }: { readonly offer: Offer; readonly plot: number }) {
+  switch (offer.kind) {
+    case 'own':
+      return null;
+    case 'full':
+      return <Ban className={styles.full} strokeWidth={3} aria-hidden />;
+    case 'planned':
+      return (
+        <span className={styles.planned}>
+          <Check size="0.8em" strokeWidth={4} aria-hidden />
+          {offer.price}
+        </span>
+      );
+    case 'open':
+    case 'dear':
+      return (
+        <span className={styles[offer.kind]} style={{ translate: offsetOf(plot) }}>
+          {offer.price}
+        </span>
+      );
+  }
 }
 
 interface CityProps extends ComponentProps<'button'> {
@@ -42,7 +56,7 @@ export function City({ view, builder, facts, ...rest }: CityProps) {
     >
       <Plots houses={houses} planner={planned ? builder : null} open={view.step} />
       <bdi className={styles.name}>{text.place(map.cities[city]!.name)}</bdi>
-      {offer && <Tag offer={offer} />}
+      {offer && <Tag offer={offer} plot={houses.length} />}
     </button>
   );
 }

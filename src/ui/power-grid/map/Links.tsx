@@ -1,15 +1,13 @@
-import { isInPlay, type CityId, type Land, type Link } from '../../../rules/power-grid/map';
+import { isLinkInPlay, type CityId, type Land, type Link } from '../../../rules/power-grid/map';
 import { chartOf } from './chart/chart';
+import { Lines, pathAlong } from './Lines';
 import styles from './Links.module.css';
 
 type Route = readonly CityId[];
 
 function follows({ from, to }: Link, route: Route): boolean {
-  return (
-    route.includes(from) &&
-    route.includes(to) &&
-    Math.abs(route.indexOf(from) - route.indexOf(to)) === 1
-  );
+  const [one, other] = [route.indexOf(from), route.indexOf(to)];
+  return one >= 0 && other >= 0 && Math.abs(one - other) === 1;
 }
 
 interface LinksProps {
@@ -19,41 +17,32 @@ interface LinksProps {
   readonly shown: Route;
 }
 
-/** The power lines with their costs. Of the regions out of play, only a trace. */
+/** The power lines with their costs, and the routes that stand out among them. */
 export function Links({ land, planned, shown }: LinksProps) {
-  const { sites, costs } = chartOf(land.map);
-  const { links } = land.map;
-  const isUsed = ({ from, to }: Link) => isInPlay(land, from) && isInPlay(land, to);
-  const isPlanned = (link: Link) => planned.some((route) => follows(link, route));
-  const line = (route: Route) =>
-    route.map((city, index) => `${index ? 'L' : 'M'}${sites[city]!.x} ${sites[city]!.y}`).join('');
-  const lines = (some: readonly Link[]) => some.map(({ from, to }) => line([from, to])).join('');
-
+  const { costs } = chartOf(land.map);
+  const routes = [...planned, shown];
   return (
-    <g className={styles.links}>
-      <path d={lines(links.filter((link) => !isUsed(link)))} className={styles.unused} />
-      {sites.map(
-        ({ x, y }, city) =>
-          !isInPlay(land, city) && <circle key={city} cx={x} cy={y} r={5} className={styles.dot} />,
-      )}
-      <path d={lines(links.filter(isUsed))} className={styles.line} />
-      <path d={planned.map(line).join('') + line(shown)} className={styles.casing} />
-      <path d={planned.map(line).join('')} className={styles.planned} />
-      <path d={line(shown)} className={styles.shown} />
-      {links.map(
+    <>
+      <Lines land={land} />
+      <g className={styles.lines}>
+        <path d={pathAlong(land, routes)} className={styles.casing} />
+        <path d={pathAlong(land, planned)} className={styles.planned} />
+        <path d={pathAlong(land, [shown])} className={styles.shown} />
+      </g>
+      {land.map.links.map(
         (link, index) =>
-          isUsed(link) && (
-            <g key={index} transform={`translate(${costs[index]!.x} ${costs[index]!.y})`}>
-              <g
-                className={styles.cost}
-                data-on-route={isPlanned(link) || follows(link, shown) ? '' : undefined}
-              >
-                <circle r={10.5} />
-                <text>{link.cost}</text>
-              </g>
+          isLinkInPlay(land, link) && (
+            <g
+              key={index}
+              className={styles.cost}
+              style={{ translate: `${costs[index]!.x}px ${costs[index]!.y}px` }}
+              data-on-route={routes.some((route) => follows(link, route)) ? '' : undefined}
+            >
+              <circle r={10.5} />
+              <text>{link.cost}</text>
             </g>
           ),
       )}
-    </g>
+    </>
   );
 }

@@ -40,7 +40,7 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
     houses: housesOf(view, city, powered),
     offer: offers?.get(city),
   });
-  const describe = (city: CityId) => describeCity(land.map, seats, factsOf(city));
+  const describe = (city: CityId) => describeCity(land, seats, factsOf(city));
   const tabStop = lastFocused ?? view.players[builder ?? -1]?.cities.at(-1) ?? cities[0];
   const routeTo = (city: CityId) => routeOf(offers?.get(city));
 
@@ -52,7 +52,12 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
   }
 
   return (
-    <Viewport camera={camera} caption={pointedAt === null ? null : describe(pointedAt).short}>
+    <Viewport
+      camera={camera}
+      caption={
+        pointedAt === null ? null : { words: describe(pointedAt).short, of: sites[pointedAt]! }
+      }
+    >
       <svg className={styles.print} aria-hidden>
         <Country land={land} />
         <RegionNames land={land} />

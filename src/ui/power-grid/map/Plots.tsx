@@ -6,7 +6,20 @@ import type { House } from './houses';
 import styles from './Plots.module.css';
 
 const HOUSE = 'M0-14 13-5V11H-13V-5z';
-const SPOTS = ['-13.5px 11px', '13.5px 11px', '0 -13px'];
+/** From the city's middle, in the order in which they are built on. */
+const PLOTS = [
+  { x: 0, y: -13 },
+  { x: -13.5, y: 11 },
+  { x: 13.5, y: 11 },
+];
+/** A house overhangs the rim. Its empty plot is smaller, and lies further in. */
+const EMPTY_INSET = 0.82;
+
+/** A value for CSS's `translate`. */
+export function offsetOf(plot: number, inset = 1): string {
+  const { x, y } = PLOTS[plot]!;
+  return `${x * inset}px ${y * inset}px`;
+}
 
 interface PlotsProps {
   readonly houses: readonly House[];
@@ -25,9 +38,14 @@ export function Plots({ houses, planner, open }: PlotsProps) {
       {HOUSE_PRICES.map(
         (price, plot) =>
           plot >= standing.length && (
-            <g key={price} className={styles.plot} style={{ translate: SPOTS[plot] }}>
-              <path d={HOUSE} data-closed={plot < open ? undefined : ''} />
-              {plot < open && <text>{price}</text>}
+            <g
+              key={price}
+              className={styles.plot}
+              data-closed={plot < open ? undefined : ''}
+              style={{ translate: offsetOf(plot, EMPTY_INSET) }}
+            >
+              <path d={HOUSE} />
+              <text>{price}</text>
             </g>
           ),
       )}
@@ -35,7 +53,7 @@ export function Plots({ houses, planner, open }: PlotsProps) {
         <g
           key={plot < houses.length ? seat : 'planned'}
           className={styles.house}
-          style={{ translate: SPOTS[plot], '--seat': seatColour(seat) } as CSSProperties}
+          style={{ translate: offsetOf(plot), '--seat': seatColour(seat) } as CSSProperties}
           data-lit={lit ? '' : undefined}
           data-planned={plot < houses.length ? undefined : ''}
         >

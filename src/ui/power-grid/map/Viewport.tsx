@@ -4,6 +4,7 @@ import { followArrow } from '../../parts/arrow-keys';
 import { IconButton } from '../../parts/Button';
 import { useShortcuts } from '../../parts/use-shortcuts';
 import { gridMapText as text } from '../../text/power-grid-map';
+import type { Point } from './chart/geometry';
 import styles from './MapView.module.css';
 import type { Camera } from './use-camera';
 
@@ -11,13 +12,15 @@ const ZOOM_STEP = 1.5;
 
 interface ViewportProps {
   readonly camera: Camera;
-  readonly caption: string | null;
+  /** What is said of a point of the chart. It keeps out of that point's way. */
+  readonly caption: { readonly words: string; readonly of: Point } | null;
   /** In the chart's units. */
   readonly children: ReactNode;
 }
 
 /** The window on the board, with the buttons and keys that move it. */
-export function Viewport({ camera: { ref, edge, fit, zoomBy }, caption, children }: ViewportProps) {
+export function Viewport({ camera, caption, children }: ViewportProps) {
+  const { ref, edge, fit, zoomBy, isLow } = camera;
   const closer = () => zoomBy(ZOOM_STEP);
   const further = () => zoomBy(1 / ZOOM_STEP);
   useShortcuts({ '+': closer, '=': closer, '-': further, '0': fit });
@@ -28,8 +31,8 @@ export function Viewport({ camera: { ref, edge, fit, zoomBy }, caption, children
         <div className={styles.board}>{children}</div>
       </div>
       {caption && (
-        <p className={styles.caption} aria-hidden>
-          {caption}
+        <p className={styles.caption} data-high={isLow(caption.of) ? '' : undefined} aria-hidden>
+          {caption.words}
         </p>
       )}
       <div className={styles.buttons}>

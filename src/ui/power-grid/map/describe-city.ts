@@ -1,4 +1,4 @@
-import type { CityId, GridMap } from '../../../rules/power-grid/map';
+import { isLinkInPlay, type CityId, type GridMap, type Land } from '../../../rules/power-grid/map';
 import type { NamedSeat } from '../../parts/seats';
 import { gridMapText as text } from '../../text/power-grid-map';
 import type { House } from './houses';
@@ -20,13 +20,14 @@ export interface CityFacts {
 }
 
 /** The short form is printed under the map. The long one also has what only the eye gets from it. */
-export function describeCity(map: GridMap, seats: readonly NamedSeat[], facts: CityFacts) {
+export function describeCity(land: Land, seats: readonly NamedSeat[], facts: CityFacts) {
+  const { map } = land;
   const { city, houses, offer } = facts;
   const name = nameOf(map, city);
   const region = text.place(map.regions[map.cities[city]!.region]!);
   const owners = text.houses(houses.map(({ seat, lit }) => ({ name: seats[seat]!.name, lit })));
   const links = map.links
-    .filter(({ from, to }) => from === city || to === city)
+    .filter((link) => isLinkInPlay(land, link) && (link.from === city || link.to === city))
     .map(({ from, to, cost }) => ({ name: nameOf(map, from === city ? to : from), cost }));
   const offered = offer ? [terms(map, offer)] : [];
   return {

@@ -73,6 +73,7 @@ export function useCamera(frame: Box) {
     ref,
     edge: home?.edge,
     reveal,
+    isLow: ({ y }: Point) => zoomTransform(ref.current!).applyY(y) > ref.current!.offsetHeight / 2,
     isFar: () => zoomTransform(ref.current!).k < LEGIBLE,
     fit: () => home && show(home.view),
     zoomBy: (factor: number) => gestures.scaleBy(select(ref.current!), factor),

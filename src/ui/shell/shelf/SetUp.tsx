@@ -1,15 +1,16 @@
-import { useState, type SubmitEvent } from 'react';
+import { Suspense, useState, type SubmitEvent } from 'react';
 import { CATALOGUE, type GameId } from '../../../games/catalogue';
 import { HANDICAPS } from '../../../hands/handicaps';
 import { choicesWaitFor, seatFor } from '../../../match/seat';
-import type { SeatSetup } from '../../../match/setup';
+import type { NamedDeck, SeatSetup } from '../../../match/setup';
 import type { Preset } from '../../../physics/preset';
 import { PRESETS } from '../../../physics/presets';
 import { lastTable, type Help, type SeatChoice } from '../../../store/last-table';
-import type { SavedDeck } from '../../../store/saved-decks';
+import type { OwnFile } from '../../../store/own-files';
 import { DeckChoice } from '../../decks/DeckChoice';
 import { Button } from '../../parts/Button';
 import { Dialog } from '../../parts/Dialog';
+import type { OwnOptions } from '../../parts/own-fields';
 import { nameSeats } from '../../parts/seats';
 import { setUpText as text } from '../../text/set-up';
 import { shellText } from '../../text/shell';
@@ -37,11 +38,13 @@ interface SetUpProps {
 
 export function SetUp({ game, brought, onClose }: SetUpProps) {
   const { shape } = CATALOGUE[game];
+  const { handless, Fields } = BOXES[game];
   const [seats, setSeats] = useState(() => usualSeats(CATALOGUE[game]));
   const [handsOpen, setHandsOpen] = useState(false);
   const [waitChosen, setWaitChosen] = useState<boolean | null>(null);
   const [tower, setTower] = useState(asItComes(brought ?? PRESETS.standard));
-  const [own, setOwn] = useState<SavedDeck | null>(null);
+  const [deck, setDeck] = useState<OwnFile<NamedDeck> | null>(null);
+  const [ownOptions, setOwnOptions] = useState<OwnOptions>({});
 
   const people = nameSeats(seats).filter(({ player }) => player === 'human');
   const shared = people.length > 1;
@@ -62,18 +65,21 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
       preset: presetOf(tower),
       openHands,
       choicesWait,
-      ...(own?.deck && { deck: own.deck }),
+      ...(deck?.content && { deck: deck.content }),
+      ...ownOptions,
     };
     goToMatch({ from: 'table', table });
   }
 
   return (
-    <Dialog title={shellText.games[game].title} wide={shape !== null} onClose={onClose}>
+    <Dialog title={shellText.games[game].title} wide={Boolean(shape ?? Fields)} onClose={onClose}>
       <form className={styles.form} onSubmit={start}>
         <fieldset className={styles.seats}>
           <legend>{text.seats}</legend>
           <SeatChoices game={CATALOGUE[game]} seats={seats} onChange={setSeats} />
-          {shared && <Option {...text.openHands} on={openHands} onChange={setHandsOpen} />}
+          {shared && !handless && (
+            <Option {...text.openHands} on={openHands} onChange={setHandsOpen} />
+          )}
           {shared && shape && (
             <Option {...text.choicesWait} on={choicesWait} onChange={setWaitChosen} />
           )}
@@ -88,8 +94,13 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
               onChange={setTower}
             />
             <HelpChoice people={people} help={seats.map(({ help }) => help)} onChange={giveHelp} />
-            <DeckChoice game={game} chosen={own} onChoose={setOwn} />
+            <DeckChoice game={game} chosen={deck} onChoose={setDeck} />
           </div>
+        )}
+        {Fields && (
+          <Suspense>
+            <Fields seats={seats.length} options={ownOptions} onChange={setOwnOptions} />
+          </Suspense>
         )}
         <div className={styles.start}>
           <Button type="submit" tone="primary" data-autofocus>

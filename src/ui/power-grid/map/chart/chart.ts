@@ -1,9 +1,15 @@
-import { citiesInPlay, type GridMap, type Land } from '../../../../rules/power-grid/map';
+import {
+  citiesInPlay,
+  type GridMap,
+  type Land,
+  type RegionId,
+} from '../../../../rules/power-grid/map';
 import { boxAround, middleOf, type Box, type Point, type Segment } from './geometry';
 import { footprintOf, placeCost, placeRegionName } from './labels';
-import { outlinesOf, type Outlines, type Skeleton } from './outlines';
+import { outlinesOf, type Outlines } from './outlines';
 import { sceneryOf, type Feature } from './scenery';
 import { sitesOf } from './sites';
+import { surveyOf, type Skeleton } from './survey';
 
 /** From the outermost cities to the edge of the sheet, and to the edge of a view of them. */
 const OPEN_SEA = 140;
@@ -11,7 +17,6 @@ const VIEW_MARGIN = 46;
 
 /** Where everything is printed. It follows from the map alone, so anyone's map has one. */
 export interface Chart extends Outlines {
-  readonly sheet: Box;
   /** By city, by link and by region. */
   readonly sites: readonly Point[];
   readonly costs: readonly Point[];
@@ -19,32 +24,32 @@ export interface Chart extends Outlines {
   readonly scenery: readonly Feature[];
 }
 
-function skeletonOf({ regions, cities, links }: GridMap, sites: readonly Point[]): Skeleton {
-  const all = links.map(({ from, to }): Segment => [sites[from]!, sites[to]!]);
-  const ends = links.map(({ from, to }) => [cities[from]!.region, cities[to]!.region]);
-  const byRegion = regions.map((_, region) =>
-    all.filter((_link, index) => ends[index]!.every((end) => end === region)),
+function skeletonOf({ regions, cities, links }: GridMap, lines: readonly Segment[]): Skeleton {
+  const homes = links.map(({ from, to }) =>
+    cities[from]!.region === cities[to]!.region ? cities[from]!.region : null,
   );
-  return { all, byRegion };
+  const linesIn = (home: RegionId | null) => lines.filter((_, link) => homes[link] === home);
+  return { byRegion: [...regions.keys()].map(linesIn), acrossBorders: linesIn(null) };
 }
 
 function draw(map: GridMap): Chart {
   const sites = sitesOf(map.cities);
-  const sheet = boxAround(sites, OPEN_SEA);
-  const skeleton = skeletonOf(map, sites);
+  const links = map.links.map(({ from, to }): Segment => [sites[from]!, sites[to]!]);
+  const skeleton = skeletonOf(map, links);
+  const survey = surveyOf(skeleton, boxAround(sites, OPEN_SEA));
   const taken = map.cities.flatMap(({ name }, city) => footprintOf(sites[city]!, name));
+  const page = { samples: survey.samples, links, taken };
   function print(label: Box): Point {
     taken.push(label);
     return middleOf(label);
   }
 
-  const costs = skeleton.all.map((link) => print(placeCost(link, taken)));
+  const costs = links.map((link) => print(placeCost(link, taken)));
   const regionNames = map.regions.map((name, region) => {
     const near = boxAround(skeleton.byRegion[region]!.flat(), VIEW_MARGIN / 2);
-    return print(placeRegionName(name, region, near, { skeleton, taken }));
+    return print(placeRegionName(name, region, near, page));
   });
-  const scenery = sceneryOf(skeleton, sheet, taken);
-  return { ...outlinesOf(skeleton, sheet), sheet, sites, costs, regionNames, scenery };
+  return { ...outlinesOf(survey), sites, costs, regionNames, scenery: sceneryOf(page) };
 }
 
 const charts = new WeakMap<GridMap, Chart>();

@@ -19,19 +19,19 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
-export function distanceToSegment(point: Point, segment: Segment): number {
-  const [from, to] = segment;
-  const [east, south] = [to.x - from.x, to.y - from.y];
-  const reach = (point.x - from.x) * east + (point.y - from.y) * south;
-  const share = reach / (east ** 2 + south ** 2 || 1);
-  return distance(point, along(segment, Math.min(1, Math.max(0, share))));
-}
-
-export function distanceToNearest(point: Point, segments: readonly Segment[]): number {
-  return segments.reduce(
-    (least, each) => Math.min(least, distanceToSegment(point, each)),
-    Infinity,
-  );
+/** This runs half a million times for a chart, so it makes no objects and takes one root. */
+export function distanceToNearest({ x, y }: Point, segments: readonly Segment[]): number {
+  let least = Infinity;
+  for (const { 0: from, 1: to } of segments) {
+    const east = to.x - from.x;
+    const south = to.y - from.y;
+    const ahead = ((x - from.x) * east + (y - from.y) * south) / (east * east + south * south);
+    const share = Math.min(1, Math.max(0, ahead));
+    const across = from.x + share * east - x;
+    const down = from.y + share * south - y;
+    least = Math.min(least, across * across + down * down);
+  }
+  return Math.sqrt(least);
 }
 
 export function boxAt({ x, y }: Point, width: number, height = width): Box {

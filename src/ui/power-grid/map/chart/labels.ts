@@ -5,13 +5,12 @@ import {
   boxAt,
   distanceToNearest,
   gapToNearest,
-  gridOver,
-  middleOf,
+  gapBetween,
   type Box,
   type Point,
   type Segment,
 } from './geometry';
-import { inlandBy, withinBordersBy, type Skeleton } from './outlines';
+import type { Sample } from './survey';
 
 const HOUSES_SIDE = 50;
 const CITY_NAME = { below: 32, letter: 7.4, height: 15, widest: 110 };
@@ -42,25 +41,25 @@ export function linesOf(name: string): string[] {
   return [words.slice(0, half), words.slice(half)].map((line) => line.join(' ')).filter(Boolean);
 }
 
-interface Ground {
-  readonly skeleton: Skeleton;
+/** What a label or a drawing has to fit into. */
+export interface Page {
+  readonly samples: readonly Sample[];
+  readonly links: readonly Segment[];
   readonly taken: readonly Box[];
 }
 
-/** In the region's widest clearing, or off its coast. */
-export function placeRegionName(name: string, region: RegionId, near: Box, ground: Ground): Box {
-  const { skeleton, taken } = ground;
+/** In the region's widest clearing within `near`: clear of print first, then ashore, then of links. */
+export function placeRegionName(name: string, region: RegionId, near: Box, page: Page): Box {
   const lines = linesOf(name);
   const width = Math.max(...lines.map(({ length }) => length)) * REGION_NAME.letter;
   const height = lines.length * REGION_NAME.line;
-  const choices = gridOver(near, 8).map((point) => boxAt(point, width, height));
-  return bestOf(choices, (box) => {
-    const middle = middleOf(box);
-    const ends = [-0.4, 0, 0.4].map((share) => ({ x: middle.x + share * width, y: middle.y }));
-    const fromLinks = Math.min(...ends.map((end) => distanceToNearest(end, skeleton.all)));
-    const clear = Math.min(AMPLE, gapToNearest(box, taken));
-    const atHome = Math.min(width / 2, withinBordersBy(skeleton, middle)[region]!);
-    const ashore = Math.min(height, ...ends.map((end) => inlandBy(skeleton, end)));
-    return 6 * clear + Math.min(height / 2 + AMPLE, fromLinks) + 1.5 * atHome + ashore / 2;
+  const choices = page.samples.filter((sample) => gapBetween(boxAt(sample, 0), near) < 0);
+  const middle = bestOf(choices, ({ x, y, inland, within }) => {
+    const ends = [-0.35, 0, 0.35].map((share) => ({ x: x + share * width, y }));
+    const fromLinks = Math.min(...ends.map((end) => distanceToNearest(end, page.links)));
+    const clear = Math.min(AMPLE, gapToNearest(boxAt({ x, y }, width, height), page.taken));
+    const atHome = Math.min(width / 2, within[region]!, inland);
+    return 6 * clear + 2 * atHome + Math.min(height / 2 + AMPLE, fromLinks);
   });
+  return boxAt(middle, width, height);
 }

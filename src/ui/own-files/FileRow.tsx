@@ -2,11 +2,13 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { IconButton } from '../parts/Button';
 import { CommitButton } from '../parts/CommitButton';
-import { decksText as text } from '../text/decks';
+import { ownFilesText as text } from '../text/own-files';
 import { savesText } from '../text/saves';
-import styles from './decks.module.css';
+import styles from './own-files.module.css';
 
-interface DeckRowProps {
+interface FileRowProps {
+  /** The name of the radio buttons that it is one of. */
+  readonly group: string;
   readonly name: string;
   readonly details: string;
   readonly chosen: boolean;
@@ -16,14 +18,22 @@ interface DeckRowProps {
   readonly onDelete?: () => void;
 }
 
-export function DeckRow({ name, details, chosen, onChoose, onExport, onDelete }: DeckRowProps) {
+export function FileRow({
+  group,
+  name,
+  details,
+  chosen,
+  onChoose,
+  onExport,
+  onDelete,
+}: FileRowProps) {
   const [doomed, setDoomed] = useState(false);
   return (
     <div className={styles.row}>
       <label>
         <input
           type="radio"
-          name="deck"
+          name={group}
           checked={chosen}
           disabled={!onChoose}
           onChange={() => onChoose?.()}

@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import { mapText } from '../../../../files/map-file';
+import { ALDERMARK } from '../../../../rules/power-grid/aldermark';
+import type { GridMap, RegionId } from '../../../../rules/power-grid/map';
+import type { OwnFile } from '../../../../store/own-files';
+import { savedMaps } from '../../../../store/saved-maps';
+import { FileFold } from '../../../own-files/FileFold';
+import { FileList, type FileKind } from '../../../own-files/FileList';
+import type { OwnFieldsProps } from '../../../parts/own-fields';
+import { Option } from '../../../shell/shelf/Option';
+import { gridMapText } from '../../../text/power-grid-map';
+import { RegionChoice } from './RegionChoice';
+
+const { maps: text, openMoney: openMoneyText, place } = gridMapText;
+
+const MAPS: FileKind<GridMap> = {
+  drawer: savedMaps,
+  template: () => ({ ...ALDERMARK, name: text.template }),
+  textOf: mapText,
+  words: { ...text, builtIn: place(ALDERMARK.name) },
+};
+
+/** What Power Grid adds to the set-up. */
+export function MapFields({ seats, options, onChange }: OwnFieldsProps) {
+  const [own, setOwn] = useState<OwnFile<GridMap> | null>(null);
+  const { map, regions = [], openMoney = false } = options;
+
+  function chooseMap(entry: OwnFile<GridMap> | null) {
+    setOwn(entry);
+    onChange({ openMoney, ...(entry?.content && { map: entry.content }) });
+  }
+
+  function chooseRegions(chosen: readonly RegionId[]) {
+    onChange({ openMoney, ...(map && { map }), ...(chosen.length > 0 && { regions: chosen }) });
+  }
+
+  return (
+    <div>
+      <RegionChoice
+        map={map ?? ALDERMARK}
+        seats={seats}
+        chosen={regions}
+        onChange={chooseRegions}
+      />
+      <Option
+        {...openMoneyText}
+        on={openMoney}
+        onChange={(on) => onChange({ ...options, openMoney: on })}
+      />
+      <FileFold title={text.title} chosen={map ? map.name || text.unnamed : MAPS.words.builtIn}>
+        <FileList kind={MAPS} chosen={own} onChoose={chooseMap} />
+      </FileFold>
+    </div>
+  );
+}

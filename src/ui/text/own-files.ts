@@ -1,0 +1,7 @@
+import { translated } from './translated';
+
+export const ownFilesText = translated('ownFiles', {
+  ourDesign: 'Our own design',
+  export: (name: string) => `Export ${name}`,
+  delete: (name: string) => `Delete ${name}`,
+});

@@ -1,0 +1,39 @@
+import 'fake-indexeddb/auto';
+import { expect, test } from 'vitest';
+import { mapFileOf } from '../../../../src/files/map-file';
+import { ALDERMARK } from '../../../../src/rules/power-grid/aldermark';
+import { regionChoices } from '../../../../src/rules/power-grid/set-up';
+import { subsetsOf } from '../../../../src/rules/power-grid/subsets';
+import { savedMaps } from '../../../../src/store/saved-maps';
+import { language } from '../../../../src/ui/language/zh-TW';
+import { verdictOn } from '../../../../src/ui/power-grid/map/set-up/region-verdict';
+
+test.each([2, 3, 4, 5, 6])(
+  '%i players may start on just the regions that the rules take',
+  (seats) => {
+    const playable = subsetsOf([...ALDERMARK.regions.keys()]).filter(
+      (regions) => verdictOn({ map: ALDERMARK, regions }, seats).playable,
+    );
+    expect(playable).toEqual([[], ...regionChoices(ALDERMARK, seats)]);
+  },
+);
+
+test('a map is kept, and a refused one names its fault and changes nothing', async () => {
+  const file = mapFileOf(ALDERMARK);
+  await savedMaps.write(await savedMaps.admit(file, 1));
+  const torn = { ...file, links: file.links.slice(3) };
+  await expect(savedMaps.admit(torn, 2)).rejects.toThrow(/no links lead from .Gullhaven/);
+  expect(await savedMaps.list()).toMatchObject([{ content: ALDERMARK }]);
+});
+
+test('every place in Aldermark has a Chinese name of its own, and other names stay as written', () => {
+  const { place } = language.gridMap;
+  const english = [
+    ALDERMARK.name,
+    ...ALDERMARK.regions,
+    ...ALDERMARK.cities.map(({ name }) => name),
+  ];
+  expect(english.map(place).filter((name) => /[a-z]/i.test(name))).toEqual([]);
+  expect(new Set(english.map(place)).size).toBe(english.length);
+  expect(['Taipei', 'constructor'].map(place)).toEqual(['Taipei', 'constructor']);
+});
