@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../bots/bot';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
+import type { Game } from '../games/game';
 import { HAND_LEVELS } from '../hands/hand';
 import { LONGEST_HANDWORK_TICKS, ticksOf } from '../match/handwork';
 import type { Match, MatchRecord } from '../match/match-state';
+import { optionsFor } from '../match/opening';
 import { retrace, rewound } from '../match/record';
 import type { MatchSetup } from '../match/setup';
 import { FACES } from '../physics/block';
@@ -26,6 +28,7 @@ import {
   numberIn,
   oneOf,
   textUpTo,
+  unknownKey,
   wholeNumberIn,
 } from './schema';
 
@@ -164,6 +167,13 @@ function replayFault(rules: Rules, { seed }: MatchSetup, record: MatchRecord): s
   return place && `${place}: is not what the moves lead to`;
 }
 
+function checkOptionKeys(game: Game, setup: MatchSetup, options: object): void {
+  const known = Object.keys(optionsFor(game, setup) as object);
+  const stranger = Object.keys(options).find((key) => !known.includes(key));
+  if (stranger !== undefined)
+    throw new InputError(`record.options: ${unknownKey(stranger, known)}`);
+}
+
 function checkSnapshot(rules: Rules, setup: MatchSetup, { state }: MatchRecord): void {
   let blocks;
   try {
@@ -232,10 +242,12 @@ export async function checkSave(value: unknown): Promise<Save> {
     );
   }
 
-  const { rules } = await load();
+  const game = await load();
+  const { rules } = game;
   if (record.revision > rules.revision) {
     throw new InputError(`record.revision: ${record.revision} is from a newer Carbon Tower`);
   }
+  if (record.revision === rules.revision) checkOptionKeys(game, setup, file.record.options);
   const fault = replayFault(rules, setup, record);
   if (fault && record.revision === rules.revision) throw new InputError(fault);
   checkSnapshot(rules, setup, record);

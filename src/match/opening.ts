@@ -14,14 +14,10 @@ export function towerSettingsOf({ game, preset }: MatchSetup): TowerSettings | n
   return settings;
 }
 
-/** The game as it is dealt, before any move. */
-export function openingRecord<G extends GameTypes>(
-  game: Game<G>,
-  setup: MatchSetup,
-): MatchRecord<G> {
+export function optionsFor<G extends GameTypes>(game: Game<G>, setup: MatchSetup): G['options'] {
   const settings = towerSettingsOf(setup);
   const startingBlocks = settings ? startingTower(settings) : [];
-  const options = game.options({
+  return game.options({
     seats: setup.seats.length,
     startingBlocks,
     choicesWait: setup.choicesWait ?? false,
@@ -30,6 +26,14 @@ export function openingRecord<G extends GameTypes>(
     regions: setup.regions,
     openMoney: setup.openMoney,
   });
+}
+
+/** The game as it is dealt, before any move. */
+export function openingRecord<G extends GameTypes>(
+  game: Game<G>,
+  setup: MatchSetup,
+): MatchRecord<G> {
+  const options = optionsFor(game, setup);
   const { state, events } = game.rules.setup(options, setup.seed);
   return { revision: game.rules.revision, options, state, moves: [], events };
 }

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parseJsonFile } from '../../src/files/json-text';
 import { checkSave, saveOf } from '../../src/files/save';
+import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
 import { powerFailure } from '../../src/games/power-failure';
 import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playOut } from '../../src/match/play-out';
-import { matchOf, playUntil } from '../match/matches';
+import { matchOf, playUntil, quickTower, setupOf } from '../match/matches';
 import { stagedGame } from '../staged-games';
 
 let match;
@@ -77,6 +78,11 @@ describe('a damaged save is refused, naming the place', () => {
       ({ record }) => (record.options.seats = 1e9),
       'record.options.seats',
     ],
+    [
+      'an unknown option',
+      ({ record }) => (record.options.discardWait = true),
+      'record.options: unknown key "discardWait"; did you mean "discardsWait"?',
+    ],
     ['no options', ({ record }) => (record.options = null), 'record.options'],
     ['a seat too many', ({ setup }) => setup.seats.push(setup.seats[0]), '3 seats'],
     ['a seat too few', ({ setup }) => setup.seats.pop(), 'setup.seats: power-failure needs 2 to 4'],
@@ -112,3 +118,15 @@ test('under revised rules the snapshot opens, though the moves no longer replay'
     record: { state: save.record.state },
   });
 });
+
+test.each(GAME_IDS)(
+  'every form of move in a game of %s passes',
+  async (id) => {
+    const setup = { ...setupOf({ players: ['novice', 'random', 'novice'] }), game: id };
+    const played = createMatch(await CATALOGUE[id].load(), setup, undefined, quickTower);
+    await playOut(played);
+    const file = JSON.parse(JSON.stringify(saveOf(played)));
+    expect(await checkSave(file)).toMatchObject({ replays: true });
+  },
+  60_000,
+);
