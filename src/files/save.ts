@@ -207,6 +207,9 @@ async function checkLand(setup: MatchSetup, { options }: MatchRecord): Promise<v
     if (place) throw new InputError(`${place}: is not what setup.${key} says`);
   }
   if (!(await CATALOGUE[game].load()).map) return;
+  if (dealt.openMoney && !openMoney) {
+    throw new InputError('record.options.openMoney: is not what setup.openMoney says');
+  }
   within('record.options.map', () => checkDealtMap(dealt.map));
 }
 

@@ -12,7 +12,7 @@ const HOARD = 150;
 /** How many to build whether or not they can be powered yet, before rivals wall them off. */
 function citiesAhead(state: GridState, seat: Seat, stages: readonly Stage[], mind: Temperament) {
   const { money, cities, plants } = state.players[seat]!;
-  const wanted = capacityOf(plants) + Math.round(mind.overbuild) - cities.length;
+  const wanted = capacityOf(plants) + mind.overbuild - cities.length;
   const overtakes = (more: number) =>
     state.players.some(
       (rival, other) => other !== seat && rival.cities.length === cities.length + more,

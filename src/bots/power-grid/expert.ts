@@ -12,7 +12,7 @@ import { planByThumb } from './regular';
 import { REGULAR, type Temperament } from './temperament';
 
 /** Its budget for one decision, in turns played out: one round of one seat is a turn. */
-const TURNS = 2500;
+const TURNS = 2000;
 const MOST_WORLDS = 40;
 /** No plan is given up before it has been tried in so many. */
 const FEWEST_WORLDS = 4;

@@ -1,5 +1,7 @@
-import { nextFraction, nextIndex, pick } from '../../rules/core/random';
+import type { Seat } from '../../rules/core/contract';
+import { nextFraction, pick } from '../../rules/core/random';
 import { sample } from '../../rules/power-grid/sample';
+import type { GridState } from '../../rules/power-grid/state';
 import type { GridTypes } from '../../rules/power-grid/types';
 import type { Bot } from '../bot';
 import { expansionOf, openingsFor } from './expansion';
@@ -10,32 +12,34 @@ import { REGULAR, type Temperament } from './temperament';
 const NOVICE: Temperament = {
   ...REGULAR,
   fussiness: 0,
+  restlessness: 0,
   keeperWorth: 2,
-  finalWorth: 12,
-  interest: 0.4,
+  finalWorth: 10,
+  growth: 3,
+  interest: 0.2,
   reserve: 10,
   overbuild: 1,
+  placeWorth: 0,
 };
 
 /** Its first city is any of so many good ones. */
 const HOMES_SEEN = 8;
-/** The most by which its liking for a plant is off, in Elektros. */
-const WHIM = 8;
+/** Each later one is within this price of the cheapest. */
+const SLACK = 5;
 
-/** Follows the same rules of thumb as the regular, with a beginner's judgement. */
+function citiesGoodEnough(state: GridState, seat: Seat) {
+  const priced = openingsFor(state, seat)
+    .slice(0, HOMES_SEEN)
+    .flatMap((city) => expansionOf(state, seat, city).slice(0, 1));
+  const least = Math.min(...priced.map(({ total }) => total));
+  return priced.filter(({ total }) => total <= least + SLACK);
+}
+
+/** Follows the regular's rules of thumb with a beginner's judgement, and bids as the mood takes it. */
 export const noviceBot: Bot<GridTypes> = ({ view, seen }, random) => {
   const state = sample(view, seen, random);
   const seat = view.viewer!;
-  const whim = view.phase.name === 'bidding' ? nextIndex(random, WHIM) : 0;
-  const mind = {
-    ...NOVICE,
-    fussiness: NOVICE.fussiness + whim,
-    keenness: nextFraction(random) / 2,
-  };
-  const { move } = planByThumb(state, seat, mind);
-  if (move.type !== 'build' || state.players[seat]!.cities.length > 0) return move;
-  const homes = openingsFor(state, seat)
-    .slice(0, HOMES_SEEN)
-    .filter((city) => expansionOf(state, seat, city).length > 0);
-  return { ...move, city: pick(random, homes) };
+  const { move } = planByThumb(state, seat, { ...NOVICE, keenness: nextFraction(random) });
+  if (move.type !== 'build') return move;
+  return { ...move, city: pick(random, citiesGoodEnough(state, seat)).city };
 };

@@ -102,13 +102,12 @@ export class Appraiser {
   #profit(runners: readonly Runner[], cities: number): number {
     let capacity = 0;
     let cost = 0;
-    let dearest = 0;
     for (const runner of runners) {
       capacity += runner.powers;
       cost += runner.cost;
-      dearest = Math.max(dearest, runner.cost / runner.powers);
     }
     const powered = Math.min(capacity, cities);
-    return smoothIncome(powered) - Math.max(0, cost - (capacity - powered) * dearest * IDLE_SAVING);
+    const idle = capacity > 0 ? 1 - powered / capacity : 0;
+    return smoothIncome(powered) - cost * (1 - idle * IDLE_SAVING);
   }
 }

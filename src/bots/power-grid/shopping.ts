@@ -78,11 +78,10 @@ export function fuelToBuy(state: GridState, seat: Seat, mind: Temperament): Stoc
   const mayEnd = state.players.some((_, each) => canEnd(state, each));
   const basket = basketFor(state, seat, mayEnd ? SCORE_WORTH : 0);
   const prices = expectedPrices(state);
-  const margin = basket.left > mind.spareCash ? mind.bargainWhenRich : mind.bargain;
   return stockedUp(
     state,
     seat,
     basket,
-    stockOf((fuel) => prices[fuel] - margin),
+    stockOf((fuel) => prices[fuel] - mind.bargain),
   );
 }

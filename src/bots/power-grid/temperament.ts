@@ -13,10 +13,12 @@ export interface Temperament {
   readonly nearEnd: number;
   /** Early on, what each Elektro spent on a plant would have earned as cities. */
   readonly interest: number;
-  /** What a city is expected to cost, when judging how many the cash in hand would add. */
+  /** The cash in hand that counts as one more city soon, with its fuel and the plant to power it. */
   readonly cityPrice: number;
   /** A plant must be worth this much more than its price to take up a slot. */
   readonly fussiness: number;
+  /** That hurdle falls by this share of the cash which lies idle for want of plants. */
+  readonly restlessness: number;
   /** The share of its lead over the next best plant that is bid on top of a plant's number. */
   readonly keenness: number;
   /** The next plant's price, which cities that cannot be powered yet must leave in hand. */
@@ -25,29 +27,25 @@ export interface Temperament {
   readonly overbuild: number;
   /** Spare fuel is bought while its price is this far below the one expected next round. */
   readonly bargain: number;
-  /** The same, when more than `spareCash` would be left after building. */
-  readonly bargainWhenRich: number;
-  readonly spareCash: number;
   /** A city that moves the seat up the player order, and so back in the queues, must leave this too. */
   readonly placeWorth: number;
 }
 
 /** Found by self-play at tables of every size. */
 export const REGULAR: Temperament = {
-  growth: 3.2,
-  roundsSoon: 2.7,
-  roundsLater: 2.9,
-  keeperWorth: 9,
-  finalWorth: 30,
-  nearEnd: 9,
-  interest: 0.7,
+  growth: 4.5,
+  roundsSoon: 2.2,
+  roundsLater: 1.7,
+  keeperWorth: 10,
+  finalWorth: 19,
+  nearEnd: 7,
+  interest: 1,
   cityPrice: 42,
-  fussiness: 18,
-  keenness: 0.2,
-  reserve: 60,
-  overbuild: 1,
-  bargain: 4,
-  bargainWhenRich: 1,
-  spareCash: 15,
-  placeWorth: 20,
+  fussiness: 15,
+  restlessness: 0.22,
+  keenness: 0.3,
+  reserve: 85,
+  overbuild: 2,
+  bargain: 6,
+  placeWorth: 30,
 };
