@@ -1,0 +1,98 @@
+import type { Seat } from '../core/contract';
+import { createRandom, nextIndex, shuffled } from '../core/random';
+import { deckOf, ENCOUNTER_DECK } from './cards';
+import { byLot, draftOf, type Draft } from './draft';
+import { FACTION_IDS, FACTIONS, type FactionId } from './factions';
+import { draw, HAND_SIZE } from './hands';
+import { SLOTS, type LocationId } from './locations';
+import { beginRound } from './round';
+import type { Location, PlayOptions } from './state';
+
+/** The shared locations lie opposite each other, with the footholds between them. */
+function ringOf(factions: readonly FactionId[]): Location[] {
+  const footholds = factions.map((faction) => FACTIONS[faction].foothold);
+  const half = Math.ceil(footholds.length / 2);
+  const ring: LocationId[] = [
+    'scrap-market',
+    ...footholds.slice(0, half),
+    'ashfields',
+    ...footholds.slice(half),
+  ];
+  return ring.map((id) => ({
+    id,
+    slots: Array.from({ length: SLOTS }, () => null),
+    influence: footholds.map((foothold) => (foothold === id ? 1 : 0)),
+    radiation: 0,
+    usedBy: [],
+  }));
+}
+
+function checkOptions({ seats, factions }: PlayOptions): void {
+  if (!Number.isInteger(seats) || seats < 2 || seats > FACTION_IDS.length) {
+    throw new RangeError(`Power Play is for 2 to ${FACTION_IDS.length} players, not ${seats}.`);
+  }
+  if (
+    factions &&
+    (factions.length !== seats ||
+      FACTION_IDS.filter((id) => factions.includes(id)).length !== seats)
+  ) {
+    throw new RangeError(
+      `Each of the ${seats} seats needs its own faction among ${FACTION_IDS.join(', ')}.`,
+    );
+  }
+}
+
+export function setUp(options: PlayOptions, seed: number): Draft {
+  checkOptions(options);
+  const random = createRandom(seed);
+  const first = nextIndex(random, options.seats);
+  const factions = options.factions ?? shuffled(random, FACTION_IDS).slice(0, options.seats);
+  const draft = draftOf({
+    responses: options.responses,
+    locations: ringOf(factions),
+    players: factions.map((faction) => ({
+      faction,
+      points: 0,
+      scrapheap: [],
+      shown: [],
+      passed: false,
+      ruleUsed: false,
+      kills: 0,
+    })),
+    encounterDiscards: [],
+    tokensMade: 0,
+    stack: [],
+    question: null,
+    phase: { step: 'mulligan' },
+    active: first,
+    first,
+    leader: first,
+    round: 0,
+    turnNumber: 0,
+    secrets: factions.map((faction, seat) => ({
+      hand: [],
+      deck: shuffled(random, deckOf(faction, seat)),
+      orders: {},
+    })),
+    encounters: shuffled(random, ENCOUNTER_DECK),
+    randomWord: random.word,
+  });
+  draft.events.push({ type: 'game-began', factions, first });
+  for (const seat of factions.keys()) draw(draft, seat, HAND_SIZE);
+  return draft;
+}
+
+/** After a mulligan, the old hand goes back only once the new one is drawn. */
+export function chooseHand(draft: Draft, seat: Seat, mulligan: boolean): void {
+  const { state } = draft;
+  draft.events.push({ type: 'hand-chosen', seat, mulligan });
+  if (mulligan) {
+    const secrets = state.secrets[seat]!;
+    const old = secrets.hand;
+    secrets.hand = [];
+    draw(draft, seat, HAND_SIZE);
+    secrets.deck = byLot(draft, (random) => shuffled(random, [...secrets.deck, ...old]));
+  }
+  state.active = (seat + 1) % state.players.length;
+  if (state.active === state.first) beginRound(draft);
+}
