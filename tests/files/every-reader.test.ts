@@ -7,6 +7,7 @@ import { checkDeck } from '../../src/files/deck-file';
 import { InputError } from '../../src/files/input-error';
 import { parseJsonFile } from '../../src/files/json-text';
 import { parseGameLink } from '../../src/files/link';
+import { checkMap } from '../../src/files/map-file';
 import { checkPreset } from '../../src/files/preset-file';
 import { makePresetCode, parsePresetCode } from '../../src/files/preset-link';
 import { checkSave } from '../../src/files/save';
@@ -37,6 +38,10 @@ async function deal(game, players, choices) {
 
 const dealFrom = (deck) => deal(deck.game, Array(4).fill('human'), { deck });
 
+async function dealOn(map) {
+  for (const seats of [2, 4, 6]) await deal('power-grid', Array(seats).fill('human'), { map });
+}
+
 const follow = (link) =>
   link && deal(link.game, link.seats, { preset: PRESETS[link.preset], seed: link.seed ?? 1 });
 
@@ -51,6 +56,7 @@ function measureBlocks(towers) {
 const FORMATS = [
   ['preset-v1.json', checkPreset, shareInLink],
   ['deck-v1.json', checkDeck, dealFrom],
+  ['map-v1.json', checkMap, dealOn],
   ['save-v1.json', checkSave, openSave],
   ['tower.json', checkTowers, measureBlocks],
 ];

@@ -2,6 +2,7 @@ import type { Seat } from '../../rules/core/contract';
 import { leastBid } from '../../rules/power-grid/auction';
 import { stockOf } from '../../rules/power-grid/fuel';
 import type { GridState, Lot } from '../../rules/power-grid/state';
+import { tableSize } from '../../rules/power-grid/table-size';
 import { offersTo } from './bidding';
 import { expansionOf, openingsFor } from './expansion';
 import { expectedPrices } from './fuel-prices';
@@ -40,6 +41,10 @@ function purchases(state: GridState, seat: Seat): Plan[] {
 
 /** Fewer cities, to keep a good place in the order; more, to claim them or end the game; or others. */
 function networks(state: GridState, seat: Seat, usual: number): Plan[] {
+  const { endsAt } = tableSize(state.players.length);
+  // A sure win is not staked on a wider one, and with no plants left to buy the end is not put off.
+  if (state.players[seat]!.cities.length + usual >= endsAt) return [];
+  if (state.plantMarket.length === 0) return [];
   const stages = expansionOf(state, seat);
   const counts = [Math.max(0, usual - 1), usual + 1, stages.length];
   const openings = usual > 0 ? openingsFor(state, seat).slice(1, OPENINGS_TRIED) : [];

@@ -22,6 +22,7 @@ const DOUBT = 0.7;
 const MONEY_A_CITY = 150;
 /** Beyond a lead of about so many cities, more makes little difference. */
 const SAFE_LEAD = 4;
+const WIN_BONUS = 0.25;
 
 /** A plan, and by how much it did better than the usual one in each world. */
 interface Trial {
@@ -37,7 +38,7 @@ function outcomeFor({ players }: GridState, seat: Seat): number {
       player.money / (player.money + MONEY_A_CITY),
   );
   const lead = standings[seat]! - Math.max(...standings.toSpliced(seat, 1));
-  return Math.tanh(lead / SAFE_LEAD) + Math.sign(lead) / 8;
+  return Math.tanh(lead / SAFE_LEAD) + WIN_BONUS * Math.sign(lead);
 }
 
 /** The mean gain, moved by so many standard errors. */
