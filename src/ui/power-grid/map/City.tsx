@@ -1,7 +1,8 @@
 import { Ban, Check } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, CSSProperties } from 'react';
 import type { Seat } from '../../../rules/core/contract';
 import type { GridView } from '../../../rules/power-grid/view';
+import { seatColour } from '../../parts/SeatBadge';
 import { gridMapText as text } from '../../text/power-grid-map';
 import { chartOf } from './chart/chart';
 import styles from './City.module.css';
@@ -48,7 +49,9 @@ export function City({ view, builder, facts, ...rest }: CityProps) {
     <button
       type="button"
       className={styles.city}
-      style={{ left: x, top: y }}
+      style={
+        { left: x, top: y, '--builder': builder !== null && seatColour(builder) } as CSSProperties
+      }
       data-part={`city-${city}`}
       data-offer={offer?.kind}
       aria-pressed={offer && planned}

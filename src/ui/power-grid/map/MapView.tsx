@@ -54,6 +54,7 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
   return (
     <Viewport
       camera={camera}
+      onMiss={() => setPointedAt(null)}
       caption={
         pointedAt === null ? null : { words: describe(pointedAt).short, of: sites[pointedAt]! }
       }

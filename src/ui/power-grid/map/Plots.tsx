@@ -34,6 +34,7 @@ export function Plots({ houses, planner, open }: PlotsProps) {
   const standing = planner === null ? houses : [...houses, { seat: planner, lit: false }];
   return (
     <svg className={styles.plots} viewBox="-30 -30 60 60" aria-hidden>
+      <circle r={26} className={styles.verge} />
       <circle r={26} className={styles.town} />
       {HOUSE_PRICES.map(
         (price, plot) =>

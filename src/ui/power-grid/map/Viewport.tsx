@@ -14,12 +14,14 @@ interface ViewportProps {
   readonly camera: Camera;
   /** What is said of a point of the chart. It keeps out of that point's way. */
   readonly caption: { readonly words: string; readonly of: Point } | null;
+  /** A tap that met no city. */
+  readonly onMiss: () => void;
   /** In the chart's units. */
   readonly children: ReactNode;
 }
 
 /** The window on the board, with the buttons and keys that move it. */
-export function Viewport({ camera, caption, children }: ViewportProps) {
+export function Viewport({ camera, caption, onMiss, children }: ViewportProps) {
   const { ref, edge, fit, zoomBy, isLow } = camera;
   const closer = () => zoomBy(ZOOM_STEP);
   const further = () => zoomBy(1 / ZOOM_STEP);
@@ -27,7 +29,13 @@ export function Viewport({ camera, caption, children }: ViewportProps) {
 
   return (
     <div className={styles.map} role="group" aria-label={text.label} data-edge={edge}>
-      <div ref={ref} className={styles.pane} role="presentation" onKeyDown={followArrow}>
+      <div
+        ref={ref}
+        className={styles.pane}
+        role="presentation"
+        onKeyDown={followArrow}
+        onClick={({ target }) => target === ref.current && onMiss()}
+      >
         <div className={styles.board}>{children}</div>
       </div>
       {caption && (

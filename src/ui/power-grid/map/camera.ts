@@ -36,3 +36,14 @@ export function pieceScale(scale: number): number {
   if (scale < LEGIBLE) return Math.min(1.45, LEGIBLE / scale);
   return Math.min(1, scale ** -0.4);
 }
+
+type Corners = [[left: number, top: number], [right: number, bottom: number]];
+
+/** How far the view may stray: the frame's edge can be brought clear of the buttons, but not lost. */
+export function rangeOf(frame: Box, scale: number, { width, height }: Size): Corners {
+  const [across, down] = [width / 3 / scale, height / 3 / scale];
+  return [
+    [frame.x - across, frame.y - down],
+    [frame.x + frame.width + across, frame.y + frame.height + down],
+  ];
+}

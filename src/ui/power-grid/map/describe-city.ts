@@ -6,11 +6,12 @@ import type { Offer } from './offers';
 
 const nameOf = ({ cities }: GridMap, city: CityId) => text.place(cities[city]!.name);
 
-function terms(map: GridMap, offer: Offer): string {
+function terms(map: GridMap, offer: Offer, way: 'start' | 'whole'): string {
   if (!('route' in offer)) return text.offers[offer.kind];
   const { kind, price, links, route } = offer;
-  const way = route.slice(0, -1).map((city) => nameOf(map, city));
-  return text.offers[kind](text.price(price, price - links, links, way));
+  const before = route.slice(0, -1).map((city) => nameOf(map, city));
+  const named = way === 'whole' ? before : before.slice(0, 1);
+  return text.offers[kind](text.price(price, price - links, links, named));
 }
 
 export interface CityFacts {
@@ -19,7 +20,7 @@ export interface CityFacts {
   readonly offer: Offer | undefined;
 }
 
-/** The short form is printed under the map. The long one also has what only the eye gets from it. */
+/** The short form is printed on the map. The long one also has what only the eye gets from it. */
 export function describeCity(land: Land, seats: readonly NamedSeat[], facts: CityFacts) {
   const { map } = land;
   const { city, houses, offer } = facts;
@@ -29,9 +30,9 @@ export function describeCity(land: Land, seats: readonly NamedSeat[], facts: Cit
   const links = map.links
     .filter((link) => isLinkInPlay(land, link) && (link.from === city || link.to === city))
     .map(({ from, to, cost }) => ({ name: nameOf(map, from === city ? to : from), cost }));
-  const offered = offer ? [terms(map, offer)] : [];
+  const offered = offer ? [terms(map, offer, 'whole')] : [];
   return {
-    short: text.city(name, [offered[0] ?? owners]),
+    short: text.city(name, [offer ? terms(map, offer, 'start') : owners]),
     long: text.city(name, [...offered, owners, text.links(region, links)]),
   };
 }
