@@ -52,7 +52,7 @@ function OwnPlant({ plant }: { readonly plant: PlantNumber }) {
 
 /** The company of the person at the screen, or for an onlooker that of whoever is deciding. */
 export function Mat() {
-  const { view, seats, turn, moment } = usePlanning();
+  const { view, seats, moment } = usePlanning();
   const seat = view.viewer ?? decidersOf(view)[0] ?? view.order[0]!;
   const { plants, fuel, money } = view.players[seat]!;
   const spaces = Math.max(plants.length, tableSize(seats.length).mostPlants);
@@ -63,7 +63,6 @@ export function Mat() {
       style={{ '--seat': seatColour(seat) } as CSSProperties}
       aria-label={title}
       data-part="mat"
-      data-picking={turn?.plan.kind === 'scrap'}
     >
       <h2>{title}</h2>
       <ul className={styles.plants}>

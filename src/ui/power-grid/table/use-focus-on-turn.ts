@@ -1,39 +1,49 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { takeFocus } from '../../parts/focus';
 import { useShortcuts } from '../../parts/use-shortcuts';
 import type { Planning } from '../plan/use-planning';
 
-const PANEL = [
-  '[data-advised=true]',
-  '[data-part=enough]',
-  '[data-part=confirm]',
-  '[data-part=decision] button',
-];
+const CONFIRM = ['[data-advised=true]', '[data-part=confirm]', '[data-part=decision] button'];
 
-/** Plants that are waiting to be picked come before the panel. */
-const PICKS = ['[data-part=on-sale]', '[data-part=mat][data-picking=true]'].map(
-  (cards) => `${cards} [aria-disabled=false]`,
-);
-
-function focusFirst(table: HTMLElement, selectors: readonly string[]): void {
-  const controls = selectors.flatMap((each) => [...table.querySelectorAll<HTMLElement>(each)]);
-  takeFocus(controls.find((control) => control.offsetWidth > 0) ?? null);
-}
+/** Where a decision begins, if not at its button. */
+const STARTS = {
+  bid: '[data-part=on-sale] [aria-disabled=false]',
+  scrap: '[data-part=mat] [aria-disabled=false]',
+  buy: '[data-part=enough]',
+  build: "[data-board=map] button[tabindex='0']",
+  dump: null,
+  fire: null,
+};
 
 /** A move takes its button away, so the keyboard is handed the next one that is needed. */
 export function useFocusOnTurn({ turn, moment, advice }: Planning) {
   const table = useRef<HTMLDivElement>(null);
-  const deciding = turn !== null;
+  const kind = turn?.plan.kind;
   const advised = advice?.status === 'given';
   const picked = turn && 'plant' in turn.plan ? turn.plan.plant : null;
 
-  useEffect(() => {
-    const { activeElement } = document;
-    const adrift = activeElement === document.body || table.current!.contains(activeElement);
-    if (!deciding || !adrift || activeElement?.closest('dialog')) return;
-    focusFirst(table.current!, advised || picked !== null ? PANEL : [...PICKS, ...PANEL]);
-  }, [deciding, moment, advised, picked]);
+  function focusFirst(selectors: readonly string[]): void {
+    if (document.querySelector('dialog[open]')) return;
+    const controls = selectors.flatMap((each) => [
+      ...table.current!.querySelectorAll<HTMLElement>(each),
+    ]);
+    takeFocus(controls.find((control) => control.offsetWidth > 0) ?? null);
+  }
 
-  useShortcuts({ b: () => focusFirst(table.current!, ['[data-part=confirm]', ...PANEL]) });
+  const begin = useEffectEvent(() => {
+    const { activeElement, body } = document;
+    if (!kind || (activeElement !== body && !table.current!.contains(activeElement))) return;
+    focusFirst(CONFIRM);
+    const start = STARTS[kind];
+    // A city with the focus is singled out on the map, which would only puzzle a finger or a mouse.
+    const byKeys = document.activeElement!.matches(':focus-visible');
+    if (start && (byKeys || kind !== 'build')) focusFirst([start]);
+  });
+  const toConfirm = useEffectEvent(() => focusFirst(CONFIRM));
+
+  useEffect(() => begin(), [moment]);
+  useEffect(() => (advised ? toConfirm() : undefined), [advised]);
+  useEffect(() => (picked === null ? undefined : toConfirm()), [picked]);
+  useShortcuts({ b: () => focusFirst(CONFIRM) });
   return table;
 }
