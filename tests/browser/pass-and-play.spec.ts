@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { stagedGame } from '../staged-games';
 import { test, visitUntilReadyOffline } from './own-host';
 import { finger, nextStep, playerWith, shortGame } from './player';
 import { stageData } from './stacking-controls';
@@ -45,6 +46,19 @@ test.describe('installed', () => {
     await playUntil((step) => step === 'over');
     await expect(region(page, 'Final score').getByRole('row')).toHaveCount(4);
   });
+});
+
+test('cities are chosen with no curtain and no hand on show, and then the curtain falls', async ({
+  page,
+}) => {
+  const atCities = ({ phase, hand: held }) => phase.step === 'cities' && held.length > 0;
+  await openGame(page, stagedGame(['human', 'human'], atCities));
+  expect(await nextStep(page)).toBe('cities');
+  await expect(hand(page).getByRole('img', { name: 'A hidden card' }).first()).toBeVisible();
+  await expect(cardsShown(page)).toHaveCount(0);
+  expect((await readLog(page)).filter((line) => /drew (?!\d|a card)/.test(line))).toEqual([]);
+  await playerWith(page, await finger(page))('cities');
+  expect(await nextStep(page)).toBe('curtain');
 });
 
 test('set-up seats a family, and remembers it; an assisted child only chooses the face', async ({

@@ -122,6 +122,18 @@ test('by keyboard and behind the curtain: a hint, a play, and no card on show', 
   await expect(page.getByRole('log')).not.toContainText('drew');
 });
 
+test('a meltdown is cleared away with no curtain, which then comes before the new deal', async ({
+  page,
+}) => {
+  await openGame(
+    page,
+    stagedReactor(['human', 'human'], ({ phase }) => phase.step === 'meltdown'),
+  );
+  await button(page, 'Next round').tap();
+  await expect(button(page, /plays on$/)).toBeVisible();
+  await expect(page.locator('[data-part^=card-]')).toHaveCount(0);
+});
+
 /** Runs in the page. Names whatever is off the screen, overlapped or too small for a finger. */
 function misfits() {
   const selector = 'main button, [role=meter], [data-part^=seat-], [data-part=prompt]';
