@@ -74,7 +74,7 @@ test('a plant is undone while its block hovers; once let go, not even a reload s
   await stageReaches(page, ({ phase }) => phase !== 'held');
   await expect(button(page, 'Undo')).toBeDisabled();
   await page.reload();
-  await expect(expected(page)).toContainText(/The tower (has fallen|fell)/);
+  await expect(expected(page)).toContainText(/A collapse!|The tower fell/);
 });
 
 test('a second tab cannot be written over, and both games can be kept', async ({

@@ -882,7 +882,7 @@ const table: Language['table'] = {
       seat
         ? `${seat.name}撞到了桌子，塔要是倒了就得負責。`
         : '桌子不知被什麼撞到，塔倒了也不怪任何人。',
-    fallen: '塔倒了！',
+    fallen: '倒塌了！',
     missing: ({ name }) => `${name}要暫停一回合。`,
     over: '遊戲結束。',
     round: (round) => `第 ${round} 輪`,

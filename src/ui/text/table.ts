@@ -114,7 +114,7 @@ export const tableText = translated('table', {
       seat
         ? `${seat.isYou ? 'You jolt the table, and are' : `${seat.name} jolts the table, and is`} to blame if the tower falls.`
         : 'Something jolts the table. Nobody is to blame if the tower falls.',
-    fallen: 'The tower has fallen!',
+    fallen: 'A collapse!',
     missing: ({ isYou, name }: NamedSeat) =>
       isYou ? 'You miss your next turn.' : `${name} misses a turn.`,
     over: 'The game is over.',
