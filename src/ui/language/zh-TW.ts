@@ -9,6 +9,11 @@ import type { CARBON_BLOCKS, HYDRO_ENERGY, Price, Terms } from '../../rules/carb
 import type { Phase } from '../../rules/carbon/turn';
 import type { Fuel, Stock } from '../../rules/power-grid/fuel';
 import type { Plant, PlantKind } from '../../rules/power-grid/plants';
+import type { HAND_SIZE } from '../../rules/power-play/hands';
+import type { MOST_INFLUENCE } from '../../rules/power-play/locations';
+import type { LAST_ROUND, POINTS_TO_WIN } from '../../rules/power-play/round';
+import type { Origin } from '../../rules/power-play/state';
+import type { Condition, Effect, Measure, Target } from '../../rules/power-play/vocabulary';
 import type { Card, CardKind } from '../../rules/reactor-99/cards';
 import type { NamedSeat } from '../parts/seats';
 import type { Offset } from '../stacking/tower-report';
@@ -20,6 +25,10 @@ const BAND: typeof RULEBOOK_BAND = { low: 10, high: 15 };
 const BOX: typeof BLOCKS_IN_BOX = 24;
 const CARBON: typeof CARBON_BLOCKS = 24;
 const HYDRO: typeof HYDRO_ENERGY = 1;
+const PLAY_GOAL: typeof POINTS_TO_WIN = 10;
+const PLAY_HAND: typeof HAND_SIZE = 4;
+const PLAY_ROUNDS: typeof LAST_ROUND = 20;
+const PLAY_TRACK: typeof MOST_INFLUENCE = 10;
 const SUPPLY: typeof SUPPLY_SIZE = 6;
 
 // Grammar
@@ -2625,6 +2634,487 @@ const gridRules: Language['gridRules'] = {
   },
 };
 
+// Power Play's cards
+
+const PLAY_NAMES: Readonly<Record<Origin['source'], string>> = {
+  linemen: '線路工班',
+  glowborn: '輝光族',
+  jammers: '蓋台幫',
+  magpies: '喜鵲幫',
+  'scrap-market': '廢料市集',
+  ashfields: '灰燼原',
+  switchyard: '開關場',
+  'cooling-pond': '冷卻池',
+  'radio-mast': '電波塔',
+  'copper-yard': '銅料場',
+  apprentice: '學徒',
+  'pole-climber': '爬桿手',
+  surveyor: '測量員',
+  'wash-crew': '除汙隊',
+  foreman: '領班',
+  'bucket-truck': '高空作業車',
+  'string-the-line': '架設線路',
+  'relight-the-block': '點亮街區',
+  'restart-the-turbine': '重啟渦輪',
+  'hard-hats': '安全帽',
+  lockout: '斷電上鎖',
+  overtime: '加班',
+  'ash-walker': '踏灰者',
+  'rod-bearer': '持棒者',
+  basker: '沐光者',
+  'wall-breaker': '破牆者',
+  'slag-giant': '熔渣巨人',
+  'core-mother': '爐心之母',
+  'seed-the-ground': '播下光種',
+  'show-of-force': '展示武力',
+  'vent-the-core': '爐心洩壓',
+  'hot-blood': '灼熱之血',
+  rampage: '橫衝直撞',
+  listener: '監聽員',
+  heckler: '叫囂者',
+  'mast-guard': '守塔人',
+  'siren-van': '警報車',
+  saboteur: '破壞者',
+  'night-voice': '深夜之聲',
+  'own-the-airwaves': '霸占頻道',
+  'dead-air': '全面靜默',
+  jam: '蓋台',
+  'false-orders': '假傳命令',
+  feedback: '回授尖嘯',
+  'decoy-signal': '誘餌訊號',
+  pickpocket: '扒手',
+  runner: '跑腿',
+  fence: '銷贓客',
+  'wire-stripper': '剝線手',
+  recruiter: '挖角客',
+  'copper-queen': '紅銅女王',
+  'the-big-score': '幹一票大的',
+  'feather-the-nest': '銜寶築巢',
+  'slip-away': '溜之大吉',
+  toll: '過路費',
+  bribe: '收買',
+  'feral-dogs': '野狗群',
+  'arc-hound': '電弧獵犬',
+  'rogue-drone': '失控無人機',
+  'cinder-bear': '餘燼熊',
+  'cable-worm': '電纜蟲',
+  'rat-king': '鼠王',
+  'rust-moths': '鏽蛾',
+  'pylon-spider': '電塔蜘蛛',
+  'hot-wind': '輻射風',
+  'clean-rain': '淨雨',
+  'rat-swarm': '鼠患',
+  'relief-convoy': '救援車隊',
+  'bread-riot': '搶糧暴動',
+  looters: '趁火打劫',
+  'ground-fault': '接地故障',
+  'dust-storm': '沙塵暴',
+  'cold-snap': '寒流',
+  'stray-current': '雜散電流',
+  rat: '老鼠',
+};
+
+const PLAY_TYPES = {
+  agent: '幹員',
+  quest: '任務',
+  'power-play': '奇招',
+  creature: '生物',
+  token: '生物標記',
+  event: '事件',
+};
+
+const PLAY_PIECES = {
+  'own-agent': { one: '一名己方幹員', all: '每名己方幹員' },
+  'rival-agent': { one: '一名對手幹員', all: '每名對手幹員' },
+  agent: { one: '一名幹員', all: '每名幹員' },
+  creature: { one: '一隻生物', all: '每隻生物' },
+  enemy: { one: '一個敵人', all: '每個敵人' },
+  'rival-quest': { one: '一項對手任務', all: '每項對手任務' },
+};
+
+const PLAY_PLACES = { here: '此地', chosen: '任一地點', everywhere: '每個地點' };
+
+const PLAY_MEASURES: Readonly<Record<Measure, (least: number) => string>> = {
+  'agents-here': (least) => `你在此地有至少 ${least} 名幹員`,
+  'power-here': (least) => `你在此地的戰力至少為 ${least}`,
+  'lead-here': (least) => (least === 1 ? '你在此地的戰力最高' : `你在此地的戰力領先至少 ${least}`),
+  'influence-here': (least) => `你在此地有至少 ${least} 點影響力`,
+  'radiation-here': (least) => `此地有至少 ${least} 點輻射`,
+  'locations-held': (least) => `你在至少 ${least} 個地點有幹員`,
+  'stolen-agents': (least) => `你場上有至少 ${least} 名偷來的幹員`,
+  'kills-this-round': (least) => `你本輪消滅了至少 ${least} 個敵人`,
+  'power-plays-scrapped': (least) => `你的廢料堆有至少 ${least} 張奇招`,
+};
+
+const withSign = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+function playTarget(target: Target): string {
+  if (target === 'defender') return '受攻擊的幹員';
+  const { pick, of, where, maxPower } = target;
+  const range = { here: '此地', adjacent: '相鄰地點', anywhere: '' }[where];
+  const limit = maxPower === undefined ? '' : `戰力不超過 ${maxPower} `;
+  return `${range}${limit}${range || limit ? '的' : ''}${PLAY_PIECES[of][pick]}`;
+}
+
+function playClause(effect: Effect, wild: boolean): string {
+  switch (effect.do) {
+    case 'draw':
+      return `抽 ${effect.count} 張牌`;
+    case 'discard':
+      return {
+        you: '棄 1 張牌',
+        rivals: '每位對手隨機棄 1 張牌',
+        'most-points': '分數最多的玩家隨機棄 1 張牌',
+      }[effect.who];
+    case 'steal':
+      return `隨機偷走${effect.from === 'actor' ? '該' : '一位'}對手的 1 張手牌`;
+    case 'salvage':
+      return `從${effect.from === 'own' ? '你' : '對手'}的廢料堆拿 1 張${PLAY_TYPES[effect.type]}`;
+    case 'score':
+      return `${effect.who === 'you' ? '' : '分數最少的玩家'}得 1 分`;
+    case 'influence':
+      return `在${PLAY_PLACES[effect.at]}獲得 1 點影響力`;
+    case 'undermine':
+      return `主宰${PLAY_PLACES[effect.at]}的${wild ? '玩家' : '對手'}失去 1 點影響力`;
+    case 'irradiate':
+      return `在${PLAY_PLACES[effect.at]}增加 1 點輻射`;
+    case 'cleanse':
+      return `清除${PLAY_PLACES[effect.at]}的所有輻射`;
+    case 'spawn':
+      return `在${PLAY_PLACES[effect.at]}的空位放一隻「老鼠」`;
+    case 'kill': {
+      const isQuest = effect.target !== 'defender' && effect.target.of === 'rival-quest';
+      return `${isQuest ? '摧毀' : '消滅'}${playTarget(effect.target)}`;
+    }
+    case 'retreat':
+      return `讓${playTarget(effect.target)}撤退回擁有者手中`;
+    case 'seize':
+      return `接管${playTarget(effect.target)}`;
+    case 'move':
+      return `將${playTarget(effect.target)}移到相鄰地點`;
+    case 'boost':
+      return `${playTarget(effect.target)}本輪戰力 ${withSign(effect.power)}`;
+    case 'cancel':
+      return '將其取消';
+  }
+}
+
+const playClauses = (effects: readonly Effect[], wild = false) =>
+  effects.map((effect) => playClause(effect, wild)).join('，然後');
+
+const playCondition = ({ measure, atLeast }: Condition) => PLAY_MEASURES[measure](atLeast);
+
+const playCards: Language['playCards'] = {
+  name: (source) => PLAY_NAMES[source],
+  types: PLAY_TYPES,
+  factions: {
+    linemen: { style: '一心想讓電網復活的工班。他們靠任務得分，還能把任務再做一次。' },
+    glowborn: { style: '留在反應爐旁的人。他們出手很重，還讓別人腳下的土地充滿輻射。' },
+    jammers: { style: '地下電台的海盜。他們用奇招打亂別人的計畫，用過的還能再用。' },
+    magpies: { style: '偷銅線的賊。單打獨鬥很弱，全靠從你那裡拿走的東西作戰。' },
+  },
+  wilds: '荒野',
+  labels: {
+    freePlay: '免費出牌',
+    onDeploy: '部署',
+    atRoundEnd: '輪末',
+    objective: '目標',
+    reward: '獎勵',
+    lure: '地點',
+  },
+  labelled: (label) => `${label}：`,
+  freePlay: '不消耗行動。',
+  charge: (power) => `攻擊時戰力 ${withSign(power)}。`,
+  bonus({ power, per }) {
+    const each = {
+      ally: '一名其他己方幹員',
+      'own-quest': '一項己方任務',
+      radiation: '一點輻射',
+      'stolen-agent': '一名你偷來的其他幹員',
+    }[per];
+    return `此地每有${each}，戰力 ${withSign(power)}。`;
+  },
+  lure(lure) {
+    const pull = {
+      'most-agents': '幹員最多',
+      'fewest-agents': '幹員最少',
+      'most-influence': '影響力最高',
+      'least-influence': '影響力最低',
+      'most-power': '戰力最高',
+      'most-radiation': '輻射最多',
+    }[lure];
+    return `${pull}的地方。`;
+  },
+  stipulation: (when) =>
+    ({
+      'your-turn': '在你的回合',
+      'your-agent-attacked': '你的幹員受到攻擊時',
+      'rival-deploys': '對手在你的幹員旁部署幹員時',
+      'rival-power-play': '對手打出奇招時',
+    })[when],
+  condition: (condition) => `${playCondition(condition)}。`,
+  effects: (effects, wild) => `${playClauses(effects, wild)}。`,
+  provided: (condition, effects) => `若${playCondition(condition)}，${playClauses(effects)}。`,
+  ability(ability) {
+    if (ability === 'shielded') return '輻射不會降低你的幹員的戰力。';
+    return `${ability.discards ? '棄 1 張牌，然後' : ''}${playClauses(ability.effects)}。`;
+  },
+  describe: (name, type, power, rules) =>
+    `「${name}」。${type}${power === null ? '' : `，戰力 ${power}`}。${rules.join('')}`,
+  back: (faction) => `一張蓋著的${faction ? PLAY_NAMES[faction] : '遭遇'}牌`,
+};
+
+// Power Play's rules and guide
+
+const playRules: Language['playRules'] = {
+  game: {
+    title: '遊戲概要',
+    goal: {
+      title: '稱霸廢墟',
+      paragraphs: [
+        `最後一座塔倒了，四個陣營爭奪電網的殘骸。先得到 ${PLAY_GOAL} 分的人獲勝。`,
+        '你要派幹員前往各個地點。每輪結束時，每個地點戰力最高的人獲得 1 點影響力；接著，影響力最高的人主宰該地，得 1 分。',
+        '影響力會一輪一輪累積，所以早早拿下的地點會持續替你得分，直到有人追上為止。',
+      ],
+    },
+    captions: { power: '戰力最高', influence: '獲得影響力', point: '影響力最高者得分' },
+    setUp: {
+      title: '桌面',
+      points: [
+        '所有地點圍成一圈：兩個共用地點，加上各陣營的據點。每個陣營在自己的據點有 1 點起始影響力。你可以在任何地點出牌。',
+        '每個地點有四個格子，由所有玩家共用。',
+        `從你的陣營牌庫抽 ${PLAY_HAND} 張牌。起手牌可以重抽一次。`,
+        '用掉的牌正面朝上放進你的廢料堆。點一位玩家，就能查看對方的廢料堆。',
+      ],
+    },
+    cards: {
+      title: '三種牌',
+      points: [
+        '幹員會留在格子裡，直到被消滅。角落的數字是它的戰力。',
+        '任務占一個格子，但沒有戰力。一輪結束時若達成目標，就能得到獎勵。',
+        '奇招在牌上指定的時機打出，只生效一次，不消耗行動。',
+      ],
+    },
+  },
+  turn: {
+    title: '你的回合',
+    action: {
+      title: '一個行動',
+      points: [
+        '把幹員或任務部署到空位，或用幹員攻擊。',
+        '或是使用你的陣營能力，或你有影響力的地點的能力。每項能力每輪可用一次。',
+        '或是跳過，本輪不再有你的回合。手牌可以保留。',
+      ],
+    },
+    attack: {
+      title: '攻擊',
+      paragraphs: [
+        '把手上的幹員打在對手的幹員或生物上，即使該地點已經沒有空位也可以。強者消滅弱者，並占據格子；戰力相同則同歸於盡。',
+        '已經在場上的幹員不會攻擊。',
+      ],
+    },
+    captions: { attacker: '攻擊方', defender: '防守方', survivor: '占據格子' },
+    quest: {
+      title: '任務',
+      paragraphs: [
+        '你在每個地點最多只能有一項任務。任務也可以取代你的一名幹員，那名幹員會回到你手上。',
+        '任務不會被攻擊。不論要幾輪，它都會留在原地，並顯示你離目標還有多遠。',
+      ],
+    },
+    respond: {
+      title: '回應',
+      paragraphs: [
+        '有些奇招能在對手的牌生效前回應，即使你已經跳過也可以。回應也能被回應，最後打出的最先生效。',
+        '多人共用一個螢幕時，可以由常備指令替你回應。這樣就不必傳遞螢幕，也沒有人知道你手上有什麼。',
+      ],
+    },
+    radiation: {
+      title: '輻射',
+      paragraphs: [
+        '地點上每有 1 點輻射，那裡的每名幹員戰力就減 1，攻擊方也一樣。戰力歸零的幹員立刻被消滅。',
+        '輻射會一直留著，直到被牌清除。生物和輝光族不受影響。',
+      ],
+    },
+  },
+  round: {
+    title: '一輪結束',
+    steps: {
+      title: '所有人都跳過之後',
+      points: [
+        '遭遇：翻開荒野牌庫頂的牌，帶來一個事件或一隻生物。',
+        '效果：達成目標的任務給予獎勵，「輪末」效果生效。',
+        '影響力：每個地點戰力最高的人獲得 1 點影響力，接著影響力最高的人得 1 分。平手則誰也得不到。',
+        '衰退：在你沒有幹員的地點，你失去 1 點影響力，但最後 1 點不會失去。',
+        `勝負：有人達到 ${PLAY_GOAL} 分時，分數最高的人獲勝，同分則為和局。`,
+      ],
+    },
+    next: {
+      title: '下一輪',
+      paragraphs: [
+        `場上的牌留在原地。每個人把手牌補到 ${PLAY_HAND} 張，由分數最高的人先開始。`,
+        '廢料堆永遠不會洗回牌庫。牌庫抽完之後，就只能靠場上的牌和各種能力了。',
+      ],
+    },
+    creatures: {
+      title: '生物',
+      paragraphs: [
+        '生物會前往牌上指定的地點，占據一個空位；如果沒有空位，就攻擊那裡最弱的幹員。',
+        '生物不會獲得影響力，但會一直占著格子，直到被消滅。',
+      ],
+    },
+  },
+  cards: {
+    title: '卡牌一覽',
+    rule: (rule) => `陣營能力：${rule}`,
+    foothold: (location) => `據點：${location}`,
+    copies: (count) => `牌庫中有 ${count} 張`,
+    locations: '地點',
+    wilds: '每輪結束時翻開一張遭遇牌。「老鼠」是標記，由其他牌帶上場。',
+  },
+  rulings: {
+    title: '細則',
+    topics: [
+      {
+        title: '攻擊與回應',
+        points: [
+          '傷害不會保留：存活的一方戰力不變。',
+          '攻擊方存活，「部署」效果才會生效。如果目標已經離開，它就直接占據那個格子。',
+          '回應的機會從行動的玩家起順時針輪流，每位對手可以回應一次。',
+          '部署即使被取消，仍然消耗行動。',
+          '免費出牌要在自己的回合、行動之前進行。',
+        ],
+      },
+      {
+        title: '手牌與偷來的牌',
+        points: [
+          '手牌沒有上限。沒有牌可出時必須跳過；但如果牌庫已經抽完，仍可繼續使用能力。',
+          '被偷走的牌，以及從場上或廢料堆回到手上的牌，所有人都看得到。',
+          '偷來的牌為你而戰。它被消滅、撤退或取消時，會回到原主人的廢料堆或手上。',
+        ],
+      },
+      {
+        title: '計分',
+        points: [
+          `影響力最多 ${PLAY_TRACK} 點。主宰一個地點不需要有幹員在場；只有任務在場則無法阻止衰退。`,
+          '先檢查所有目標，再給予獎勵。獎勵由分數最少的玩家開始依序結算。',
+          '最高分平手時，從上一輪的起始玩家順時針算起，由第一位平手的玩家開始下一輪。',
+          '遭遇的地點平手時，抽籤決定。分數最多或最少的玩家不只一位時，遭遇不會選中任何人。',
+          '生物如果既沒有空位，也沒有幹員可以攻擊，就會離開。',
+        ],
+      },
+      {
+        title: '自訂規則',
+        paragraphs: [
+          `為了避免僵局，第 ${PLAY_ROUNDS} 輪結束後由分數最高的人獲勝。那一輪開始時會有提示。`,
+        ],
+      },
+    ],
+  },
+  reference: {
+    title: '速查',
+    round: {
+      title: '一輪的流程',
+      points: [
+        '輪流：部署、攻擊、使用能力或跳過。奇招和免費出牌不消耗行動。',
+        '然後：遭遇、效果、影響力、衰退、勝負。',
+        `戰力最高：影響力 +1。影響力最高：得 1 分。${PLAY_GOAL} 分獲勝。`,
+      ],
+    },
+    keywords: '關鍵字',
+    meanings: [
+      ['相鄰', '在地點圍成的圈上緊鄰。'],
+      ['幹員旁', '同一個地點的空位。'],
+      ['取消', '不會生效。幹員回到手上，奇招則算是用掉了。'],
+      ['部署', '把手牌放進格子。「部署」效果在它進場時生效。'],
+      ['棄牌', '從手上放進廢料堆。'],
+      ['主宰', '在某個地點的影響力高於其他所有人。'],
+      ['敵人', '對手的幹員，或是生物。'],
+      ['免費出牌', '部署這張牌不會結束你的回合。'],
+      ['此地', '這張牌所在的地點。若是回應，則是被回應的牌所在的地點。'],
+      ['消滅、摧毀', '從場上放進廢料堆。'],
+      ['撤退', '從場上回到擁有者手中。'],
+      ['偷來的', '現在歸你，但來自其他陣營的牌庫。'],
+      ['本輪', '持續到下一輪開始，所以計分時也算數。'],
+    ],
+  },
+  shortcuts: {
+    title: '牌桌上',
+    shortcuts: [
+      { keys: ['←', '↑', '→', '↓'], does: '移到最近的控制項' },
+      { keys: ['1', '…', '9'], does: '選一張手牌' },
+      { keys: ['Enter'], does: '選擇格子，以及確認' },
+      { keys: ['Esc'], does: '把牌放回去' },
+      { keys: ['I'], does: '閱讀焦點所在的牌或地點' },
+      { keys: ['F'], does: '使用陣營能力' },
+      { keys: ['P'], does: '跳過，或不回應' },
+      { keys: ['O'], does: '開啟常備指令' },
+      { keys: ['H'], does: '取得提示' },
+    ],
+  },
+};
+
+const playGuide: Language['playGuide'] = {
+  goal: {
+    title: '稱霸廢墟',
+    text: `你率領線路工班。每一輪，每個地點都會給影響力最高的人 1 分。先得到 ${PLAY_GOAL} 分的人獲勝。`,
+  },
+  keep: {
+    title: '你的起手牌',
+    text: '起手牌可以重抽一次，不過這手牌很好，保留吧。長按任何一張牌，就能放大閱讀。',
+  },
+  deploy: {
+    title: '部署幹員',
+    text: '角落的數字是戰力。選這名幹員，再選一個空位，然後確認。這就是你的一個回合。',
+  },
+  outlook: {
+    title: '戰力帶來影響力',
+    text: '一輪結束時，這裡戰力最高的人獲得 1 點影響力。皇冠表示到時誰的影響力最高，可以得分。',
+  },
+  attack: {
+    title: '攻擊',
+    text: '把手上更強的幹員打在敵人身上，就能消滅它並占據格子。確認之前就能看到結果。',
+  },
+  quest: {
+    title: '展開任務',
+    text: '任務沒有戰力，但一輪結束時若達成目標，就有獎勵。把這項任務放在你最強的幹員旁邊。',
+  },
+  powerPlay: {
+    title: '打出奇招',
+    text: '奇招不消耗行動，所以你的回合還沒結束。這一張用在自己的回合，有些則用來回應對手的牌。',
+  },
+  pass: {
+    title: '跳過',
+    text: '你可以繼續出牌，也可以跳過、保留手牌。牌庫不會重洗，請省著用。所有人都跳過後，這一輪就結束。',
+  },
+  roundEnd: {
+    encounter: {
+      title: '這一輪結束了',
+      text: '接下來有五個步驟。首先輪到荒野，它會帶來一個事件或一隻生物。',
+    },
+    effects: { title: '任務的獎勵', text: '接著，每項達成目標的任務給予獎勵，並讓出格子。' },
+    influence: {
+      title: '影響力與得分',
+      text: '現在，每個地點戰力最高的人獲得 1 點影響力，接著影響力最高的人得 1 分。',
+    },
+    degradation: {
+      title: '守住地盤',
+      text: '在你沒有幹員的地點，你會失去 1 點影響力，但最後 1 點不會失去。',
+    },
+    victor: {
+      title: '進入下一輪',
+      text: `還沒有人達到 ${PLAY_GOAL} 分。幹員留在原地，大家補滿手牌，由領先的人開始。`,
+    },
+  },
+  abilities: {
+    title: '能力',
+    text: '除了出牌，你也可以改用陣營能力，或你有影響力的地點的能力。每項每輪可用一次。',
+  },
+  watch: { title: '輪到對手', text: '你們輪流各做一個行動，直到兩人都跳過。' },
+  decide: { title: '請你決定', text: '有一張牌在等你的決定。手牌旁的那行字會說明它的要求。' },
+  farewell:
+    '這就是完整的一輪。正式遊戲中陣營由抽籤決定，每個陣營的玩法都不同。規則裡可以看到他們所有的牌。',
+};
+
 export const language: Language = {
   card: cards,
   carbonGuide,
@@ -2645,6 +3135,9 @@ export const language: Language = {
   labSettings,
   match,
   ownFiles,
+  playCards,
+  playGuide,
+  playRules,
   powerFailure,
   powerFailureRules,
   powerFailureWords,

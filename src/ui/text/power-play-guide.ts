@@ -1,0 +1,74 @@
+import { POINTS_TO_WIN } from '../../rules/power-play/round';
+import { translated } from './translated';
+
+/** What the coach says in Power Play's guided round. */
+export const playGuideText = translated('playGuide', {
+  goal: {
+    title: 'Rule the ruins',
+    text: `You lead the Linemen. Each round, every location pays 1 point to whoever has the most influence there. The first to ${POINTS_TO_WIN} wins.`,
+  },
+  keep: {
+    title: 'Your first hand',
+    text: 'You may swap it once, but this is a good one. Keep it. To read any card closely, press and hold it.',
+  },
+  deploy: {
+    title: 'Deploy an agent',
+    text: 'The number in its corner is its power. Pick this agent, then an open slot, and confirm. That is your turn.',
+  },
+  outlook: {
+    title: 'Power wins influence',
+    text: 'When the round ends, the most power here gains 1 influence. The crown shows who would then have the most, and score.',
+  },
+  attack: {
+    title: 'Attack',
+    text: 'Play a stronger agent from your hand onto an enemy, to kill it and take its slot. You see the result before you confirm.',
+  },
+  quest: {
+    title: 'Start a quest',
+    text: 'A quest has no power, but pays a reward if its goal is met when the round ends. Put this one beside your strongest agent.',
+  },
+  powerPlay: {
+    title: 'Make a Power Play',
+    text: 'It takes no action, so your turn goes on. This one is for your own turn. Others answer a rival’s card.',
+  },
+  pass: {
+    title: 'Pass',
+    text: 'Play on if you like, or pass and keep your cards. Your deck is never reshuffled, so make it last. The round ends when all have passed.',
+  },
+  roundEnd: {
+    encounter: {
+      title: 'The round ends',
+      text: 'Five steps follow. First the wilds have their say, with an event or a creature.',
+    },
+    effects: {
+      title: 'Quests pay',
+      text: 'Next, each quest whose goal is met pays its reward, and leaves its slot.',
+    },
+    influence: {
+      title: 'Influence and points',
+      text: 'Now, at each location, the most power gains 1 influence. Then the most influence scores 1 point.',
+    },
+    degradation: {
+      title: 'Hold what you have won',
+      text: 'Wherever you have no agent you lose 1 influence, but never your last.',
+    },
+    victor: {
+      title: 'On to the next round',
+      text: `Nobody has ${POINTS_TO_WIN} points yet. Agents stay where they are, hands are refilled, and the leader begins.`,
+    },
+  },
+  abilities: {
+    title: 'Abilities',
+    text: 'In place of a card, you may use your faction’s rule, or a location where you have influence. Each works once a round.',
+  },
+  watch: {
+    title: 'Your rival’s move',
+    text: 'You take one action each, in turn, until both of you have passed.',
+  },
+  decide: {
+    title: 'A choice for you',
+    text: 'A card needs your answer. The line by your hand says what it asks.',
+  },
+  farewell:
+    'That is a whole round. In a real game your faction is drawn by lot, and each plays differently. The rules show all their cards.',
+});
