@@ -23,7 +23,7 @@ export function earnedBy(board: Board, { location, piece }: Spot): readonly Effe
 }
 
 /** All conditions are read first. Then the fewest points go first, and creatures last. */
-function triggerEffects(draft: Draft): void {
+export function triggerEffects(draft: Draft): void {
   const { state } = draft;
   const seats = clockwise(state, state.leader).sort(
     (a, b) => state.players[a]!.points - state.players[b]!.points,

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createRandom, pick } from '../../../src/rules/core/random';
-import { decider, isQuest, spotsIn } from '../../../src/rules/power-play/board';
+import { decider, isQuest, soleLeader, spotsIn } from '../../../src/rules/power-play/board';
 import { deckOf, ENCOUNTER_DECK } from '../../../src/rules/power-play/cards';
 import { powerOf } from '../../../src/rules/power-play/power';
 import { mightRespond } from '../../../src/rules/power-play/responses';
+import { outlooks } from '../../../src/rules/power-play/round-end-outlook';
 import { playRules as rules } from '../../../src/rules/power-play/rules';
 import { positions } from './table';
 
@@ -155,6 +156,34 @@ test('who gets a response window follows from what an onlooker sees', () => {
     expect(asked(guess)).toEqual(asked(state));
   });
   expect(windows).toBeGreaterThan(20);
+});
+
+test('a step that can be undone comes to the same however the hidden cards lie', () => {
+  checkPositions(6, ({ state }, random) => {
+    if (rules.result(state)) return;
+    const view = rules.view(state, decider(state));
+    const move = pick(random, rules.moves(view));
+    const [real, guessed] = [state, rules.sample(view, [], random)].map((world) => {
+      const { state: after, events, revealed } = rules.apply(world, move);
+      return revealed || text([rules.view(after, move.seat), events, rules.pending(after)]);
+    });
+    expect(guessed).toBe(real);
+  });
+});
+
+test('once the encounter is over, the outlook is what the influence check then finds', () => {
+  let checks = 0;
+  checkGames(20, (game) => {
+    const before = (step) =>
+      game.map(({ state }) => state).filter(({ phase, stack }) => phase.next === step && !stack[0]);
+    const foreseen = before('effects').map((state) => outlooks(rules.view(state, null)));
+    const found = before('degradation').map(({ locations }) =>
+      locations.map(({ influence }) => ({ influence, dominator: soleLeader(influence) })),
+    );
+    expect(foreseen).toMatchObject(found);
+    checks += found.length;
+  });
+  expect(checks).toBeGreaterThan(50);
 });
 
 test('no view or log names a card that the viewer has not seen', () => {

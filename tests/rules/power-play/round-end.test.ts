@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { outlookAt } from '../../../src/rules/power-play/forecast';
+import { outlooks } from '../../../src/rules/power-play/round-end-outlook';
 import { playRules as rules } from '../../../src/rules/power-play/rules';
 import { FIELDS, MARKET, stage } from './table';
 
@@ -134,11 +134,17 @@ describe('influence', () => {
     ['a tie for influence gives no point', ['foreman'], [1, 2], [2, 2], null],
     ['dominating needs no agent', [], [0, 1], [0, 1], 1],
     ['it stops at 10', ['foreman'], [10, 0], [10, 0], 0],
+    [
+      'a quest’s reward comes first',
+      ['relight-the-block', 'surveyor', 'surveyor'],
+      [0, 1],
+      [2, 1],
+      0,
+    ],
     ['a quest has no power', ['string-the-line'], [0, 0], [0, 0], null],
   ])('%s, as was forecast', (_, pieces, before, influence, dominator) => {
     const table = stage({ board: { [MARKET]: pieces }, influence: { [MARKET]: before } });
-    const view = table.view(null);
-    expect(outlookAt(view, view.locations[0])).toMatchObject({ influence, dominator });
+    expect(outlooks(table.view(null))[0]).toMatchObject({ influence, dominator });
     expect(table.through('influence').location(MARKET).influence).toEqual(influence);
     expect(table.events('scored').find(({ source }) => source === MARKET)?.seat ?? null).toBe(
       dominator,
