@@ -32,7 +32,10 @@ function standingAtRoundEnd(world: PlayState, move: PlayMove): number {
 
 /** Plays the round out after each of the regular's best moves. Every heat drops the worse half. */
 export function expertMove(view: PlayView, random: Random): PlayMove {
-  let field = rankedMoves(view, random)
+  const ranked = rankedMoves(view, random);
+  // Time spent in a window would tell the table that it holds a response.
+  if (view.stack.length > 0 && !view.question) return ranked[0]!;
+  let field = ranked
     .slice(0, CANDIDATES)
     .map((move, rank) => ({ move, handicap: TRUST_IN_RANK * rank, total: 0 }));
   while (field.length > 1) {

@@ -31,6 +31,8 @@ function begin(draft: Draft, move: PlayMove): void {
     case 'pass':
       return pass(draft, move.seat);
     case 'decline':
+      // The moment has gone, and undo may not bring it back.
+      draft.revealed = true;
       return moveWindowOn(draft);
     case 'choose':
       return resolveTopEffect(draft, move.option);

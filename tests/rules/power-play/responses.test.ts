@@ -28,6 +28,24 @@ describe('windows', () => {
     ]);
   });
 
+  test('undo cannot reopen a window', () => {
+    const table = stage({
+      factions,
+      hands: [['mast-guard'], ['hard-hats']],
+      board: { [MARKET]: ['surveyor'] },
+    });
+    expect(table.deploy('mast-guard', MARKET, 'surveyor').decline().revealed).toBe(true);
+  });
+
+  test('a seat has one response in a window', () => {
+    const table = stage({
+      hands: [['hard-hats', 'hard-hats'], ['slag-giant']],
+      board: { [MARKET]: ['apprentice'] },
+    });
+    table.pass().deploy('slag-giant', MARKET, 'apprentice').play('hard-hats');
+    expect([table.at(MARKET), table.hand(0)]).toEqual([['slag-giant'], ['hard-hats']]);
+  });
+
   test('a cancelled deployment returns to the hand, and still uses the action', () => {
     const table = stage({
       factions: ['linemen', 'jammers'],

@@ -45,6 +45,12 @@ describe('deploying', () => {
     expect([table.at(MARKET)[0], table.hand(0)]).toEqual(['relight-the-block', ['foreman']]);
   });
 
+  test('a stolen agent retreats to its first owner’s hand, face up', () => {
+    const table = stage({ hands: [['relight-the-block']], board: { [MARKET]: [['basker', 0]] } });
+    const { players } = table.deploy('relight-the-block', MARKET, 'basker').view(null);
+    expect([table.hand(1), players[1].shown]).toMatchObject([['basker'], [{ kind: 'basker' }]]);
+  });
+
   test('a player has one quest at a location, whatever rivals have', () => {
     const table = stage({
       hands: [['relight-the-block']],
