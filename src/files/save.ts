@@ -13,6 +13,7 @@ import { HANDICAP_RANGES } from '../physics/setting-ranges';
 import { BLOCKS_IN_BOX } from '../physics/units';
 import type { Rules } from '../rules/core/contract';
 import type { GridMap } from '../rules/power-grid/map';
+import { areFactionsFor, FACTION_IDS } from '../rules/power-play/faction-ids';
 import { checkSeatCount, LARGEST_SEED } from './choices';
 import { checkDeck, deckFileOf } from './deck-file';
 import { InputError, placed, within } from './input-error';
@@ -95,6 +96,7 @@ const SAVE = fields({
     map: v.optional(v.unknown()),
     regions: v.optional(listOfItems(wholeNumberIn(0, 99), 1, 99)),
     openMoney: v.optional(YES_OR_NO),
+    factions: v.optional(listOfItems(v.nullable(oneOf(FACTION_IDS)), 1, 6)),
     choicesWait: v.optional(YES_OR_NO),
     openHands: v.optional(YES_OR_NO),
     seed: wholeNumberIn(0, LARGEST_SEED),
@@ -174,6 +176,22 @@ function checkOptionKeys(game: Game, setup: MatchSetup, options: object): void {
     throw new InputError(`record.options: ${unknownKey(stranger, known)}`);
 }
 
+/** The chosen factions must fit the game and its seats, and be those that it was dealt from. */
+function checkFactions(game: Game, setup: MatchSetup, dealt: unknown): void {
+  const { factions, seats } = setup;
+  if (!factions) return;
+  if (!('factions' in (optionsFor(game, setup) as object))) {
+    throw new InputError(`setup.factions: ${setup.game} has no factions`);
+  }
+  if (!areFactionsFor(seats.length, factions)) {
+    throw new InputError(
+      `setup.factions: each of the ${seats.length} seats needs its own, or null`,
+    );
+  }
+  const place = firstDifference(factions, dealt, 'record.options.factions');
+  if (place) throw new InputError(`${place}: is not what setup.factions says`);
+}
+
 function checkSnapshot(rules: Rules, setup: MatchSetup, { state }: MatchRecord): void {
   let blocks;
   try {
@@ -250,6 +268,7 @@ export async function checkSave(value: unknown): Promise<Save> {
   if (record.revision > rules.revision) {
     throw new InputError(`record.revision: ${record.revision} is from a newer Carbon Tower`);
   }
+  checkFactions(game, setup, file.record.options.factions);
   if (record.revision === rules.revision) checkOptionKeys(game, setup, file.record.options);
   const fault = replayFault(rules, setup, record);
   if (fault && record.revision === rules.revision) throw new InputError(fault);

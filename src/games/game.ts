@@ -4,6 +4,7 @@ import type { DeckFault } from '../rules/carbon/deck-fault';
 import type { GameTypes, Rules, TowerBlocks } from '../rules/core/contract';
 import type { Random } from '../rules/core/random';
 import type { GridMap, RegionId } from '../rules/power-grid/map';
+import type { FactionId } from '../rules/power-play/faction-ids';
 
 /** What the table brings to a game, from which the game makes its own options. */
 export interface Table {
@@ -19,6 +20,8 @@ export interface Table {
   readonly regions?: readonly RegionId[];
   /** Everyone sees everyone's money. */
   readonly openMoney?: boolean;
+  /** By seat. `null` is drawn by lot. */
+  readonly factions?: readonly (FactionId | null)[];
 }
 
 /** A game's deck, and what it asks of any that takes its place. */

@@ -7,7 +7,11 @@ import type { Game } from './game';
 
 export const powerPlay: Game<PlayTypes> = {
   rules: playRules,
-  options: ({ seats, choicesWait }) => ({ seats, responses: choicesWait ? 'orders' : 'asked' }),
+  options: ({ seats, choicesWait, factions }) => ({
+    seats,
+    responses: choicesWait ? 'orders' : 'asked',
+    ...(factions && { factions }),
+  }),
   bot: (level) => PLAY_BOTS[level],
   hint(situation, random) {
     const move = PLAY_BOTS.expert(situation, random);

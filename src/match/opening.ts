@@ -25,6 +25,7 @@ export function optionsFor<G extends GameTypes>(game: Game<G>, setup: MatchSetup
     map: setup.map,
     regions: setup.regions,
     openMoney: setup.openMoney,
+    factions: setup.factions,
   });
 }
 

@@ -4,6 +4,7 @@ import type { HandLevel } from '../hands/hand';
 import type { Handicap, Preset } from '../physics/preset';
 import type { Deck } from '../rules/carbon/cards';
 import type { GridMap, RegionId } from '../rules/power-grid/map';
+import type { FactionId } from '../rules/power-play/faction-ids';
 
 export type Player = 'human' | BotLevel;
 
@@ -33,6 +34,8 @@ export interface MatchSetup {
   /** See `Table.regions` and `Table.openMoney`. */
   readonly regions?: readonly RegionId[];
   readonly openMoney?: boolean;
+  /** See `Table.factions`. */
+  readonly factions?: readonly (FactionId | null)[];
   /** See `Table.choicesWait`. It saves passing one screen round the table. */
   readonly choicesWait?: boolean;
   /** The people at the table show each other their cards, so no curtain comes between them. */

@@ -2,11 +2,11 @@ import { GLOWBORN } from './decks/glowborn';
 import { JAMMERS } from './decks/jammers';
 import { LINEMEN } from './decks/linemen';
 import { MAGPIES } from './decks/magpies';
+import type { FactionId } from './faction-ids';
 import type { LocationId } from './locations';
 import type { Ability, Deck } from './vocabulary';
 
-export const FACTION_IDS = ['linemen', 'glowborn', 'jammers', 'magpies'] as const;
-export type FactionId = (typeof FACTION_IDS)[number];
+export { FACTION_IDS, type FactionId } from './faction-ids';
 
 export interface Faction {
   readonly foothold: LocationId;

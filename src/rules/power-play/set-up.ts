@@ -1,12 +1,13 @@
 import type { Seat } from '../core/contract';
-import { createRandom, nextIndex, shuffled } from '../core/random';
+import { createRandom, nextIndex, shuffled, type Random } from '../core/random';
 import { deckOf, ENCOUNTER_DECK } from './cards';
 import { byLot, draftOf, type Draft } from './draft';
-import { FACTION_IDS, FACTIONS, type FactionId } from './factions';
+import { areFactionsFor, FACTION_IDS, type FactionId } from './faction-ids';
+import { FACTIONS } from './factions';
 import { draw, HAND_SIZE } from './hands';
 import { SLOTS, type LocationId } from './locations';
 import { beginRound } from './round';
-import type { Location, PlayOptions } from './state';
+import { RESPONSES, type Location, type PlayOptions } from './state';
 
 /** The shared locations lie opposite each other, with the footholds between them. */
 function ringOf(factions: readonly FactionId[]): Location[] {
@@ -27,26 +28,30 @@ function ringOf(factions: readonly FactionId[]): Location[] {
   }));
 }
 
-function checkOptions({ seats, factions }: PlayOptions): void {
+function checkOptions({ seats, responses, factions }: PlayOptions): void {
   if (!Number.isInteger(seats) || seats < 2 || seats > FACTION_IDS.length) {
     throw new RangeError(`Power Play is for 2 to ${FACTION_IDS.length} players, not ${seats}.`);
   }
-  if (
-    factions &&
-    (factions.length !== seats ||
-      FACTION_IDS.filter((id) => factions.includes(id)).length !== seats)
-  ) {
+  if (!RESPONSES.includes(responses)) {
+    throw new RangeError(`Responses are ${RESPONSES.join(' or ')}, not ${responses}.`);
+  }
+  if (factions && !areFactionsFor(seats, factions)) {
     throw new RangeError(
       `Each of the ${seats} seats needs its own faction among ${FACTION_IDS.join(', ')}.`,
     );
   }
 }
 
+function factionsOf({ seats, factions = [] }: PlayOptions, random: Random): FactionId[] {
+  const spare = shuffled(random, FACTION_IDS).filter((id) => !factions.includes(id));
+  return Array.from({ length: seats }, (_, seat) => factions[seat] ?? spare.shift()!);
+}
+
 export function setUp(options: PlayOptions, seed: number): Draft {
   checkOptions(options);
   const random = createRandom(seed);
   const first = nextIndex(random, options.seats);
-  const factions = options.factions ?? shuffled(random, FACTION_IDS).slice(0, options.seats);
+  const factions = factionsOf(options, random);
   const draft = draftOf({
     responses: options.responses,
     locations: ringOf(factions),

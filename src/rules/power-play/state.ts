@@ -5,13 +5,14 @@ import type { LocationId } from './locations';
 import type { Effect } from './vocabulary';
 
 /** A seat is `asked` in each response window, or its standing `orders` answer for it. */
-export type Responses = 'asked' | 'orders';
+export const RESPONSES = ['asked', 'orders'] as const;
+export type Responses = (typeof RESPONSES)[number];
 
 export interface PlayOptions {
   readonly seats: number;
   readonly responses: Responses;
-  /** One for each seat, in place of those drawn by lot. */
-  readonly factions?: readonly FactionId[];
+  /** One for each seat. Where there is `null`, or no list, it is drawn by lot. */
+  readonly factions?: readonly (FactionId | null)[];
 }
 
 /** A card in a slot. */

@@ -31,8 +31,21 @@ test('the seed draws the first player, and the factions if none are named', () =
   expect(new Set(games.map(({ players }) => players[0].faction)).size).toBe(4);
 });
 
+test('a seat that names no faction draws one of those that are left', () => {
+  const dealt = Array.from({ length: 30 }, (_, seed) =>
+    rules
+      .setup({ seats: 2, responses: 'asked', factions: [null, 'jammers'] }, seed)
+      .state.players.map(({ faction }) => faction)
+      .join(),
+  );
+  expect(new Set(dealt)).toEqual(
+    new Set(['linemen,jammers', 'glowborn,jammers', 'magpies,jammers']),
+  );
+});
+
 test('a wrong number of seats or a faction taken twice is an error that says so', () => {
   expect(() => rules.setup({ ...options, seats: 5 }, 1)).toThrow('2 to 4 players, not 5');
+  expect(() => rules.setup({ ...options, responses: 'shouted' }, 1)).toThrow('not shouted');
   expect(() => rules.setup({ ...options, factions: ['magpies', 'magpies', 'jammers'] }, 1)).toThrow(
     'its own faction',
   );
