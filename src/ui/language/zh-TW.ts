@@ -2749,7 +2749,7 @@ const PLAY_MEASURES: Readonly<Record<Measure, (least: number) => string>> = {
 const withSign = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 function playTarget(target: Target): string {
-  if (target === 'defender') return '受攻擊的幹員';
+  if (target === 'defender') return '該幹員';
   const { pick, of, where, maxPower } = target;
   const range = { here: '此地', adjacent: '相鄰地點', anywhere: '' }[where];
   const limit = maxPower === undefined ? '' : `戰力不超過 ${maxPower} `;
@@ -3112,7 +3112,7 @@ const playGuide: Language['playGuide'] = {
   watch: { title: '輪到對手', text: '你們輪流各做一個行動，直到兩人都跳過。' },
   decide: { title: '請你決定', text: '有一張牌在等你的決定。手牌旁的那行字會說明它的要求。' },
   farewell:
-    '這就是完整的一輪。正式遊戲中陣營由抽籤決定，每個陣營的玩法都不同。規則裡可以看到他們所有的牌。',
+    '這就是完整的一輪。四個陣營的玩法各不相同，規則裡可以看到他們所有的牌。',
 };
 
 export const language: Language = {

@@ -185,7 +185,7 @@ const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`)
 const sentence = (clause: string) => `${clause[0]!.toUpperCase()}${clause.slice(1)}.`;
 
 function targeted(target: Target): string {
-  if (target === 'defender') return 'the attacked agent';
+  if (target === 'defender') return 'that agent';
   const { pick, of, where, maxPower } = target;
   const limit = maxPower === undefined ? '' : ` with ${maxPower} power or less`;
   return `${PIECES[of][pick]}${RANGES[where]}${limit}`;
@@ -203,7 +203,7 @@ function clauseOf(effect: Effect, wild: boolean): string {
     case 'salvage':
       return `take ${SALVAGE[effect.type]} from ${effect.from === 'own' ? 'your' : 'a rival’s'} scrapheap`;
     case 'score':
-      return effect.who === 'you' ? 'score 1 point' : 'whoever has the fewest points scores 1';
+      return effect.who === 'you' ? 'score 1 point' : 'whoever has the fewest points scores 1 point';
     case 'influence':
       return `gain 1 influence ${PLACES[effect.at]}`;
     case 'undermine':

@@ -70,5 +70,5 @@ export const playGuideText = translated('playGuide', {
     text: 'A card needs your answer. The line by your hand says what it asks.',
   },
   farewell:
-    'That is a whole round. In a real game your faction is drawn by lot, and each plays differently. The rules show all their cards.',
+    'That is a whole round. Each of the four factions plays differently, and the rules show all their cards.',
 });

@@ -3,12 +3,10 @@ import { factionColour, type Side } from './sides';
 
 export { factionColour, factionShade } from './sides';
 
-/** A pole, a rising glow, a mast on the air, a bird and a paw. */
+/** A hard hat, a mask, a mast on the air, a bird and a paw. */
 const MARKS = {
-  linemen:
-    'M10.7 4h2.6v3H19v2.3h-5.7v1.9H17v2.2h-3.7V21h-2.6v-7.6H7v-2.2h3.7V9.3H5V7h5.7zM5.8 5h2v2h-2zm10.4 0h2v2h-2z',
-  glowborn:
-    'M12 2.8l1.9 4.6 4.6-1.9-1.9 4.6 4.6 1.9-4.6 1.9 1.9 4.6-4.6-1.9-1.9 4.6-1.9-4.6-4.6 1.9 1.9-4.6L2.8 12l4.6-1.9-1.9-4.6 4.6 1.9zm0 6.6a2.6 2.6 0 1 0 0 5.2 2.6 2.6 0 0 0 0-5.2z',
+  linemen: 'M10.4 4.8h3.2v6h1.2V6.2A7.6 7.6 0 0 1 19.3 13.6H4.7A7.6 7.6 0 0 1 9.2 6.2v4.6h1.2zM4 14.7h16a1.3 1.3 0 0 1 0 2.6H4a1.3 1.3 0 0 1 0-2.6z',
+  glowborn: 'M12 3.4q7 0 7 5.8 0 8.3-7 12-7-3.7-7-12 0-5.8 7-5.8zM6.8 8.6q.4 4.4 4.2 3.2 0-2.4-4.2-3.2zm10.4 0Q13 9.4 13 11.8q3.8 1.2 4.2-3.2zM11.4 14.4v4.2h1.2v-4.2zm-2.3 0v2.6h1.2v-2.6zm4.6 0v2.6h1.2v-2.6z',
   jammers:
     'M12 7.3a2.3 2.3 0 1 1 0 4.6 2.3 2.3 0 0 1 0-4.6zm0 4.2 3.8 9H8.2zM7 4.6l1.6 1.6a4.8 4.8 0 0 0 0 6.8L7 14.6a7.1 7.1 0 0 1 0-10zm10 0a7.1 7.1 0 0 1 0 10L15.4 13a4.8 4.8 0 0 0 0-6.8z',
   magpies:
