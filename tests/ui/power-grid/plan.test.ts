@@ -4,6 +4,7 @@ import { createRandom } from '../../../src/rules/core/random';
 import { gridRules as rules } from '../../../src/rules/power-grid/rules';
 import { advisedPlan } from '../../../src/ui/power-grid/plan/advised-plan';
 import { enoughFuel } from '../../../src/ui/power-grid/plan/enough-fuel';
+import { withCityToggled } from '../../../src/ui/power-grid/plan/network';
 import {
   bidFor,
   costOf,
@@ -43,6 +44,15 @@ test('a building plan is priced city by city, and refused as a whole', () => {
   expect(costOf(view, plan)).toBe(14 + 12);
   expect(refusalOfPlan(view, plan)).toEqual({ reason: 'cannot-afford', price: 26 });
   expect(refusalOfPlan(inPublic(view), plan)).toBeNull();
+});
+
+test('cities are connected in the cheapest order, whichever was picked first', () => {
+  const view = viewAt('building', { cities: [0] });
+  const pick = (...cities) =>
+    cities.reduce((plan, city) => withCityToggled(view, plan, city), firstPlan(view));
+  expect(costOf(view, { kind: 'build', cities: [3, 2] })).toBeGreaterThan(14 + 12);
+  expect(pick(3, 2).cities).toEqual([2, 3]);
+  expect(pick(3, 2, 2).cities).toEqual([3]);
 });
 
 test('enough fuel counts what is in stock, and feeds a hybrid on whatever is cheaper', () => {

@@ -7,7 +7,8 @@ import { gridText } from '../../text/power-grid';
 import { Money } from '../cards/amounts';
 import { cityName } from '../city-name';
 import { outputWith } from '../plan/enough-fuel';
-import { costOf, ownCompany, pricesOfCities, toggled, type PlanTo } from '../plan/plan';
+import { withCityToggled } from '../plan/network';
+import { costOf, ownCompany, pricesOfCities, type PlanTo } from '../plan/plan';
 import type { Turn } from '../plan/use-planning';
 import { Actions, Confirm, Outlook } from './controls';
 import styles from './Panel.module.css';
@@ -32,7 +33,7 @@ export function Building({ turn, plan }: { turn: Turn; plan: PlanTo<'build'> }) 
               key={city}
               className={styles.city}
               aria-label={text.remove(name, prices[index]!)}
-              onClick={() => turn.propose({ kind: 'build', cities: toggled(plan.cities, city) })}
+              onClick={() => turn.propose(withCityToggled(view, plan, city))}
             >
               <bdi>{name}</bdi>
               <Money amount={prices[index]!} />

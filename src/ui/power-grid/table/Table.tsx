@@ -11,7 +11,7 @@ import { Mat } from '../desk/Mat';
 import { Panel } from '../desk/Panel';
 import { lastPowered } from '../log';
 import { MapView } from '../map/MapView';
-import { toggled } from '../plan/plan';
+import { withCityToggled } from '../plan/network';
 import { PlanningContext, usePlanning, usePlans } from '../plan/use-planning';
 import { Progress } from './Progress';
 import { stageOf } from './stage';
@@ -24,7 +24,7 @@ function Land({ powered }: { readonly powered: readonly number[] }) {
   const planned = turn?.plan.kind === 'build' ? turn.plan.cities : null;
 
   function choose(city: CityId) {
-    if (turn && planned) turn.propose({ kind: 'build', cities: toggled(planned, city) });
+    if (turn?.plan.kind === 'build') turn.propose(withCityToggled(turn.view, turn.plan, city));
     else refuse({ reason: turn ? 'not-now' : 'not-your-decision' });
   }
 
