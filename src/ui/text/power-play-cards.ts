@@ -203,7 +203,9 @@ function clauseOf(effect: Effect, wild: boolean): string {
     case 'salvage':
       return `take ${SALVAGE[effect.type]} from ${effect.from === 'own' ? 'your' : 'a rival’s'} scrapheap`;
     case 'score':
-      return effect.who === 'you' ? 'score 1 point' : 'whoever has the fewest points scores 1 point';
+      return effect.who === 'you'
+        ? 'score 1 point'
+        : 'whoever has the fewest points scores 1 point';
     case 'influence':
       return `gain 1 influence ${PLACES[effect.at]}`;
     case 'undermine':

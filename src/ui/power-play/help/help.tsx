@@ -1,0 +1,81 @@
+import type { Help } from '../../help/help';
+import { Topic } from '../../help/Topic';
+import { playRulesText as text } from '../../text/power-play-rules';
+import { Gallery } from './Gallery';
+import styles from './help.module.css';
+import { Attack, CardRow, PowerToPoints } from './sketches';
+
+const { game, turn, round, cards, rulings, reference } = text;
+
+export const help: Help = {
+  chapters: [
+    {
+      title: game.title,
+      page: (
+        <>
+          <Topic {...game.goal} picture={<PowerToPoints />} />
+          <Topic
+            {...game.cards}
+            picture={<CardRow kinds={['foreman', 'relight-the-block', 'hard-hats']} />}
+          />
+          <Topic {...game.setUp} />
+        </>
+      ),
+    },
+    {
+      title: turn.title,
+      page: (
+        <>
+          <Topic {...turn.action} />
+          <Topic {...turn.attack} picture={<Attack />} />
+          <Topic
+            {...turn.quest}
+            picture={<CardRow kinds={['string-the-line', 'feather-the-nest']} />}
+          />
+          <Topic {...turn.respond} picture={<CardRow kinds={['slip-away', 'jam']} />} />
+          <Topic {...turn.radiation} picture={<CardRow kinds={['rod-bearer', 'wash-crew']} />} />
+        </>
+      ),
+    },
+    {
+      title: round.title,
+      page: (
+        <>
+          <Topic title={round.steps.title}>
+            <ol className={styles.steps}>
+              {round.steps.points.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ol>
+          </Topic>
+          <Topic {...round.creatures} picture={<CardRow kinds={['arc-hound', 'rat-king']} />} />
+          <Topic {...round.next} />
+        </>
+      ),
+    },
+    { title: cards.title, page: <Gallery /> },
+    {
+      title: rulings.title,
+      page: rulings.topics.map((topic) => <Topic key={topic.title} {...topic} />),
+    },
+    {
+      title: reference.title,
+      page: (
+        <>
+          <Topic {...reference.round} />
+          <Topic title={reference.keywords}>
+            <dl className={styles.keywords}>
+              {reference.meanings.map(([keyword, meaning]) => (
+                <div key={keyword}>
+                  <dt>{keyword}</dt>
+                  <dd>{meaning}</dd>
+                </div>
+              ))}
+            </dl>
+          </Topic>
+        </>
+      ),
+    },
+  ],
+  shortcuts: [text.shortcuts],
+};
