@@ -31,6 +31,10 @@ export function sizeOf(set: CardSet): number {
   return size;
 }
 
+export function cardsOf({ slots }: Pool, set: CardSet): ActionCard[] {
+  return slots.filter(({ bit }) => set & bit).map(({ card }) => card);
+}
+
 export function cheapestIndex(set: CardSet): number {
   return 31 - Math.clz32(set & -set);
 }

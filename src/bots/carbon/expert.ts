@@ -3,6 +3,7 @@ import type { CarbonRules } from '../../rules/carbon/rules';
 import type { CarbonTypes } from '../../rules/carbon/types';
 import type { Random } from '../../rules/core/random';
 import type { Situation } from '../bot';
+import { duelForesight } from './duel';
 import { leadIn, prudentCities } from './endgame';
 import { foresightOf } from './foresight';
 import { outlookOf } from './outlook';
@@ -10,12 +11,13 @@ import { planTurn, type Plan } from './plan-turn';
 import { regularMove } from './regular';
 import { EXPERT_WEIGHTS } from './weights';
 
-/** Its budget: the samples of the hidden cards that each ending of its turn is tried against. */
+/** With three or four players, each ending of its turn is tried against so many deals. */
 const WORLDS = 8;
 
 /**
- * Searches its own turn, and after each ending the next player's turn and its own next one. An
- * action comes with the `plan` that it begins.
+ * Searches its own turn, and judges each ending: in a duel by its chance of winning from there, and
+ * at a larger table by the next player's turn and its own next one. An action comes with the `plan`
+ * that it begins.
  */
 export function expertChoice(
   rules: CarbonRules,
@@ -31,7 +33,11 @@ export function expertChoice(
   }
   const outlook = outlookOf(view, towerRisk, EXPERT_WEIGHTS);
   if (step !== 'action' && step !== 'reward') return { move: regularMove(view, outlook) };
-  const worlds = Array.from({ length: WORLDS }, () => rules.sample(view, seen, random));
-  const plan = planTurn(view, outlook, foresightOf(view, worlds, outlook, EXPERT_WEIGHTS))[0]!;
+  const sample = () => rules.sample(view, seen, random);
+  const foresight =
+    view.players.length === 2
+      ? duelForesight(view, sample(), outlook, EXPERT_WEIGHTS.duel)
+      : foresightOf(view, Array.from({ length: WORLDS }, sample), outlook, EXPERT_WEIGHTS);
+  const plan = planTurn(view, outlook, foresight)[0]!;
   return { move: plan.move, plan };
 }

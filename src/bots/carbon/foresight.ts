@@ -1,11 +1,11 @@
-// What the expert sees beyond its own turn: the next player's best reply with the cities, cards
-// and tower that it leaves them, and then its own best turn on the tower that comes back.
+// What the expert sees beyond its own turn at a table of three or four: the next player's best
+// reply with the cities, cards and tower that it leaves them, and then its own best turn.
 
 import { totalStars, type ActionCard, type CityCard } from '../../rules/carbon/cards';
 import type { CarbonState } from '../../rules/carbon/state';
 import type { CarbonView } from '../../rules/carbon/view';
 import { turnsLeft } from './appraisal';
-import type { CardSet, Pool } from './card-set';
+import { cardsOf, type CardSet } from './card-set';
 import { haste, leadIn, triggersEnd } from './endgame';
 import { gridOf, withPlant, type Grid } from './grid';
 import { usualWeather } from './income';
@@ -28,10 +28,6 @@ interface Reply {
 
 /** The next player's hand is mostly known from their takes, so few samples of it are needed. */
 const HANDS = 2;
-
-function cardsOf({ slots }: Pool, set: CardSet): ActionCard[] {
-  return slots.filter(({ bit }) => set & bit).map(({ card }) => card);
-}
 
 /** The worth of winning these cities to how the game ends. */
 function finishOf(view: CarbonView, world: CarbonState, { star }: Outlook, victory: number) {

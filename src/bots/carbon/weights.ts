@@ -52,6 +52,8 @@ export const EXPERT_WEIGHTS = {
   fall: 6,
   /** Finishing its last turn in the lead. */
   victory: 10,
+  /** Winning a two-player game: so much that the rest only decides between equal chances. */
+  duel: 400,
 };
 
 export type ExpertWeights = typeof EXPERT_WEIGHTS;

@@ -3,7 +3,7 @@ import { createRandom } from '../../../src/rules/core/random';
 import { botMove, permuteHidden, positions, TOWER_RISK } from '../../rules/carbon/play-out';
 import { card, city, ids, SPARE, table } from '../../rules/carbon/power-failure/table';
 import { table as powerOnTable } from '../../rules/carbon/power-on/table';
-import { CARDS } from '../../rules/carbon/table';
+import { blocks, CARDS } from '../../rules/carbon/table';
 import { TOWER_GAMES } from '../../rules/carbon/tower-games';
 
 const LEVELS = ['random', 'novice', 'regular', 'expert'];
@@ -132,21 +132,25 @@ describe('the expert, and its hint', () => {
     });
   });
 
-  test('audits a rival on a tall tower, and saves the card on a low one', () => {
-    const reasonAt = (height) =>
-      hintAt(
-        lastAction({
-          hand: ['emissions-audit-1'],
-          supply: ['gas-fuel-1'],
-          rivals: [{ won: [city(6)] }],
-          height,
-        }),
-      ).reason;
-    expect([reasonAt(15), reasonAt(0)]).toEqual([
-      { why: 'slows-rival', rival: 1 },
-      { why: 'stocks-cards' },
-    ]);
-  });
+  test.each([2, 3])(
+    'with %i players, audits a rival far more often on a tall tower than on an empty one',
+    (seats) => {
+      const bots = Array(seats).fill(game.bot('regular'));
+      const chances = Array.from({ length: 13 }, (_, index) => index + 1)
+        .flatMap((seed) => [...positions(game, bots, seed)].map(({ state }) => state))
+        .filter(({ phase, turn }) => phase.step === 'action' && turn.actions.length === 2)
+        .filter(({ players, turn }) =>
+          players[turn.seat].hand.some(({ effect }) => effect?.kind === 'emissions-audit'),
+        );
+      const auditsAt = (height) =>
+        chances.filter((state) => {
+          const view = () => game.rules.view({ ...state, tower: blocks(height) }, state.turn.seat);
+          return hintAt({ view }).reason.why === 'slows-rival';
+        }).length;
+      expect(auditsAt(12)).toBeGreaterThan(2 * auditsAt(0));
+    },
+    60_000,
+  );
 
   test('names the cities that its move is for, and the chance of the tower standing', () => {
     const cityRow = [city(6, 9), city(30), city(31)];
