@@ -61,6 +61,7 @@ test('with storage blocked, the game stays and the language waits for the shelf'
   await choose(page, 'Pause', '繁體中文');
   await expect(page.getByText('the language will change when you leave')).toBeVisible();
   await button(page.getByRole('dialog'), 'Leave').click();
+  await button(page.getByRole('dialog', { name: 'Leave this game?' }), 'Leave').click();
   await expect(page.getByRole('heading', { name: '碳塔' })).toBeVisible();
   await expect(page.getByText('機器翻譯。 The Chinese is a machine translation.')).toBeVisible();
 });

@@ -14,6 +14,7 @@ import {
   hand,
   openGame,
   part,
+  region,
   test,
   withoutWebGl,
 } from './table-controls';
@@ -130,7 +131,7 @@ test('a meltdown is cleared away with no curtain, which then comes before the ne
     stagedReactor(['human', 'human'], ({ phase }) => phase.step === 'meltdown'),
   );
   await button(page, 'Next round').tap();
-  await expect(button(page, /plays on$/)).toBeVisible();
+  await expect(button(region(page, /plays on$/), /^I am /)).toBeVisible();
   await expect(page.locator('[data-part^=card-]')).toHaveCount(0);
 });
 

@@ -62,8 +62,8 @@ test('a hint marks a move and gives its reason, and is gone once the move is mad
 }) => {
   await openGame(page, stagedGame(['human', 'regular'], atFirstAction, { game: 'power-on' }));
   await button(page, 'Hint').click();
-  await expect(expected(page)).toHaveText(/^(Take|Build|Play) .+: .+\.$/);
-  await expect(page.locator('[data-part="chosen"] [data-hint]').first()).toBeVisible();
+  await expect(expected(page)).toHaveText(/^(Take|Build|Play|Run) .+: .+\.$/);
+  await expect(page.locator('[aria-pressed=true] [data-hint]').first()).toBeVisible();
   await confirm(page);
   await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
   await expect(page.locator('[data-hint]')).toHaveCount(0);

@@ -101,7 +101,7 @@ test('a reopened fall goes on in flat views, and can be watched again later', as
       { ticks: 1, aim, grip: 'release' },
     ),
   );
-  await expect(stage(page).getByRole('heading')).toContainText('at 5 blocks');
+  await expect(stage(page).getByRole('heading')).toHaveText('Block 5 fell off');
   await dismissCollapse(page);
   await expect(stage(page).getByRole('alert')).toContainText('no WebGL');
   await expect(stage(page).getByRole('img', { name: /from the side/ })).toBeVisible();

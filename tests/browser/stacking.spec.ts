@@ -155,7 +155,7 @@ test('a key still held does nothing to the next block, or to a collapse', async 
   await aim(page, 'mouse', 'edge');
   await page.keyboard.down('Space');
   expect(await outcomeOf(page, second.serial)).toBe('collapsed');
-  const card = stage(page).getByRole('group', { name: /^The tower fell/ });
+  const card = stage(page).getByRole('group', { name: 'Block 6 fell off' });
   await expect(card).toContainText('marked in red');
   await page.keyboard.down('Space');
   await page.keyboard.up('Space');
