@@ -90,6 +90,25 @@ test('a payment fits every screen, and is kept through every turn of it', async 
   expect(await chosen()).toEqual(before);
 });
 
+test('the first frame after a tablet is turned is already in the new arrangement', async ({
+  page,
+}) => {
+  await sitDown(page, crowdedGame());
+  await moveTo(page, screen(820, 1180));
+  await page.evaluate(`window.layoutFaults = ${layoutFaults}`);
+  await page.evaluate(() => {
+    // A message sent as the frame begins arrives once it is painted, and before any later work.
+    const { port1, port2 } = new MessageChannel();
+    addEventListener('resize', () => port1.postMessage(null));
+    port2.start();
+    window.firstFrame = new Promise((seen) =>
+      port2.addEventListener('message', () => seen(window.layoutFaults())),
+    );
+  });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  expect(await page.evaluate(() => window.firstFrame)).toEqual([]);
+});
+
 test('the wordiest event fits every screen', async ({ page }) => {
   const holdsIt = (view) => view.hand.some(({ effect }) => effect?.kind === 'saving-rewards');
   await sitDown(

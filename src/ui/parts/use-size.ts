@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-/** An element's size in pixels, which is known before it is first painted. */
+/** An element's size in pixels, which is known before it is painted at that size. */
 export function useSize<Box extends HTMLElement>() {
   const ref = useRef<Box>(null);
   const [size, setSize] = useState<Size | null>(null);
@@ -17,7 +18,8 @@ export function useSize<Box extends HTMLElement>() {
       setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
     }
     measure();
-    const observer = new ResizeObserver(measure);
+    // Left to itself, React would first let a frame be painted for the old size.
+    const observer = new ResizeObserver(() => flushSync(measure));
     observer.observe(box);
     return () => observer.disconnect();
   }, []);
