@@ -6,15 +6,15 @@ import type { Think } from './bot-thinker';
 import type { Speed } from './settings';
 
 /** How long a bot's move is held back, so that the one before it can be followed. */
-const PAUSE_MS: Readonly<Record<Speed, number>> = { normal: 1300, fast: 450, instant: 0 };
+export const PAUSE_MS: Readonly<Record<Speed, number>> = { normal: 1300, fast: 450, instant: 0 };
 /** The share of that pause which a small step gets. */
-const SMALL_STEP = 0.25;
+export const SMALL_STEP = 0.25;
 
 interface BotSeats {
   readonly think: Think;
   readonly speed: Speed;
   /** Under one for a quick move. More holds a move back even at instant speed. */
-  readonly pausesBefore?: (move: GameTypes['move']) => number;
+  readonly pausesBefore?: (move: GameTypes['move'], log: readonly GameTypes['event'][]) => number;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -51,7 +51,7 @@ export function playBotSeats(match: Match, bots: BotSeats): () => void {
     if (seat === null) return;
     const [short, long] = [pause(PAUSE_MS[speed] * SMALL_STEP), pause(PAUSE_MS[speed])];
     const move = await think(botRequest(match, seat));
-    const pauses = pausesBefore?.(move) ?? 1;
+    const pauses = pausesBefore?.(move, match.log(null)) ?? 1;
     if (match.rules.isSmallStep(move)) await short;
     else await (pauses < 1 ? Promise.race([long, pause(PAUSE_MS[speed] * pauses)]) : long);
     if (pauses > 1) await pause(Math.max(PAUSE_MS[speed], PAUSE_MS.fast) * (pauses - 1));

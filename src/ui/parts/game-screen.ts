@@ -31,8 +31,8 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   /** Fills the window, leaving its top right corner (`--menu-width`) to the shell's menu. */
   readonly Table: ComponentType<TableProps<G>>;
   readonly Score: ComponentType<ScoreProps<G>>;
-  /** How many of its usual pauses a bot waits before this move, if not one. */
-  readonly pausesBefore?: (move: G['move']) => number;
+  /** How many of its usual pauses a bot waits before this move, if not one. The log is an onlooker's. */
+  readonly pausesBefore?: (move: G['move'], log: readonly G['event'][]) => number;
   /** `null` for an event that is not worth a line. */
   describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
   /** The heading over the graph of `scoresByRound`. */

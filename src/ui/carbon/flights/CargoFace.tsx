@@ -4,7 +4,7 @@ import { CityCardFace } from '../cards/CityCardFace';
 import { CubeIcon, EnergyIcon, StarIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import { HiddenCard } from '../table/HiddenCard';
-import styles from './Flights.module.css';
+import styles from './CargoFace.module.css';
 import type { Journey } from './journeys';
 
 const TOKENS = { cube: CubeIcon, star: StarIcon, energy: EnergyIcon };

@@ -1,6 +1,7 @@
 import { totalStars, type ActionCard, type CityCard } from '../../../rules/carbon/cards';
 import type { CarbonEvent } from '../../../rules/carbon/log';
 import type { Seat, Viewer } from '../../../rules/core/contract';
+import type { JourneyOf } from '../../flights/fly';
 import { PLACES } from './places';
 
 export interface Token {
@@ -15,14 +16,7 @@ export function isToken(cargo: Cargo): cargo is Token {
   return cargo !== null && 'token' in cargo;
 }
 
-/** One thing's way across the table. Each end is the first of its places that is on the screen. */
-export interface Journey {
-  readonly cargo: Cargo;
-  readonly from: readonly string[];
-  readonly to: readonly string[];
-  /** It stops in the middle, large enough to be read. */
-  readonly shown?: boolean;
-}
+export type Journey = JourneyOf<Cargo>;
 
 const LONGEST_STREAM = 6;
 

@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
 import { useChoosing } from '../choice/use-choosing';
 import type { Reading } from './pages';
-import { useLongPress } from './use-long-press';
+import { useLongPress } from '../../parts/use-long-press';
 
 /** A small card that leads to no move, so that any press reads it. */
 export function Readable({ reading, ...rest }: ComponentProps<'button'> & { reading: Reading }) {

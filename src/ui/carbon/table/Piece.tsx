@@ -6,7 +6,7 @@ import { refusalText } from '../../text/refusals';
 import { tableText } from '../../text/table';
 import { afterTap, choiceOf, joins, partIn, type Thing } from '../choice/choice';
 import { useChoosing } from '../choice/use-choosing';
-import { useLongPress } from '../reader/use-long-press';
+import { useLongPress } from '../../parts/use-long-press';
 import { partName } from './part-name';
 import styles from './Piece.module.css';
 

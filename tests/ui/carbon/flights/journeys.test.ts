@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DECK } from '../../../../src/rules/carbon/power-failure/deck';
-import { planFlights } from '../../../../src/ui/carbon/flights/fly';
+import { planFlights } from '../../../../src/ui/flights/fly';
 import { joined, journeysOf } from '../../../../src/ui/carbon/flights/journeys';
 import { PLACES } from '../../../../src/ui/carbon/flights/places';
 

@@ -1,19 +1,31 @@
 // First, last, invert, play: the table is drawn as it now is, and animations make up the difference.
 
-import { isToken, type Journey } from './journeys';
-import { PLACES, type Layout, type Spot } from './places';
+import { COMMON_PLACES, type Layout, type Spot } from './places';
 
 /** A flying card is drawn this wide, so that its rules are printed, and is scaled from there. */
 export const FLIGHT_WIDTH = 200;
 const FLIGHT_HEIGHT = (FLIGHT_WIDTH * 7) / 5;
 
-const DIRECT_MS = 520;
-const SHOWN_MS = 1500;
+export const DIRECT_MS = 520;
+export const SHOWN_MS = 1500;
 const STAGGER_MS = 90;
 const SLIDE_MS = 260;
 
-export interface Flight {
-  readonly journey: Journey;
+/** One thing's way across the table. Each end is the first of its places that is on the screen. */
+export interface JourneyOf<Cargo> {
+  readonly cargo: Cargo;
+  readonly from: readonly string[];
+  readonly to: readonly string[];
+  /** It stops in the middle, large enough to be read. */
+  readonly shown?: boolean;
+  /** It is a small piece, and no card. */
+  readonly tossed?: boolean;
+  /** Milliseconds before it sets out. */
+  readonly wait?: number;
+}
+
+export interface Flight<Cargo> {
+  readonly journey: JourneyOf<Cargo>;
   readonly keyframes: Keyframe[];
   readonly timing: { readonly duration: number; readonly delay: number };
   /** The card or cube itself, where it now lies. It is hidden until its double lands. */
@@ -31,7 +43,7 @@ function cardOver(spot: Spot): Keyframe {
 }
 
 /** A token appears as it sets out, and swells on its way as if it were tossed. */
-function tossed(from: Spot, to: Spot): Keyframe[] {
+function toss(from: Spot, to: Spot): Keyframe[] {
   return [
     { ...over(from, 0.6), opacity: 0 },
     { ...over(from, 1.3), opacity: 1, offset: 0.15 },
@@ -51,13 +63,13 @@ function find(layout: Layout, places: readonly string[]): Spot | undefined {
 }
 
 /** `pace` scales every duration. */
-export function planFlights(
-  journeys: readonly Journey[],
+export function planFlights<Cargo>(
+  journeys: readonly JourneyOf<Cargo>[],
   before: Layout,
   after: Layout,
   pace: number,
-): Flight[] {
-  const middle = after.get(PLACES.middle);
+): Flight<Cargo>[] {
+  const middle = after.get(COMMON_PLACES.middle);
   const onShow = journeys.filter(({ shown }) => shown);
   return journeys.flatMap((journey, index) => {
     const from = find(before, journey.from);
@@ -65,12 +77,10 @@ export function planFlights(
     if (!from || !to) return [];
     const stops =
       journey.shown && middle ? halt(middle, onShow.indexOf(journey), onShow.length) : [];
-    const { cargo } = journey;
-    // Stars leave a city once it has been held up to be seen.
-    const wait = isToken(cargo) && cargo.token === 'star' ? SHOWN_MS / 4 : 0;
+    const { tossed, wait = 0 } = journey;
     return {
       journey,
-      keyframes: isToken(cargo) ? tossed(from, to) : [cardOver(from), ...stops, cardOver(to)],
+      keyframes: tossed ? toss(from, to) : [cardOver(from), ...stops, cardOver(to)],
       timing: {
         duration: (stops.length > 0 ? SHOWN_MS : DIRECT_MS) * pace,
         delay: (wait + index * STAGGER_MS) * pace,
@@ -84,7 +94,7 @@ export function planFlights(
 export function slideNeighbours(before: Layout, after: Layout): void {
   for (const [place, { element, box }] of after) {
     const was = before.get(place);
-    if (was?.element !== element || !place.startsWith(PLACES.card(''))) continue;
+    if (was?.element !== element || !place.startsWith(COMMON_PLACES.card(''))) continue;
     const [x, y] = [was.box.left - box.left, was.box.top - box.top];
     if (x === 0) continue;
     const transform = [`translate(${x}px, ${y}px)`, 'none'];
