@@ -1,8 +1,7 @@
 import type { GridTypes } from '../../rules/power-grid/types';
 import type { ScoreProps } from '../parts/game-screen';
-import { SeatBadge } from '../parts/SeatBadge';
+import { ScoreTable } from '../parts/ScoreTable';
 import { gridText } from '../text/power-grid';
-import styles from './Score.module.css';
 
 const text = gridText.score;
 
@@ -15,32 +14,11 @@ export function Score({ view, result, seats }: ScoreProps<GridTypes>) {
     .toSorted((a, b) => b.powered - a.powered || b.money - a.money || b.cities - a.cities);
   return (
     <>
-      <table className={styles.scores}>
-        <thead>
-          <tr>
-            {[text.company, text.powered, text.money, text.connected].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ seat, name, powered, money, cities }) => (
-            <tr key={seat} data-won={result.winners.includes(seat)}>
-              <th scope="row">
-                <span>
-                  <SeatBadge seat={seat} />
-                  <bdi>{name}</bdi>
-                </span>
-              </th>
-              <td>{powered}</td>
-              <td>{money}</td>
-              <td>{cities}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <ScoreTable
+        headings={[text.company, text.powered, text.money, text.connected]}
+        rows={rows.map((row) => ({ ...row, cells: [row.powered, row.money, row.cities] }))}
+        winners={result.winners}
+      />
       <p>{text.summary(result.rounds)}</p>
     </>
   );
