@@ -1,6 +1,7 @@
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
 import type { Player } from '../match/setup';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../physics/presets';
+import { areFactionsFor, FACTION_IDS, type FactionId } from '../rules/power-play/faction-ids';
 import { LARGEST_SEED, readChoice, readSeats, readWholeNumber } from './choices';
 import { InputError, quote, within } from './input-error';
 import { meantBy } from './misspelling';
@@ -11,6 +12,8 @@ export interface GameLink {
   readonly preset: PresetName;
   /** `null` leaves the deal to chance. */
   readonly seed: number | null;
+  /** By seat, in Power Play. `null` is drawn by lot. */
+  readonly factions?: readonly (FactionId | null)[];
 }
 
 function readPreset(text: string, game: GameId): PresetName {
@@ -20,7 +23,17 @@ function readPreset(text: string, game: GameId): PresetName {
   throw new InputError(`${quote(name)} has no settings for the ${shape} blocks of ${game}`);
 }
 
-const KEYS = ['game', 'seats', 'preset', 'seed'];
+function readFactions(text: string, game: GameId, seats: number): (FactionId | null)[] {
+  if (game !== 'power-play') throw new InputError(`${game} has no factions`);
+  const factions = text
+    .split(',')
+    .map((name) => readChoice(name, [...FACTION_IDS, 'any'] as const))
+    .map((name) => (name === 'any' ? null : name));
+  if (areFactionsFor(seats, factions)) return factions;
+  throw new InputError(`each of the ${seats} seats needs its own, or "any"`);
+}
+
+const KEYS = ['game', 'seats', 'preset', 'seed', 'factions'];
 
 /** Mailers add keys of their own, so only a near miss for one of ours is refused. */
 function checkKeys(params: URLSearchParams): void {
@@ -44,9 +57,12 @@ export function parseGameLink(params: URLSearchParams): GameLink | null {
   const game = read('game', (text) => readChoice(text, GAME_IDS));
   if (!game) return null;
   checkKeys(params);
+  const seats = read('seats', (text) => readSeats(text, game)) ?? ['human', 'regular'];
+  const factions = read('factions', (text) => readFactions(text, game, seats.length));
   return {
     game,
-    seats: read('seats', (text) => readSeats(text, game)) ?? ['human', 'regular'],
+    seats,
+    ...(factions && { factions }),
     preset: read('preset', (text) => readPreset(text, game)) ?? 'standard',
     seed: read('seed', (text) => readWholeNumber(text, 0, LARGEST_SEED)),
   };

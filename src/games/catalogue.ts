@@ -8,6 +8,8 @@ export interface CatalogueEntry {
   readonly bots: readonly BotLevel[];
   /** The shape of its tower's blocks, or `null` if it has no tower. */
   readonly shape: 'hex' | 'cube' | null;
+  /** Any move may be answered out of turn, which standing orders can do for a player. */
+  readonly responses?: true;
   load(): Promise<Game>;
 }
 
@@ -39,6 +41,14 @@ export const CATALOGUE = {
     bots: ['random', 'novice', 'regular', 'expert'],
     shape: null,
     load: async (): Promise<Game> => (await import('./power-grid')).powerGrid,
+  },
+  'power-play': {
+    fewestSeats: 2,
+    mostSeats: 4,
+    bots: ['random', 'novice', 'regular', 'expert'],
+    shape: null,
+    responses: true,
+    load: async (): Promise<Game> => (await import('./power-play')).powerPlay,
   },
 } as const satisfies Record<string, CatalogueEntry>;
 

@@ -1,3 +1,4 @@
+import type { CatalogueEntry } from '../games/catalogue';
 import type { HandLevel } from '../hands/hand';
 import { NO_HANDICAP } from '../physics/preset';
 import type { Player, SeatSetup } from './setup';
@@ -16,6 +17,6 @@ export function seatFor(player: Player, name = ''): SeatSetup {
 }
 
 /** Whether `MatchSetup.choicesWait` is on until the table says otherwise. */
-export function choicesWaitFor(players: readonly Player[]): boolean {
-  return players.filter((player) => player === 'human').length >= 3;
+export function choicesWaitFor({ responses }: CatalogueEntry, players: readonly Player[]): boolean {
+  return players.filter((player) => player === 'human').length >= (responses ? 2 : 3);
 }

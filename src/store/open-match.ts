@@ -64,7 +64,8 @@ async function follow(query: string): Promise<OpenMatch | null> {
       game: link.game,
       seats: link.seats.map((player) => seatFor(player)),
       preset: PRESETS[link.preset],
-      choicesWait: choicesWaitFor(link.seats),
+      choicesWait: choicesWaitFor(CATALOGUE[link.game], link.seats),
+      ...(link.factions && { factions: link.factions }),
       seed: link.seed ?? freshSeed(),
     })
   );

@@ -23,7 +23,9 @@ import type { powerOnRulesText } from '../text/power-on-rules';
 import type { powerOnWords, powerOnText } from '../text/power-on';
 import type { playCardText } from '../text/power-play-cards';
 import type { playGuideText } from '../text/power-play-guide';
+import type { playLogText } from '../text/power-play-log';
 import type { playRulesText } from '../text/power-play-rules';
+import type { playText } from '../text/power-play';
 import type { reactorText } from '../text/reactor-99';
 import type { refusalText } from '../text/refusals';
 import type { savesText } from '../text/saves';
@@ -57,6 +59,8 @@ export type Language = Readonly<{
   ownFiles: typeof ownFilesText;
   playCards: typeof playCardText;
   playGuide: typeof playGuideText;
+  playLog: typeof playLogText;
+  play: typeof playText;
   playRules: typeof playRulesText;
   powerFailureRules: typeof powerFailureRulesText;
   powerFailureWords: typeof powerFailureWords;

@@ -7,6 +7,7 @@ import type { OwnFieldsProps } from '../parts/own-fields';
 import powerFailureCover from './covers/power-failure.svg?no-inline';
 import powerGridCover from './covers/power-grid.svg?no-inline';
 import powerOnCover from './covers/power-on.svg?no-inline';
+import powerPlayCover from './covers/power-play.svg?no-inline';
 import reactor99Cover from './covers/reactor-99.svg?no-inline';
 
 interface Box {
@@ -61,5 +62,15 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     open: async () => (await import('../power-grid/screen')).screen,
     help: async () => (await import('../power-grid/rules/help')).help,
     guide: async () => (await import('../power-grid/guide/guide')).guide,
+  },
+  'power-play': {
+    cover: powerPlayCover,
+    minutes: 30,
+    tableBumps: false,
+    Fields: lazy(async () => ({
+      default: (await import('../power-play/set-up/FactionFields')).FactionFields,
+    })),
+    open: async () => (await import('../power-play/screen')).screen,
+    help: async () => (await import('../power-play/help/help')).help,
   },
 };

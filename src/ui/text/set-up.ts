@@ -12,6 +12,10 @@ export const setUpText = translated('setUp', {
     name: 'Discards wait',
     about: 'After a collapse, each player discards when their own turn comes.',
   },
+  standingOrders: {
+    name: 'Standing orders',
+    about: 'Responses play themselves, on secret orders, so the screen is passed less.',
+  },
   tower: 'Tower',
   gentler: 'Gentler',
   harder: 'Harder',

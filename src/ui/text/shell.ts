@@ -37,6 +37,13 @@ export const shellText = translated('shell', {
       credit:
         'An unofficial edition of Power Grid by Friedemann Friese (2F-Spiele and Rio Grande Games, 2004). The rules and the plants’ figures are the original edition’s. The map, the wording and all the art are our own.',
     },
+    'power-play': {
+      title: 'Power Play',
+      blurb:
+        'The last tower has fallen. Lead a faction, and send in agents, quests and dirty tricks to rule the ruins of the grid.',
+      credit:
+        'An unofficial edition of the rules of Fallout: Power Play (Resurrectionist Games and Modiphius, 2026). Its rulebook lists no cards, so the setting, the factions, the locations, every card, the wording and all the art are our own.',
+    },
   } satisfies Record<GameId, { title: string; blurb: string; credit: string }>,
 
   shelf: {

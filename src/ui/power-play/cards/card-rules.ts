@@ -64,11 +64,12 @@ export function rulesOf(design: Design): CardRule[] {
 
 export const printedPower = (design: Design) => ('power' in design ? design.power : null);
 
+export const rulesInWords = (kind: CardKind): string[] =>
+  rulesOf(DESIGNS[kind]).map((rule) => (rule.label ? text.labelled(rule.label) : '') + rule.text);
+
 /** The whole card, for a screen reader. */
 export function describeCard(kind: CardKind): string {
   const design = DESIGNS[kind];
-  const rules = rulesOf(design).map(
-    (rule) => (rule.label ? text.labelled(rule.label) : '') + rule.text,
-  );
+  const rules = rulesInWords(kind);
   return text.describe(text.name(kind), text.types[design.type], printedPower(design), rules);
 }

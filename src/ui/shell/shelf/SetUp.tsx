@@ -1,5 +1,5 @@
 import { Suspense, useState, type SubmitEvent } from 'react';
-import { CATALOGUE, type GameId } from '../../../games/catalogue';
+import { CATALOGUE, type CatalogueEntry, type GameId } from '../../../games/catalogue';
 import { HANDICAPS } from '../../../hands/handicaps';
 import { choicesWaitFor, seatFor } from '../../../match/seat';
 import type { NamedDeck, SeatSetup } from '../../../match/setup';
@@ -37,19 +37,27 @@ interface SetUpProps {
 }
 
 export function SetUp({ game, brought, onClose }: SetUpProps) {
-  const { shape } = CATALOGUE[game];
+  const entry: CatalogueEntry = CATALOGUE[game];
+  const { shape, responses } = entry;
   const { handless, Fields } = BOXES[game];
-  const [seats, setSeats] = useState(() => usualSeats(CATALOGUE[game]));
+  const [seats, setSeats] = useState(() => usualSeats(entry));
   const [handsOpen, setHandsOpen] = useState(false);
   const [waitChosen, setWaitChosen] = useState<boolean | null>(null);
   const [tower, setTower] = useState(asItComes(brought ?? PRESETS.standard));
   const [deck, setDeck] = useState<OwnFile<NamedDeck> | null>(null);
   const [ownOptions, setOwnOptions] = useState<OwnOptions>({});
 
-  const people = nameSeats(seats).filter(({ player }) => player === 'human');
+  const named = nameSeats(seats);
+  const people = named.filter(({ player }) => player === 'human');
   const shared = people.length > 1;
   const openHands = shared && handsOpen;
-  const choicesWait = shared && (waitChosen ?? choicesWaitFor(seats.map(({ player }) => player)));
+  const choicesWait =
+    shared &&
+    (waitChosen ??
+      choicesWaitFor(
+        entry,
+        seats.map(({ player }) => player),
+      ));
 
   function giveHelp(seat: number, help: Help) {
     const { player, name } = seats[seat]!;
@@ -76,12 +84,15 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
       <form className={styles.form} onSubmit={start}>
         <fieldset className={styles.seats}>
           <legend>{text.seats}</legend>
-          <SeatChoices game={CATALOGUE[game]} seats={seats} onChange={setSeats} />
+          <SeatChoices game={entry} seats={seats} onChange={setSeats} />
           {shared && !handless && (
             <Option {...text.openHands} on={openHands} onChange={setHandsOpen} />
           )}
           {shared && shape && (
             <Option {...text.choicesWait} on={choicesWait} onChange={setWaitChosen} />
+          )}
+          {shared && responses && (
+            <Option {...text.standingOrders} on={choicesWait} onChange={setWaitChosen} />
           )}
         </fieldset>
         {shape && (
@@ -99,7 +110,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
         )}
         {Fields && (
           <Suspense>
-            <Fields seats={seats.length} options={ownOptions} onChange={setOwnOptions} />
+            <Fields seats={named} options={ownOptions} onChange={setOwnOptions} />
           </Suspense>
         )}
         <div className={styles.start}>

@@ -38,7 +38,7 @@ export function MapFields({ seats, options, onChange }: OwnFieldsProps) {
     <div>
       <RegionChoice
         map={map ?? ALDERMARK}
-        seats={seats}
+        seats={seats.length}
         chosen={regions}
         onChange={chooseRegions}
       />

@@ -1,0 +1,93 @@
+import { Zap } from 'lucide-react';
+import { useId } from 'react';
+import { FACTIONS } from '../../../rules/power-play/factions';
+import { LOCATION_ABILITIES } from '../../../rules/power-play/locations';
+import type { Location } from '../../../rules/power-play/state';
+import { useLongPress } from '../../parts/use-long-press';
+import { playText } from '../../text/power-play';
+import { playCardText } from '../../text/power-play-cards';
+import { FactionEmblem } from '../cards/FactionEmblem';
+import { RadiationIcon } from '../cards/icons';
+import { LocationArt } from '../cards/LocationArt';
+import { PLACES } from '../flights/places';
+import { asks, isSameMove, moveAtLocation } from '../plan/plan';
+import { usePlaying } from '../plan/use-playing';
+import styles from './LocationTile.module.css';
+import type { Prospect } from './prospects';
+import { Slot } from './Slot';
+import { Standing } from './Standing';
+
+const text = playText.location;
+
+interface LocationTileProps {
+  readonly location: Location;
+  readonly prospect: Prospect;
+}
+
+export function LocationTile({ location, prospect }: LocationTileProps) {
+  const { view, turn, read } = usePlaying();
+  const { id, radiation, slots } = location;
+  const heading = useId();
+  const readIt = () => read({ of: 'location', location: id });
+  const longPress = useLongPress(readIt);
+
+  const move = turn && moveAtLocation(view, turn.seat, turn.plan, location);
+  const allowed = turn?.allows(move) ?? false;
+  const isTarget = allowed && asks(view, 'location');
+  const isChosen = move?.type !== 'deploy' && isSameMove(move, turn?.plan.move ?? null);
+  const holder = view.players.find(({ faction }) => FACTIONS[faction].foothold === id);
+
+  return (
+    <section
+      className={styles.tile}
+      aria-labelledby={heading}
+      data-part={`location-${id}`}
+      data-place={PLACES.location(id)}
+      data-irradiated={radiation > 0}
+      data-lit={isChosen ? 'chosen' : isTarget ? 'target' : undefined}
+    >
+      <div className={styles.art}>
+        <LocationArt location={id} />
+      </div>
+      <div className={styles.layout}>
+        <button
+          type="button"
+          className={styles.head}
+          aria-pressed={move ? isChosen : undefined}
+          data-part={`ability-${id}`}
+          data-target={isTarget}
+          onClick={() => (move ? turn.aim(move) : readIt())}
+          {...longPress}
+        >
+          <span className={styles.title}>
+            {holder && <FactionEmblem faction={holder.faction} />}
+            <b id={heading}>{playCardText.name(id)}</b>
+            {radiation > 0 && (
+              <span
+                key={radiation}
+                className={styles.radiation}
+                role="img"
+                aria-label={text.radiation(radiation)}
+              >
+                <RadiationIcon />−{radiation}
+              </span>
+            )}
+            {allowed && move?.type === 'use-location' && (
+              <span className={styles.usable}>
+                <Zap size="1em" aria-hidden />
+                {text.use}
+              </span>
+            )}
+          </span>
+          <span className={styles.ability}>{playCardText.ability(LOCATION_ABILITIES[id])}</span>
+        </button>
+        <div className={styles.slots}>
+          {slots.map((_, slot) => (
+            <Slot key={slot} location={location} slot={slot} />
+          ))}
+        </div>
+        <Standing location={location} prospect={prospect} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { playText } from '../../text/power-play';
+import { PLACES } from '../flights/places';
+import { usePlaying } from '../plan/use-playing';
+import { LocationTile } from './LocationTile';
+import styles from './Ring.module.css';
+
+/** The locations, clockwise along the cable that joins each to the two that are adjacent. */
+export function Ring() {
+  const { view, seats, prospects } = usePlaying();
+  const { locations, round, leader } = view;
+  return (
+    <div className={styles.ring} data-locations={locations.length}>
+      {locations.map((location, index) => (
+        <LocationTile key={location.id} location={location} prospect={prospects[index]!} />
+      ))}
+      <div className={styles.middle} data-place={PLACES.middle} aria-hidden>
+        {round > 0 && (
+          <p key={round} className={styles.banner}>
+            <b>{playText.players.round(round)}</b>
+            {playText.players.leads(seats[leader]!)}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Card } from '../../../rules/power-play/cards';
+import { FACTIONS } from '../../../rules/power-play/factions';
+import { LOCATION_ABILITIES } from '../../../rules/power-play/locations';
+import type { PlayEvent } from '../../../rules/power-play/log';
+import type { PlayView } from '../../../rules/power-play/view';
+import type { NamedSeat } from '../../parts/seats';
+import { playText } from '../../text/power-play';
+import { playCardText } from '../../text/power-play-cards';
+import { rulesInWords } from '../cards/card-rules';
+import { latestNews, logLine } from '../log';
+import type { Playing, Turn } from '../plan/use-playing';
+import { stepsTaken, type TakenStep } from '../round-end';
+import { forecastOf } from './forecast';
+
+const { name, ability } = playCardText;
+
+/** What the panel shows under its line. */
+export interface Briefing {
+  /** The card that it is all about, unless that is in the hand. */
+  readonly card: Card | null;
+  /** What matters most, and then what explains it. */
+  readonly main: readonly string[];
+  readonly more: readonly string[];
+}
+
+/** A seat's points, and its gains and losses of influence, each in one sentence. */
+function stepInWords({ step, events }: TakenStep, seats: readonly NamedSeat[]): string[] {
+  const text = playText.roundEnd;
+  if (events.length === 0) return [text.steps[step].nothing];
+  if (step !== 'influence' && step !== 'degradation') {
+    return events.flatMap((event) => logLine(event, seats)?.text ?? []);
+  }
+  return seats.flatMap(({ seat, name: who }) => {
+    const own = events.filter((event) => 'seat' in event && event.seat === seat);
+    const changes = own.filter((event) => event.type === 'influence-changed');
+    if (own.length === 0) return [];
+    if (step === 'degradation')
+      return text.degraded(
+        who,
+        changes.map(({ location }) => name(location)),
+      );
+    return text.checked(who, changes.length, own.length - changes.length);
+  });
+}
+
+function ofRoundEnd(log: readonly PlayEvent[], seats: readonly NamedSeat[]): Briefing {
+  const latest = stepsTaken(log).at(-1);
+  const card = latest?.events.find((event) => event.type === 'encounter-drawn')?.card ?? null;
+  return {
+    card,
+    main: latest ? stepInWords(latest, seats) : [],
+    more: card ? rulesInWords(card.kind) : [],
+  };
+}
+
+function ofPlan(view: PlayView, { seat, plan: { card, move } }: Turn): string[] | null {
+  if (move?.type === 'use-rule') return [ability(FACTIONS[view.players[seat]!.faction].rule)];
+  if (move?.type === 'use-location') return [ability(LOCATION_ABILITIES[move.location])];
+  if (move?.type === 'pass') return [playText.forecast.pass];
+  return card && !view.question ? rulesInWords(card.kind) : null;
+}
+
+export function briefingOf(playing: Playing): Briefing {
+  const { view, log, seats, turn } = playing;
+  const top = view.stack.at(-1);
+  const card = top && top.type !== 'effect' ? top.card : null;
+  const forecast = turn?.rehearsal ? forecastOf(playing, turn.plan, turn.rehearsal) : [];
+  const planned = turn && ofPlan(view, turn);
+  if (planned) return { card, main: forecast, more: planned };
+  if (top?.type === 'effect' && turn) {
+    const effect = playText.prompt.rule(name(top.source), playCardText.effects([top.effect]));
+    return { card, main: forecast, more: [effect] };
+  }
+  if (card) {
+    const cause = log.findLast(
+      (event) =>
+        (event.type === 'deployment-announced' || event.type === 'power-play-made') &&
+        event.card.id === card.id,
+    )!;
+    return {
+      card,
+      main: [logLine(cause, seats)!.text, ...forecast],
+      more: rulesInWords(card.kind),
+    };
+  }
+  if (view.phase.step === 'round-end') return ofRoundEnd(log, seats);
+  if (view.phase.step === 'mulligan' && turn) {
+    const { faction } = view.players[turn.seat]!;
+    const { foothold, rule } = FACTIONS[faction];
+    const more = [playText.prompt.rule(playText.actions.rule, ability(rule))];
+    return { card, main: [playText.prompt.faction(name(faction), name(foothold))], more };
+  }
+  return { card, main: [], more: latestNews(log, seats) };
+}

@@ -1,0 +1,147 @@
+import { createContext, use, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import type { PlayHint } from '../../../bots/power-play/hint';
+import type { Seat } from '../../../rules/core/contract';
+import { decider } from '../../../rules/power-play/board';
+import { legalMoves } from '../../../rules/power-play/legal-moves';
+import type { PlayEvent } from '../../../rules/power-play/log';
+import type { PlayMove } from '../../../rules/power-play/move';
+import { refusalOf, type PlayRefusal } from '../../../rules/power-play/refusal';
+import type { PlayTypes } from '../../../rules/power-play/types';
+import type { PlayView } from '../../../rules/power-play/view';
+import type { TableProps } from '../../parts/game-screen';
+import type { NamedSeat } from '../../parts/seats';
+import { useHint, type Advice } from '../../parts/use-hint';
+import { useSettling } from '../../parts/use-settling';
+import { prospectsOf, type Prospect } from '../board/prospects';
+import type { Subject } from '../reader/subject';
+import { formalityOf } from './formality';
+import { isSameMove, isWindow, NO_PLAN, planFor, type Plan } from './plan';
+import { rehearse, type Rehearsal } from './rehearsal';
+import { useFormality } from './use-formality';
+
+/** A decision that is up to the person at the screen. */
+export interface Turn {
+  readonly seat: Seat;
+  readonly legal: readonly PlayMove[];
+  readonly plan: Plan;
+  /** Why the planned move may not be made. */
+  readonly refusal: PlayRefusal | null;
+  /** Of the planned move or, in a response window, of letting things happen. */
+  readonly rehearsal: Rehearsal | null;
+  readonly advice: Advice<PlayHint> | null;
+  allows(move: PlayMove | null): boolean;
+  propose(plan: Plan): void;
+  /** Proposes a move, or makes it if it was proposed already. */
+  aim(move: PlayMove): void;
+  play(move: PlayMove): void;
+  /** Missing where advice could show the table a hand. */
+  readonly askForHint?: () => void;
+  /** Missing if the move that raised the open question cannot be taken back. */
+  readonly takeBack?: () => void;
+}
+
+export interface Playing {
+  readonly view: PlayView;
+  readonly log: readonly PlayEvent[];
+  readonly seats: readonly NamedSeat[];
+  /** By location, as the planned move would leave it. */
+  readonly prospects: readonly Prospect[];
+  /** Changes with each move, each undo and each change of eyes. */
+  readonly moment: string;
+  readonly turn: Turn | null;
+  readonly reading: Subject | null;
+  read(subject: Subject | null): void;
+}
+
+const CHANGES_THE_BOARD = new Set<PlayMove['type']>([
+  'deploy',
+  'power-play',
+  'use-rule',
+  'use-location',
+  'choose',
+]);
+
+export const PlayingContext = createContext<Playing | null>(null);
+
+export const usePlaying = () => use(PlayingContext)!;
+
+/** State that goes back to `empty` as soon as its `era` is over. */
+function useDuring<Value>(era: unknown, empty: Value): [Value, (value: Value) => void] {
+  const [held, setHeld] = useState({ era, value: empty });
+  if (held.era !== era) setHeld({ era, value: empty });
+  return [
+    held.era === era ? held.value : empty,
+    (value) => setHeld((now) => (now.era === era ? { era, value } : now)),
+  ];
+}
+
+export function usePlay({
+  match,
+  seats,
+  viewer,
+  inPublic,
+  paused,
+}: TableProps<PlayTypes>): Playing {
+  const { state, events, moves, undoTrail } = useStore(match.store);
+  const moment = `${moves.length} ${viewer} ${inPublic}`;
+  const position = useMemo(() => {
+    const view = match.rules.view(state, viewer);
+    const log = events.map((event) => match.rules.viewEvent(event, viewer));
+    // A decision in public is judged as the person's own, but still without their hand.
+    const own = { ...view, viewer: viewer ?? inPublic };
+    const formality = formalityOf(own, log, match.setup);
+    return { view, log, own, formality, legal: formality ? [] : legalMoves(own) };
+  }, [match, state, events, viewer, inPublic]);
+  const { view, log, own, formality, legal } = position;
+
+  const [plan, setPlan] = useDuring(position, NO_PLAN);
+  const [reading, read] = useDuring<Subject | null>(viewer, null);
+  const [settling, settle] = useSettling(false);
+  const { advice, ask } = useHint<PlayHint>(match, position);
+  useFormality(match, paused || reading ? null : formality);
+
+  const seat = legal.length > 0 ? decider(view) : null;
+  const refusal = plan.move && refusalOf(own, plan.move);
+  const planned = refusal ? null : plan.move;
+  const { rehearsal, prospects } = useMemo(() => {
+    const idle = seat !== null && isWindow(view) ? ({ type: 'decline', seat } as const) : null;
+    const move = planned && CHANGES_THE_BOARD.has(planned.type) ? planned : idle;
+    const rehearsed = move && rehearse(view, move);
+    return { rehearsal: rehearsed, prospects: prospectsOf(view, log, rehearsed?.view) };
+  }, [view, log, seat, planned]);
+
+  function propose(next: Plan) {
+    settle();
+    setPlan(next);
+  }
+
+  async function advise(asker: Seat) {
+    const hint = await ask(asker);
+    if (hint) propose(planFor(view, hint.move));
+  }
+
+  const isStale = advice?.status === 'given' && !isSameMove(advice.hint.move, plan.move);
+  const turn: Turn | null =
+    seat === null
+      ? null
+      : {
+          seat,
+          legal,
+          plan,
+          refusal,
+          rehearsal,
+          advice: isStale ? null : advice,
+          allows: (move) => move !== null && !refusalOf(own, move),
+          propose,
+          aim(move) {
+            if (!isSameMove(move, planned)) propose(planFor(view, move));
+            else if (!settling) match.play(move);
+          },
+          play: (move) => void match.play(move),
+          ...(viewer !== null &&
+            legal[0]!.type !== 'proceed' && { askForHint: () => void advise(seat) }),
+          ...(view.question && undoTrail.length > 0 && { takeBack: () => match.undo() }),
+        };
+  return { view, log, seats, prospects, moment, turn, reading, read };
+}

@@ -1,0 +1,41 @@
+import { orderableKinds } from '../../../rules/power-play/refusal';
+import { HIGH_STAKES, orderFor } from '../../../rules/power-play/responses';
+import { ORDERS } from '../../../rules/power-play/state';
+import { Button } from '../../parts/Button';
+import { playText } from '../../text/power-play';
+import { playCardText } from '../../text/power-play-cards';
+import { rulesInWords } from '../cards/card-rules';
+import { usePlaying } from '../plan/use-playing';
+import styles from './Reader.module.css';
+
+const text = playText.orders;
+
+/** Every response of the faction is listed, held or not, so opening this tells the table nothing. */
+export function Orders() {
+  const { view, turn } = usePlaying();
+  if (!turn) return null;
+  const { seat } = turn;
+  return (
+    <>
+      <p>{text.about(HIGH_STAKES)}</p>
+      {orderableKinds(view, seat).map((kind) => (
+        <fieldset key={kind} className={styles.order}>
+          <legend>
+            {playCardText.name(kind)}{' '}
+            {view.hand.some((card) => card.kind === kind) && <mark>{text.held}</mark>}
+          </legend>
+          <p>{rulesInWords(kind).join(' ')}</p>
+          {ORDERS.map((order) => (
+            <Button
+              key={order}
+              aria-pressed={orderFor(view.orders, kind) === order}
+              onClick={() => turn.play({ type: 'order', seat, kind, order })}
+            >
+              {text.names[order]}
+            </Button>
+          ))}
+        </fieldset>
+      ))}
+    </>
+  );
+}

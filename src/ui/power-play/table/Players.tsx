@@ -1,0 +1,96 @@
+import { Hand, Recycle } from 'lucide-react';
+import { POINTS_TO_WIN, LAST_ROUND } from '../../../rules/power-play/round';
+import type { NamedSeat } from '../../parts/seats';
+import { playText } from '../../text/power-play';
+import { playCardText } from '../../text/power-play-cards';
+import { CardBack } from '../cards/CardFace';
+import { FactionEmblem } from '../cards/FactionEmblem';
+import { PointIcon } from '../cards/icons';
+import { PLACES } from '../flights/places';
+import { usePlaying } from '../plan/use-playing';
+import { sideStyle } from '../cards/sides';
+import styles from './Players.module.css';
+
+const text = playText.players;
+
+function Player({ seat, name }: NamedSeat) {
+  const { view, prospects, read } = usePlaying();
+  const { faction, points, passed, scrapheap } = view.players[seat]!;
+  const { step } = view.phase;
+  const facts = {
+    faction: playCardText.name(faction),
+    points,
+    due: prospects.filter(({ dominator, settled }) => dominator === seat && !settled).length,
+    hand: view.handSizes[seat]!,
+    scrapheap: scrapheap.length,
+    passed: passed && step === 'turn',
+  };
+  return (
+    <button
+      type="button"
+      className={styles.player}
+      style={sideStyle(faction)}
+      aria-label={text.describe(name, facts)}
+      aria-haspopup="dialog"
+      aria-current={view.active === seat && (step === 'turn' || step === 'mulligan')}
+      data-part={`seat-${seat}`}
+      data-place={PLACES.home(seat)}
+      onClick={() => read({ of: 'seat', seat })}
+    >
+      <span className={styles.emblem}>
+        <FactionEmblem faction={faction} />
+      </span>
+      <bdi className={styles.name}>{name}</bdi>
+      <span className={styles.cards}>
+        <Hand size="1em" /> {facts.hand}
+        {facts.passed ? (
+          <mark>{text.passed}</mark>
+        ) : (
+          <>
+            <Recycle size="1em" /> {facts.scrapheap}
+          </>
+        )}
+      </span>
+      <span className={styles.points}>
+        <b key={points}>
+          {points}
+          <PointIcon />
+        </b>
+        <small>{facts.due > 0 && `+${facts.due}`}</small>
+      </span>
+      <span
+        className={styles.race}
+        style={{ width: `${Math.min(1, points / POINTS_TO_WIN) * 100}%` }}
+      />
+    </button>
+  );
+}
+
+/** The round, and each player in brief. A tap opens their cards. */
+export function Players() {
+  const { view, seats, read } = usePlaying();
+  return (
+    <header className={styles.top}>
+      <button
+        type="button"
+        className={styles.round}
+        aria-haspopup="dialog"
+        data-part="encounters"
+        onClick={() => read({ of: 'encounters' })}
+      >
+        <span className={styles.deck} data-place={PLACES.home(null)} aria-hidden>
+          <CardBack faction={null} />
+        </span>
+        <b>{view.round === 0 ? text.setUp : text.round(view.round)}</b>
+        <small>
+          {view.round >= LAST_ROUND - 1 ? text.endsAfter(LAST_ROUND) : text.goal(POINTS_TO_WIN)}
+        </small>
+      </button>
+      <section className={styles.players} aria-label={text.label} data-part="players">
+        {seats.map((seat) => (
+          <Player key={seat.seat} {...seat} />
+        ))}
+      </section>
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import type { PlayTypes } from '../../../rules/power-play/types';
+import { Air } from '../../flights/Air';
+import { followArrow } from '../../parts/arrow-keys';
+import type { TableProps } from '../../parts/game-screen';
+import { useEventSounds } from '../../sound/use-event-sounds';
+import { Ring } from '../board/Ring';
+import { playCue } from '../cues';
+import { Hand } from '../desk/Hand';
+import { Panel } from '../desk/Panel';
+import { CargoFace } from '../flights/CargoFace';
+import { itinerary } from '../flights/itinerary';
+import { PlayingContext, usePlay } from '../plan/use-playing';
+import { Reader } from '../reader/Reader';
+import { Players } from './Players';
+import styles from './Table.module.css';
+import { useFactionColours } from './use-faction-colours';
+import { useTableKeys } from './use-table-keys';
+
+/** Drawn from one viewer's view and log alone. */
+export function Table(props: TableProps<PlayTypes>) {
+  const { match, viewer } = props;
+  const playing = usePlay(props);
+  const table = useTableKeys(playing);
+  useFactionColours(playing.view);
+  useEventSounds(match, playCue);
+
+  return (
+    <PlayingContext value={playing}>
+      <div className={styles.frame}>
+        <div ref={table} className={styles.table} role="presentation" onKeyDown={followArrow}>
+          <Players />
+          <Ring />
+          <Hand />
+          <Panel />
+        </div>
+      </div>
+      <Air match={match} viewer={viewer} itinerary={itinerary} Face={CargoFace} />
+      <Reader />
+    </PlayingContext>
+  );
+}

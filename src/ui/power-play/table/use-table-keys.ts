@@ -1,0 +1,49 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { takeFocus } from '../../parts/focus';
+import { useShortcuts } from '../../parts/use-shortcuts';
+import { NO_PLAN } from '../plan/plan';
+import type { Playing } from '../plan/use-playing';
+
+const DIGITS = [...'123456789'];
+
+/** The controls that may come next in a decision. The first that is there is the one wanted. */
+const NEXT = [
+  '[data-part=confirm]',
+  '[data-part=keep]',
+  '[data-part=proceed]',
+  '[data-part^=slot-][data-target=true][tabindex="0"]',
+  '[data-target=true]:not([tabindex="-1"])',
+  '[data-playable=true]',
+  '[data-part=pass]',
+  '[data-part=decline]',
+];
+
+/** The table's shortcuts. A move takes its button away, so the focus is handed to the next. */
+export function useTableKeys({ turn, moment }: Playing) {
+  const table = useRef<HTMLDivElement>(null);
+  const all = (selector: string) => [...table.current!.querySelectorAll<HTMLElement>(selector)];
+  const press =
+    (...parts: string[]) =>
+    () =>
+      parts.flatMap((part) => all(`[data-part=${part}]`))[0]?.click();
+
+  const handOn = useEffectEvent(() => {
+    const { activeElement, body } = document;
+    const isElsewhere = activeElement !== body && !table.current!.contains(activeElement);
+    if (!turn || turn.refusal || isElsewhere) return;
+    takeFocus(NEXT.flatMap(all)[0] ?? null);
+  });
+  useEffect(() => handOn(), [moment, turn?.plan]);
+
+  useShortcuts({
+    ...Object.fromEntries(
+      DIGITS.map((digit, place) => [digit, () => all('[data-part^=card-]')[place]?.click()]),
+    ),
+    escape: () => turn?.propose(NO_PLAN),
+    f: press('rule'),
+    h: press('hint'),
+    o: press('orders'),
+    p: press('pass', 'decline'),
+  });
+  return table;
+}
