@@ -12,7 +12,7 @@ import {
   FIRST_FEATURE,
   type Field,
 } from './duel-features';
-import NETWORK from './duel-network.json';
+import NETWORK from './duel-network.json' with { type: 'json' };
 import { leadIn } from './endgame';
 import { gridOf, type Grid } from './grid';
 import { memoised } from './memoised';
