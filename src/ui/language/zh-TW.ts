@@ -3380,7 +3380,7 @@ const playRules: Language['playRules'] = {
 const playGuide: Language['playGuide'] = {
   goal: {
     title: '稱霸廢墟',
-    text: `你率領線路工班。每一輪，每個地點都會給影響力最高的人 1 分。先得到 ${PLAY_GOAL} 分的人獲勝。`,
+    text: `每一輪，每個地點都會給影響力最高的人 1 分。你的線路工班在這條計量軌上已有 1 點。先得到 ${PLAY_GOAL} 分的人獲勝。`,
   },
   keep: {
     title: '你的起手牌',
@@ -3404,7 +3404,11 @@ const playGuide: Language['playGuide'] = {
   },
   powerPlay: {
     title: '打出奇招',
-    text: '奇招不消耗行動，所以你的回合還沒結束。這一張用在自己的回合，有些則用來回應對手的牌。',
+    text: '這一張用在自己的回合。奇招不消耗行動，所以打完之後還是你的回合。選它，然後確認。',
+  },
+  respond: {
+    title: '回應',
+    text: '那張牌還沒生效，而你手上正好有能回應的奇招。即使不是你的回合，或你已經跳過，也可以回應。',
   },
   pass: {
     title: '跳過',
@@ -3426,12 +3430,16 @@ const playGuide: Language['playGuide'] = {
     },
     victor: {
       title: '進入下一輪',
-      text: `還沒有人達到 ${PLAY_GOAL} 分。幹員留在原地，大家補滿手牌，由領先的人開始。`,
+      text: `還沒有人達到 ${PLAY_GOAL} 分。幹員和影響力都會保留，大家補滿手牌，由分數最高的人開始。`,
     },
   },
   abilities: {
     title: '能力',
     text: '除了出牌，你也可以改用陣營能力，或你有影響力的地點的能力。每項每輪可用一次。',
+  },
+  rule: {
+    title: '使用能力',
+    text: '除了出牌，你也可以改用你有影響力的地點的能力，或陣營能力。你的陣營能力可以拿回完成的任務，試試看。',
   },
   watch: { title: '輪到對手', text: '你們輪流各做一個行動，直到兩人都跳過。' },
   decide: { title: '請你決定', text: '有一張牌在等你的決定。手牌旁的那行字會說明它的要求。' },

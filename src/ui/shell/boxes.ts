@@ -72,5 +72,6 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     })),
     open: async () => (await import('../power-play/screen')).screen,
     help: async () => (await import('../power-play/help/help')).help,
+    guide: async () => (await import('../power-play/guide/guide')).guide,
   },
 };

@@ -5,7 +5,7 @@ import { translated } from './translated';
 export const playGuideText = translated('playGuide', {
   goal: {
     title: 'Rule the ruins',
-    text: `You lead the Linemen. Each round, every location pays 1 point to whoever has the most influence there. The first to ${POINTS_TO_WIN} wins.`,
+    text: `Each round, every location pays 1 point to whoever has the most influence there. Your Linemen start with 1 on this track. ${POINTS_TO_WIN} points win.`,
   },
   keep: {
     title: 'Your first hand',
@@ -17,7 +17,7 @@ export const playGuideText = translated('playGuide', {
   },
   outlook: {
     title: 'Power wins influence',
-    text: 'When the round ends, the most power here gains 1 influence. The crown shows who would then have the most, and score.',
+    text: 'When the round ends, the most power here gains 1 influence. The crown shows who would score the point.',
   },
   attack: {
     title: 'Attack',
@@ -29,7 +29,11 @@ export const playGuideText = translated('playGuide', {
   },
   powerPlay: {
     title: 'Make a Power Play',
-    text: 'It takes no action, so your turn goes on. This one is for your own turn. Others answer a rival’s card.',
+    text: 'This one is for your own turn. It takes no action, so your turn goes on. Pick it, and confirm.',
+  },
+  respond: {
+    title: 'Respond',
+    text: 'That card has not taken effect yet, and you hold a Power Play that answers it. You may respond out of turn, even after passing.',
   },
   pass: {
     title: 'Pass',
@@ -54,12 +58,16 @@ export const playGuideText = translated('playGuide', {
     },
     victor: {
       title: 'On to the next round',
-      text: `Nobody has ${POINTS_TO_WIN} points yet. Agents stay where they are, hands are refilled, and the leader begins.`,
+      text: `Nobody has ${POINTS_TO_WIN} points yet. Agents and influence stay, hands are refilled, and whoever has the most points begins.`,
     },
   },
   abilities: {
     title: 'Abilities',
     text: 'In place of a card, you may use your faction’s rule, or a location where you have influence. Each works once a round.',
+  },
+  rule: {
+    title: 'Use an ability',
+    text: 'In place of a card, you may use a location where you have influence, or your faction’s rule. Yours takes back a finished quest: try it.',
   },
   watch: {
     title: 'Your rival’s move',

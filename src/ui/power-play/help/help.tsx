@@ -1,6 +1,7 @@
 import type { Help } from '../../help/help';
 import { Topic } from '../../help/Topic';
 import { playRulesText as text } from '../../text/power-play-rules';
+import { shellText } from '../../text/shell';
 import { Gallery } from './Gallery';
 import styles from './help.module.css';
 import { Attack, CardRow, PowerToPoints } from './sketches';
@@ -19,6 +20,7 @@ export const help: Help = {
             picture={<CardRow kinds={['foreman', 'relight-the-block', 'hard-hats']} />}
           />
           <Topic {...game.setUp} />
+          <small>{shellText.games['power-play'].credit}</small>
         </>
       ),
     },
