@@ -51,16 +51,18 @@ export function Plots({ houses, planner, open }: PlotsProps) {
           ),
       )}
       {standing.map(({ seat, lit }, plot) => (
-        <g
-          key={plot < houses.length ? seat : 'planned'}
-          className={styles.house}
-          style={{ translate: offsetOf(plot), '--seat': seatColour(seat) } as CSSProperties}
-          data-lit={lit ? '' : undefined}
-          data-planned={plot < houses.length ? undefined : ''}
-        >
-          <path d={HOUSE} className={styles.glow} />
-          <path d={HOUSE} className={styles.walls} />
-          <SeatSymbol seat={seat} x={-9} y={-8.5} size={18} strokeWidth={2.4} />
+        // Chromium drops an SVG element's `translate` while it is animated, hence the two groups.
+        <g key={plot < houses.length ? seat : 'planned'} style={{ translate: offsetOf(plot) }}>
+          <g
+            className={styles.house}
+            style={{ '--seat': seatColour(seat) } as CSSProperties}
+            data-lit={lit ? '' : undefined}
+            data-planned={plot < houses.length ? undefined : ''}
+          >
+            <path d={HOUSE} className={styles.glow} />
+            <path d={HOUSE} className={styles.walls} />
+            <SeatSymbol seat={seat} x={-9} y={-8.5} size={18} strokeWidth={2.4} />
+          </g>
         </g>
       ))}
     </svg>
