@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseJsonFile } from '../../src/files/json-text';
 import { checkSave, saveOf } from '../../src/files/save';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { powerGrid } from '../../src/games/power-grid';
 import { createMatch } from '../../src/match/match';
+import { playOut } from '../../src/match/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 import { ROAD } from '../rules/power-grid/table';
@@ -18,6 +22,14 @@ test('a save keeps the map, its regions and open money', async () => {
   const { setup, record } = await checkSave(await savedWith(CHOICES));
   expect(setup).toMatchObject(CHOICES);
   expect(record.state).toMatchObject({ land: { map: ROAD, regions: [2, 3, 4] }, openMoney: true });
+});
+
+test('a save of version 1 opens in mid-auction, and plays on to the end', async () => {
+  const file = parseJsonFile(readFileSync('tests/fixtures/save-with-map-v1.json'));
+  const { setup, record } = await checkSave(file);
+  expect(record).toEqual(file.record);
+  expect(record.state.phase.name).toBe('bidding');
+  expect((await playOut(createMatch(powerGrid, setup, record))).ending).toBe('cities');
 });
 
 test('a save opens on its own map, whatever the built-in one has become', async () => {
