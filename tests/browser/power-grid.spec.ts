@@ -109,7 +109,9 @@ test('fuel and cities are totalled before anything is paid, and a firing is read
   const { money } = match.view(0).players[0];
   await openGame(page, match);
   await chooseSpeed(page, 'Instant');
-  await button(page, 'More coal').click({ clickCount: 5 });
+  await part(page, 'track-coal').tap();
+  await expect(part(page, 'decision').getByRole('img', { name: '1 coal' })).toBeVisible();
+  await button(page, 'More coal').click({ clickCount: 4 });
   await expect(expected(page)).toContainText('Your plants are full');
   await button(page, 'Buy enough to run my plants').tap();
   await expect(part(page, 'decision').getByRole('img', { name: '2 coal' })).toBeVisible();
@@ -129,6 +131,38 @@ test('fuel and cities are totalled before anything is paid, and a firing is read
   await expect(part(page, 'decision')).toContainText('You could earn 22.');
 });
 
+test('a finger that follows the guide’s pointer plays a round', async ({ page }) => {
+  const coach = page.getByRole('complementary', { name: 'Guide' });
+  const says = (title) => expect(coach.getByRole('heading')).toHaveText(title);
+  async function follow(target) {
+    await expect(async () => {
+      const ring = await page.locator('[data-coach-pointer]').boundingBox();
+      expect(ring.x).toBeCloseTo((await target.boundingBox()).x, 0);
+    }).toPass();
+    await target.and(page.locator(':not([data-settling])')).tap();
+  }
+
+  await page.goto('./?guide=power-grid');
+  await chooseSpeed(page, 'Instant');
+  await button(coach, 'Next').tap();
+  for (const [title, piece] of [
+    ['Pick a plant', part(page, 'plant-4')],
+    ['Buy fuel', part(page, 'enough')],
+    ['Connect a city', button(page, /^Forgeham\./)],
+  ]) {
+    await says(title);
+    await follow(piece);
+    await follow(confirm(page));
+  }
+  await says('Get paid');
+  await follow(confirm(page));
+  await says('Leading has a price');
+  await expect(page.getByRole('log')).toContainText('You powered 1 city with 2 coal');
+  await button(coach, 'Next').tap();
+  await button(coach, 'Play a real game').tap();
+  await expect(page).toHaveURL(/\?save=/);
+});
+
 for (const phase of ['bidding', 'buying']) {
   test(`a late table of six fits every screen while ${phase}, and axe finds nothing serious`, async ({
     page,
@@ -139,7 +173,7 @@ for (const phase of ['bidding', 'buying']) {
     );
     for (const textSize of ['200%', '100%']) {
       await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
-      for (const size of ['390x844', '820x1180', '1440x900', '1280x720', '1180x820']) {
+      for (const size of ['390x844', '820x1180', '1440x900', '1280x720', '1024x768', '1180x820']) {
         const [width, height] = size.split('x').map(Number);
         await page.setViewportSize({ width, height });
         // Only a phone with large text may have to scroll.

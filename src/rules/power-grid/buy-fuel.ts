@@ -16,7 +16,7 @@ export function buyFuel(draft: Draft, seat: Seat, wanted: Stock): void {
 }
 
 /** What the market would get now. It falls short when the tokens are on the players' plants. */
-export function refillOf(table: Board & { readonly players: readonly Company[] }): Stock {
+function refillOf(table: Board & { readonly players: readonly Company[] }): Stock {
   const { players, fuelMarket, step } = table;
   const { refills } = tableSize(players.length);
   const supply = players.reduce((left, { fuel }) => minus(left, fuel), minus(ALL_FUEL, fuelMarket));

@@ -2,6 +2,7 @@ import { refillFuel } from './buy-fuel';
 import type { Draft } from './draft';
 import { clearForStepThree, mostCities, replaceLowest, turnMarketOver } from './plant-market';
 import { citiesPowered, playerOrder, winnersOf } from './standings';
+import type { Company } from './state';
 import { tableSize, type GameStep } from './table-size';
 
 function startStep({ state, events }: Draft, step: GameStep): void {
@@ -47,11 +48,16 @@ function endAuction(draft: Draft): void {
   startPhase(draft, 'buying');
 }
 
+/** Somebody has built enough cities, so this building phase is the last. */
+export function isLastRound({ players }: { readonly players: readonly Company[] }): boolean {
+  return mostCities(players) >= tableSize(players.length).endsAt;
+}
+
 function endBuilding(draft: Draft): void {
   const { state, events } = draft;
   const { players } = state;
-  const { stepTwoAt, endsAt } = tableSize(players.length);
-  if (mostCities(players) >= endsAt) {
+  const { stepTwoAt } = tableSize(players.length);
+  if (isLastRound(state)) {
     state.phase = { name: 'over' };
     events.push({
       type: 'game-over',

@@ -2318,9 +2318,9 @@ const grid: Language['grid'] = {
   },
   fuelMarket: {
     label: '燃料市場',
-    refill: '下次補充',
+    refill: '每輪補充',
     track: (fuel, count, price, refill) =>
-      `${price === null ? `${GRID_FUELS[fuel]}已售完` : `${gridTokens(fuel, count)}，${price} 元起`}。下次補充 ${refill} 份。`,
+      `${price === null ? `${GRID_FUELS[fuel]}已售完` : `${gridTokens(fuel, count)}，${price} 元起`}。每輪最多補充 ${refill} 份。`,
   },
   companies: {
     label: '各家公司，依玩家順位排列',
@@ -2338,7 +2338,7 @@ const grid: Language['grid'] = {
   standing: {
     bid: (amount) => `出價 ${amount}`,
     passed: '放棄',
-    bought: '已買',
+    paid: (amount) => `付 ${amount}`,
     satOut: '不買',
     built: (count) => `建 ${count} 城`,
     earned: (income) => `+${income}`,
@@ -2390,6 +2390,11 @@ const grid: Language['grid'] = {
     about: (plant) => `${gridWorks(plant)}。`,
     noBid: '還沒有人出價。',
     best: ({ name }, amount, bidders) => `${name}以 ${amount} 元領先，還有 ${bidders} 人競標。`,
+    capacity: (now, then) => `你的電廠現在可供 ${now} 座城市，買下後可供 ${then} 座。`,
+    runningCost(price) {
+      if (price === null) return '燃料已售完';
+      return price > 0 ? `每次燃料 ${price} 元` : '發電不花錢';
+    },
     lower: '少出 1 元',
     raise: (by) => `多出 ${by} 元`,
     maximum: '設為上限',
@@ -2421,10 +2426,12 @@ const grid: Language['grid'] = {
     nothing: '不買燃料',
   },
   building: {
+    howToPick: '每座城市都標著價格。從線路便宜的地方開始吧。',
     remove: (city, price) => `${city}，${price} 元：從計畫中移除`,
     outlook: (connected, powered, income) =>
       `共 ${connected} 座城市，可供電 ${powered} 座，收入 ${income} 元。`,
     ends: (connected, powered) => `共 ${connected} 座城市，遊戲將在本輪結束，你得 ${powered} 分。`,
+    scores: (connected, powered) => `這是最後一輪。共 ${connected} 座城市，你得 ${powered} 分。`,
     build: (count, price) => `花 ${price} 元連接 ${count} 座城市`,
     nothing: '不擴建',
   },
@@ -2478,6 +2485,7 @@ const gridRules: Language['gridRules'] = {
       title: '領先要付出代價',
       paragraphs: [
         '每一輪先排玩家順位：城市多的在前，平手時比最大的電廠編號。領先者得最先選電廠，卻最後才能買燃料和擴建。',
+        '玩家卡上的房子是已連接的城市數，閃電是電廠可供的城市數。電網越接近遊戲結束的規模，上方的橫條就越滿。',
       ],
     },
   },

@@ -25,6 +25,7 @@ export const gridRulesText = translated('gridRules', {
       title: 'Leading has a price',
       paragraphs: [
         'Each round starts by putting the players in order: most cities first, and in a tie the highest plant. The leader has to pick a plant first, but buys fuel and builds last.',
+        'On a player’s card the house counts their cities, and the bolt the cities that their plants are enough for. The bar fills as their network nears the end of the game.',
       ],
     },
   },

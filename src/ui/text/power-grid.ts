@@ -215,9 +215,9 @@ export const gridText = translated('grid', {
 
   fuelMarket: {
     label: 'Fuel market',
-    refill: 'Next refill',
+    refill: 'Refill a round',
     track: (fuel: Fuel, count: number, price: number | null, refill: number) =>
-      `${price === null ? `No ${fuel} left` : `${tokens(fuel, count)}, from ${elektro(price)}`}. The next refill is ${refill}.`,
+      `${price === null ? `No ${fuel} left` : `${tokens(fuel, count)}, from ${elektro(price)}`}. Each round adds up to ${refill}.`,
   },
 
   companies: {
@@ -240,7 +240,7 @@ export const gridText = translated('grid', {
   standing: {
     bid: (amount: number) => `Bid ${amount}`,
     passed: 'Passed',
-    bought: 'Bought',
+    paid: (amount: number) => `Paid ${amount}`,
     satOut: 'Sat out',
     built: (count: number) => `Built ${count}`,
     earned: (income: number) => `+${income}`,
@@ -286,7 +286,13 @@ export const gridText = translated('grid', {
     about: (plant: Plant) => `Powers ${works(plant)}.`,
     noBid: 'No bid yet.',
     best: ({ isYou, name }: NamedSeat, amount: number, bidders: number) =>
-      `${isYou ? 'You lead' : `${name} leads`} at ${amount}. ${bidders} bidders are still in.`,
+      `${isYou ? 'You lead' : `${name} leads`} at ${amount}, with ${bidders} still in.`,
+    capacity: (now: number, then: number) =>
+      `You have plants for ${cities(now)}, and would have for ${then}.`,
+    runningCost(price: number | null) {
+      if (price === null) return 'Its fuel is sold out';
+      return price > 0 ? `Fuel costs ${price} a run` : 'Free to run';
+    },
     lower: 'Lower the bid by 1',
     raise: (by: number) => `Raise the bid by ${by}`,
     maximum: 'Maximum',
@@ -321,11 +327,14 @@ export const gridText = translated('grid', {
   },
 
   building: {
+    howToPick: 'Each city shows its price. Start where the links between cities are cheap.',
     remove: (city: string, price: number) => `${city}, ${elektro(price)}: take it out of the plan`,
     outlook: (connected: number, powered: number, income: number) =>
       `With ${cities(connected)} you can power ${powered}, and earn ${income}.`,
     ends: (connected: number, powered: number) =>
       `With ${cities(connected)} the game ends this round, and you score ${powered}.`,
+    scores: (connected: number, powered: number) =>
+      `This is the last round. With ${cities(connected)} you score ${powered}.`,
     build: (count: number, price: number) => `Connect ${cities(count)} for ${price}`,
     nothing: 'Build nothing',
   },

@@ -25,5 +25,5 @@ test('each company says where it stands in an auction', () => {
   expect(standings()).toEqual(['Bid 22', 'Passed', null]);
   table.play(2, 'pass');
   table.play(1, 'pass');
-  expect(standings()).toEqual(['Bought', 'Sat out', null]);
+  expect(standings()).toEqual(['Paid 22', 'Sat out', null]);
 });

@@ -3,6 +3,7 @@ import { powerGrid } from '../../../src/games/power-grid';
 import { createRandom } from '../../../src/rules/core/random';
 import { gridRules as rules } from '../../../src/rules/power-grid/rules';
 import { advisedPlan } from '../../../src/ui/power-grid/plan/advised-plan';
+import { capacityWith, runningCost } from '../../../src/ui/power-grid/plan/appraisal';
 import { enoughFuel } from '../../../src/ui/power-grid/plan/enough-fuel';
 import { withCityToggled } from '../../../src/ui/power-grid/plan/network';
 import {
@@ -26,6 +27,15 @@ test('a picked plant is put up and opened at once, and the last chooser just buy
   const types = (view) => movesOf(view, bidFor(20)).map(({ type }) => type);
   expect(types(viewAt('choosing', {}))).toEqual(['choose', 'bid']);
   expect(types(viewAt('choosing', {}, { waiting: [0] }))).toEqual(['choose']);
+});
+
+test('a plant is appraised at today’s fuel prices, in place of the smallest of a full set', () => {
+  const market = fuel({ coal: 4, oil: 4, garbage: 1 });
+  const [coal, hybrid, garbage, wind] = [20, 21, 19, 22];
+  const costs = [coal, hybrid, garbage, wind].map((plant) => runningCost(plant, market));
+  expect(costs).toEqual([7 + 8 + 8, 7 + 7, null, 0]);
+  expect(capacityWith(viewAt('choosing', { plants: [15, 17] }), coal)).toBe(3 + 2 + 5);
+  expect(capacityWith(viewAt('choosing', { plants: [15, 17, 21] }), coal)).toBe(3 + 4 + 5);
 });
 
 test('an opening bid is held between the plant’s number and the bidder’s money', () => {

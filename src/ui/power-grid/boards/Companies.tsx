@@ -3,6 +3,7 @@ import { useState, type CSSProperties } from 'react';
 import type { Seat } from '../../../rules/core/contract';
 import type { GridEvent } from '../../../rules/power-grid/log';
 import { capacityOf } from '../../../rules/power-grid/plants';
+import { tableSize } from '../../../rules/power-grid/table-size';
 import { decidersOf } from '../../../rules/power-grid/view';
 import { SeatBadge, seatColour } from '../../parts/SeatBadge';
 import { gridText } from '../../text/power-grid';
@@ -26,11 +27,12 @@ function Company({ seat, standing, onOpen }: CompanyProps) {
   const { view, seats } = usePlanning();
   const { plants, fuel, cities, money } = view.players[seat]!;
   const place = view.order.indexOf(seat) + 1;
+  const progress = cities.length / tableSize(seats.length).endsAt;
   return (
     <button
       type="button"
       className={styles.company}
-      style={{ '--seat': seatColour(seat) } as CSSProperties}
+      style={{ '--seat': seatColour(seat), '--progress': progress } as CSSProperties}
       data-part={`seat-${seat}`}
       aria-current={decidersOf(view)[0] === seat}
       aria-haspopup="dialog"
@@ -42,7 +44,7 @@ function Company({ seat, standing, onOpen }: CompanyProps) {
         <bdi>{seats[seat]!.name}</bdi>
         {standing && <mark key={standing}>{standing}</mark>}
       </span>
-      <span className={styles.plants}>
+      <span className={styles.plants} style={{ '--plants': plants.length } as CSSProperties}>
         {plants.map((plant) => (
           <PlantChip key={plant} number={plant} />
         ))}

@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
-import { refillOf } from '../../../rules/power-grid/buy-fuel';
-import { FUELS, NO_FUEL, type Fuel, type Stock } from '../../../rules/power-grid/fuel';
+import { FUELS, type Fuel, type Stock } from '../../../rules/power-grid/fuel';
 import { SLOTS } from '../../../rules/power-grid/fuel-market';
+import { tableSize } from '../../../rules/power-grid/table-size';
 import { gridText } from '../../text/power-grid';
 import { FuelIcon } from '../cards/icons';
 import { nextPrice } from '../plan/firing';
+import { withFuel } from '../plan/plan';
 import { usePlanning } from '../plan/use-planning';
 import board from './board.module.css';
 import styles from './FuelMarket.module.css';
@@ -56,8 +57,8 @@ export function FuelTrack({ fuel, market, taken, refill }: TrackProps) {
 
 export function FuelMarket() {
   const { view, turn } = usePlanning();
-  const basket = turn?.plan.kind === 'buy' ? turn.plan.fuel : NO_FUEL;
-  const refill = refillOf(view);
+  const basket = turn?.plan.kind === 'buy' ? turn.plan : null;
+  const { refills } = tableSize(view.players.length);
   return (
     <section className={clsx(board.board, styles.market)} aria-label={text.label} data-board="fuel">
       <h2 className={board.legend}>
@@ -65,13 +66,22 @@ export function FuelMarket() {
         <small>{text.refill}</small>
       </h2>
       {FUELS.map((fuel) => (
-        <FuelTrack
+        // A pointer may take tokens off the track. The basket's buttons do the same for everyone.
+        <div
           key={fuel}
-          fuel={fuel}
-          market={view.fuelMarket}
-          taken={basket[fuel]}
-          refill={refill[fuel]}
-        />
+          className={styles.row}
+          role="presentation"
+          data-part={`track-${fuel}`}
+          data-buying={basket !== null}
+          onClick={() => basket && turn?.propose(withFuel(basket, fuel, 1))}
+        >
+          <FuelTrack
+            fuel={fuel}
+            market={view.fuelMarket}
+            taken={basket?.fuel[fuel] ?? 0}
+            refill={refills[fuel][view.step - 1]!}
+          />
+        </div>
       ))}
     </section>
   );

@@ -18,7 +18,8 @@ export function standingOf(view: GridView, log: readonly GridEvent[], seat: Seat
 
   const deeds = since(log, 'phase-started').filter(isOwn);
   for (const deed of deeds) {
-    if (deed.type === 'plant-bought') return text.bought;
+    if (deed.type === 'plant-bought') return text.paid(deed.paid);
+    if (deed.type === 'fuel-bought' && deed.paid > 0) return text.paid(deed.paid);
     if (deed.type === 'auction-left') return text.satOut;
     if (deed.type === 'plants-fired') return text.earned(deed.income);
     if (deed.type === 'city-connected') return text.built(deeds.length);

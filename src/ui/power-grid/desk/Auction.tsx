@@ -1,16 +1,14 @@
 import { Square, SquareCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { plantNumbered, type PlantNumber } from '../../../rules/power-grid/plants';
-import type { Lot } from '../../../rules/power-grid/state';
+import { plantNumbered } from '../../../rules/power-grid/plants';
 import { Button } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { useShortcuts } from '../../parts/use-shortcuts';
 import { gridText } from '../../text/power-grid';
 import { Money } from '../cards/amounts';
-import { PlantCard } from '../cards/PlantCard';
 import { isUncontested, type PlanTo } from '../plan/plan';
 import { usePlanning, type Turn } from '../plan/use-planning';
 import { Actions, Confirm, Stepper } from './controls';
+import { LotSummary, PlantSummary } from './Lot';
 import styles from './Panel.module.css';
 
 const text = gridText.auction;
@@ -20,25 +18,6 @@ const LEAP = 5;
 interface AuctionProps {
   readonly turn: Turn;
   readonly plan: PlanTo<'bid'>;
-}
-
-function PlantSummary({ plant, children }: { plant: PlantNumber; children: ReactNode }) {
-  return (
-    <div className={styles.lot}>
-      <PlantCard number={plant} />
-      <p>{children}</p>
-    </div>
-  );
-}
-
-export function LotSummary({ lot: { plant, best, bidders } }: { readonly lot: Lot }) {
-  const { view, seats } = usePlanning();
-  const state = best ? text.best(seats[best.seat]!, best.amount, bidders.length) : text.noBid;
-  return (
-    <PlantSummary plant={plant}>
-      {state} {view.bidLimit !== null && text.yourMaximum(view.bidLimit)}
-    </PlantSummary>
-  );
 }
 
 function Amount({ turn, plan }: AuctionProps) {

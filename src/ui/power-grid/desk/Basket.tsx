@@ -1,5 +1,5 @@
 import { Flame } from 'lucide-react';
-import { FUELS, tokensIn, type Fuel } from '../../../rules/power-grid/fuel';
+import { FUELS, tokensIn } from '../../../rules/power-grid/fuel';
 import { capacityOf } from '../../../rules/power-grid/plants';
 import { roomIn } from '../../../rules/power-grid/storage';
 import { Button } from '../../parts/Button';
@@ -7,7 +7,7 @@ import { useShortcuts } from '../../parts/use-shortcuts';
 import { gridText } from '../../text/power-grid';
 import { FuelIcon, Tally } from '../cards/icons';
 import { enoughFuel, outputWith } from '../plan/enough-fuel';
-import { costOf, ownCompany, type PlanTo } from '../plan/plan';
+import { costOf, ownCompany, withFuel, type PlanTo } from '../plan/plan';
 import type { Turn } from '../plan/use-planning';
 import { Actions, Confirm, Outlook, Stepper } from './controls';
 import styles from './Panel.module.css';
@@ -23,13 +23,6 @@ export function Basket({ turn, plan }: { turn: Turn; plan: PlanTo<'buy'> }) {
   const fill = () => turn.propose({ kind: 'buy', fuel: enough });
   useShortcuts({ e: fill });
 
-  function add(fuel: Fuel, more: number) {
-    turn.propose({
-      kind: 'buy',
-      fuel: { ...plan.fuel, [fuel]: Math.max(0, plan.fuel[fuel] + more) },
-    });
-  }
-
   return (
     <>
       <div className={styles.basket}>
@@ -38,7 +31,7 @@ export function Basket({ turn, plan }: { turn: Turn; plan: PlanTo<'buy'> }) {
             key={fuel}
             less={text.less(fuel)}
             more={text.more(fuel)}
-            onStep={(by) => add(fuel, by)}
+            onStep={(by) => turn.propose(withFuel(plan, fuel, by))}
           >
             <Tally label={gridText.tokens(fuel, plan.fuel[fuel])}>
               <FuelIcon kind={fuel} />

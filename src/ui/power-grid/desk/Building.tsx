@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { incomeFor } from '../../../rules/power-grid/fire-plants';
 import { NO_FUEL } from '../../../rules/power-grid/fuel';
+import { isLastRound } from '../../../rules/power-grid/round';
 import { tableSize } from '../../../rules/power-grid/table-size';
 import { Button } from '../../parts/Button';
 import { gridText } from '../../text/power-grid';
@@ -21,8 +22,15 @@ export function Building({ turn, plan }: { turn: Turn; plan: PlanTo<'build'> }) 
   const prices = pricesOfCities(view, plan.cities);
   const connected = company.cities.length + plan.cities.length;
   const powered = Math.min(connected, outputWith(company, NO_FUEL));
-  const ends = connected >= tableSize(view.players.length).endsAt;
   const empty = plan.cities.length === 0;
+
+  function outlook(): string {
+    if (connected === 0) return text.howToPick;
+    if (connected >= tableSize(view.players.length).endsAt) return text.ends(connected, powered);
+    if (isLastRound(view)) return text.scores(connected, powered);
+    return text.outlook(connected, powered, incomeFor(powered));
+  }
+
   return (
     <>
       <div className={styles.basket}>
@@ -41,11 +49,7 @@ export function Building({ turn, plan }: { turn: Turn; plan: PlanTo<'build'> }) 
             </Button>
           );
         })}
-        <Outlook>
-          {ends
-            ? text.ends(connected, powered)
-            : text.outlook(connected, powered, incomeFor(powered))}
-        </Outlook>
+        <Outlook>{outlook()}</Outlook>
       </div>
       <Actions>
         <Confirm turn={turn} idle={empty}>

@@ -8,11 +8,12 @@ import { gridText as text } from '../../text/power-grid';
 import { cityName } from '../city-name';
 import { latestNews } from '../log';
 import { usePlanning, type Planning, type Turn } from '../plan/use-planning';
-import { Auction, LotSummary } from './Auction';
+import { Auction } from './Auction';
 import { Basket } from './Basket';
 import { Building } from './Building';
 import { expectation } from './expectation';
 import { Firing } from './Firing';
+import { LotSummary } from './Lot';
 import styles from './Panel.module.css';
 import { Dumping, Scrapping } from './Scrapping';
 

@@ -10,7 +10,7 @@ import { describeCity } from './describe-city';
 import { housesOf } from './houses';
 import { Links } from './Links';
 import styles from './MapView.module.css';
-import { offersTo, routeOf } from './offers';
+import { cheapestOf, offersTo, routeOf } from './offers';
 import { RegionNames } from './RegionNames';
 import { useCamera } from './use-camera';
 import { Viewport } from './Viewport';
@@ -32,7 +32,7 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
   const cities = citiesInPlay(land);
   const camera = useCamera(useMemo(() => frameOf(land), [land]));
   const [pointedAt, setPointedAt] = useState<CityId | null>(null);
-  const [lastFocused, setLastFocused] = useState<CityId | null>(null);
+  const [focused, setFocused] = useState<{ city: CityId; occasion: string } | null>(null);
 
   const offers = builder === null ? null : offersTo(view, builder, planned);
   const factsOf = (city: CityId) => ({
@@ -41,7 +41,10 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
     offer: offers?.get(city),
   });
   const describe = (city: CityId) => describeCity(land, seats, factsOf(city));
-  const tabStop = lastFocused ?? view.players[builder ?? -1]?.cities.at(-1) ?? cities[0];
+  // The keyboard comes back to where it was, but each turn to build starts at the cheapest city.
+  const occasion = `${view.round} ${builder}`;
+  const tabStop =
+    focused?.occasion === occasion ? focused.city : ((offers && cheapestOf(offers)) ?? cities[0]);
   const routeTo = (city: CityId) => routeOf(offers?.get(city));
 
   function press(city: CityId, { detail: clicks }: MouseEvent) {
@@ -81,7 +84,7 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointedAt(null)}
           onBlur={() => setPointedAt(null)}
           onFocus={({ target }) => {
-            setLastFocused(city);
+            setFocused({ city, occasion });
             setPointedAt(city);
             if (target.matches(':focus-visible')) camera.reveal(sites[city]!);
           }}

@@ -45,6 +45,14 @@ export function offersTo(
   return new Map(citiesInPlay(view.land).map((city) => [city, offerOf(city)]));
 }
 
+/** Where the builder would look first. */
+export function cheapestOf(offers: ReadonlyMap<CityId, Offer>): CityId | undefined {
+  const priced = [...offers].flatMap(([city, offer]) =>
+    'price' in offer ? [{ city, price: offer.price }] : [],
+  );
+  return priced.toSorted((a, b) => a.price - b.price)[0]?.city;
+}
+
 export function routeOf(offer: Offer | undefined): readonly CityId[] {
   return offer && 'route' in offer ? offer.route : [];
 }

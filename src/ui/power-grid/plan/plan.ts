@@ -1,7 +1,7 @@
 import type { Seat } from '../../../rules/core/contract';
 import { leastBid } from '../../../rules/power-grid/auction';
 import { priceOfCity } from '../../../rules/power-grid/build';
-import { NO_FUEL, type Stock } from '../../../rules/power-grid/fuel';
+import { NO_FUEL, type Fuel, type Stock } from '../../../rules/power-grid/fuel';
 import { priceOf } from '../../../rules/power-grid/fuel-market';
 import type { CityId } from '../../../rules/power-grid/map';
 import type { Firing, GridMove } from '../../../rules/power-grid/move';
@@ -34,6 +34,10 @@ export const ownCompany = ({ players, viewer }: OwnView) => players[viewer]!;
 
 export function bidFor(plant: PlantNumber | null, amount = plant ?? 0): PlanTo<'bid'> {
   return { kind: 'bid', plant, amount, upTo: false };
+}
+
+export function withFuel(plan: PlanTo<'buy'>, fuel: Fuel, more: number): PlanTo<'buy'> {
+  return { ...plan, fuel: { ...plan.fuel, [fuel]: Math.max(0, plan.fuel[fuel] + more) } };
 }
 
 /** What a decision starts from. */

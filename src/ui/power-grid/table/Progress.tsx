@@ -1,6 +1,6 @@
 import { Coins } from 'lucide-react';
 import { useState } from 'react';
-import { mostCities } from '../../../rules/power-grid/plant-market';
+import { isLastRound } from '../../../rules/power-grid/round';
 import { citiesPowered } from '../../../rules/power-grid/standings';
 import { tableSize } from '../../../rules/power-grid/table-size';
 import { Button } from '../../parts/Button';
@@ -24,7 +24,7 @@ export function Progress() {
   useShortcuts({ i: () => setIncomeOpen(true) });
 
   function milestone(): string {
-    if (mostCities(players) >= endsAt) return text.lastRound;
+    if (isLastRound(view)) return text.lastRound;
     return step === 1 && !stepThreeDrawn ? text.stepTwoAt(stepTwoAt, endsAt) : text.endsAt(endsAt);
   }
 
@@ -34,7 +34,7 @@ export function Progress() {
         <h1>
           {text.round(round)} <span key={step}>{text.step(step)}</span>
         </h1>
-        <p>{milestone()}</p>
+        <p data-last={isLastRound(view)}>{milestone()}</p>
       </div>
       <ol className={styles.stages} aria-label={text.phases}>
         {STAGES.map((each) => (

@@ -3,7 +3,7 @@ import { viewOf } from '../../../../src/rules/power-grid/view';
 import { nameSeats } from '../../../../src/ui/parts/seats';
 import { describeCity } from '../../../../src/ui/power-grid/map/describe-city';
 import { housesOf } from '../../../../src/ui/power-grid/map/houses';
-import { offersTo } from '../../../../src/ui/power-grid/map/offers';
+import { cheapestOf, offersTo } from '../../../../src/ui/power-grid/map/offers';
 import { tableAt } from '../../../rules/power-grid/table';
 
 /** The last seat builds first. It has 40 and city 3, and its rivals have cities 4, 9 and 8. */
@@ -16,6 +16,7 @@ const building = (changes = {}) =>
 test('a city is priced with its route, or says why it cannot be had', () => {
   const offers = offersTo(viewOf(building().state, 2), 2, []);
   expect(offers.get(5)).toEqual({ kind: 'open', price: 14, links: 4, route: [3, 4, 5] });
+  expect(cheapestOf(offers)).toBe(2);
   expect([3, 4, 18, 19, 21].map((city) => offers.get(city)?.kind)).toEqual([
     'own',
     'full',
