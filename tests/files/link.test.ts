@@ -21,7 +21,15 @@ test('only the game is needed, and what a mailer adds to a link is ignored', () 
   expect(read('seed=7')).toBeNull();
 });
 
+test('a link to Power Play may name each seat’s faction, or leave it to lot', () => {
+  expect(read('game=power-play&factions=any,magpies').factions).toEqual([null, 'magpies']);
+});
+
 test.each([
+  ['game=power-play&factions=magpies', 'each of the 2 seats needs its own, or "any"'],
+  ['game=power-play&factions=magpies,magpies', 'each of the 2 seats needs its own'],
+  ['game=power-play&factions=crows,any', '"crows" is unknown; use linemen'],
+  ['game=power-grid&factions=any,any', 'power-grid has no factions'],
   ['game=chess', 'The link\'s "game": "chess" is unknown'],
   ['game=power-failure&seats=human', 'needs 2 to 4 seats, not 1'],
   ['game=power-failure&seats=human,wizard', '"wizard" is unknown; use human, random'],

@@ -2887,7 +2887,7 @@ const playCards: Language['playCards'] = {
 const playCard = ({ kind }: { readonly kind: Origin['source'] }) => `「${PLAY_NAMES[kind]}」`;
 
 const PLAY_STEPS = {
-  encounter: '所有人都已跳過，這一輪進入尾聲。',
+  encounter: '一輪結束',
   effects: '檢查了任務與輪末效果。',
   influence: '檢查了戰力與影響力。',
   degradation: '檢查了無人看守的影響力。',
@@ -3003,8 +3003,8 @@ const play: Language['play'] = {
     goal: (points) => `${points} 分獲勝`,
     endsAfter: (round) => `第 ${round} 輪是最後一輪`,
     passed: '已跳過',
-    describe: (name, { faction, points, due, hand, scrapheap, passed }) =>
-      `${name}，${faction}：${points} 分${due > 0 ? `，預計再得 ${due} 分` : ''}。手牌 ${hand} 張，廢料堆 ${scrapheap} 張。${passed ? '已跳過。' : ''}`,
+    describe: (name, { faction, points, due, hand, deck, scrapheap, passed }) =>
+      `${name}，${faction}：${points} 分${due > 0 ? `，預計再得 ${due} 分` : ''}。手牌 ${hand} 張，牌庫 ${deck} 張，廢料堆 ${scrapheap} 張。${passed ? '已跳過。' : ''}`,
   },
   location: {
     use: '使用',
@@ -3133,7 +3133,10 @@ const play: Language['play'] = {
       },
       victor: { name: '勝負', take: '結束這一輪', about: '有人獲勝了嗎？', nothing: '還沒有。' },
     },
-    checked: (name, influence, points) => `${name}：+${points} 分，影響力 +${influence}。`,
+    checked(name, influence, points) {
+      const gains = [influence && `影響力 +${influence}`, points && `得 ${points} 分`];
+      return `${name}：${gains.filter(Boolean).join('，')}。`;
+    },
     degraded: (name, locations) => `${name}：${listed(locations)} −1。`,
   },
   orders: {

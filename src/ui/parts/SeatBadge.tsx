@@ -1,8 +1,22 @@
 import { Bird, Cat, Rabbit, Rat, Squirrel, Turtle, type LucideProps } from 'lucide-react';
+import { createContext, use, type CSSProperties, type ReactNode } from 'react';
 import type { Seat } from '../../rules/core/contract';
 import styles from './SeatBadge.module.css';
 
 const SYMBOLS = [Cat, Bird, Rabbit, Turtle, Squirrel, Rat];
+
+/** What a game gives a seat to wear, in place of its usual colour and animal. */
+export interface Livery {
+  readonly colour: string;
+  readonly emblem: ReactNode;
+}
+
+export const Liveries = createContext<readonly Livery[]>([]);
+
+/** Makes `seatColour` give these colours, within the element that has this style. */
+export function liveryStyle(liveries: readonly Livery[]): CSSProperties {
+  return Object.fromEntries(liveries.map(({ colour }, seat) => [`--seat-${seat}`, colour]));
+}
 
 export function seatColour(seat: Seat): string {
   return `var(--seat-${seat % SYMBOLS.length})`;
@@ -15,9 +29,10 @@ export function SeatSymbol({ seat, ...rest }: LucideProps & { readonly seat: Sea
 
 /** A seat's colour and its symbol, at the size of the text around it. */
 export function SeatBadge({ seat }: { readonly seat: Seat }) {
+  const livery = use(Liveries)[seat];
   return (
     <span className={styles.badge} style={{ background: seatColour(seat) }} aria-hidden>
-      <SeatSymbol seat={seat} size="1.2em" />
+      {livery?.emblem ?? <SeatSymbol seat={seat} size="1.2em" />}
     </span>
   );
 }

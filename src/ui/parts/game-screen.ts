@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Match } from '../../match/match-state';
 import type { GameTypes, Result, Seat, Viewer } from '../../rules/core/contract';
+import type { Livery } from './SeatBadge';
 import type { NamedSeat } from './seats';
 
 export interface TableProps<G extends GameTypes> {
@@ -33,6 +34,8 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   readonly Score: ComponentType<ScoreProps<G>>;
   /** How many of its usual pauses a bot waits before this move, if not one. The log is an onlooker's. */
   readonly pausesBefore?: (move: G['move'], log: readonly G['event'][]) => number;
+  /** By seat, from an onlooker's view, where the players have colours of the game's own. */
+  readonly liveries?: (view: G['view']) => readonly Livery[];
   /** `null` for an event that is not worth a line. */
   describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
   /** The heading over the graph of `scoresByRound`. */

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type DOMAttributes } from 
 
 const HOLD_MS = 450;
 /** A finger is never quite still. */
-const SLIP_PX = 12;
+export const SLIP_PX = 12;
 
 /**
  * Handlers for a long press, and for what means the same elsewhere: a right click, the menu key and

@@ -15,6 +15,12 @@ const TONES: Partial<Record<PlayEvent['type'], LogLine['tone']>> = {
   'encounter-drawn': 'alarm',
 };
 
+/** The end of a round is nobody's turn, so its first step opens a part of its own. */
+function toneOf(event: PlayEvent): LogLine['tone'] {
+  if (event.type === 'step-began' && event.step === 'encounter') return 'heading';
+  return TONES[event.type] ?? 'plain';
+}
+
 const inWords = (event: PlayEvent, seats: readonly NamedSeat[]) =>
   playLogText(event, seats, 'card' in event && designOf(event.card).type === 'quest');
 
@@ -24,17 +30,20 @@ export function logLine(event: PlayEvent, seats: readonly NamedSeat[]): LogLine 
   return {
     seat: 'seat' in event ? event.seat : null,
     text: inWords(event, seats),
-    tone: TONES[event.type] ?? 'plain',
+    tone: toneOf(event),
   };
 }
 
-const NEWS_LINES = 4;
+/** More than the panel ever has room for. */
+const NEWS_LINES = 8;
 
-export function latestNews(log: readonly PlayEvent[], seats: readonly NamedSeat[]): string[] {
+/** The latest first. */
+export function latestNews(log: readonly PlayEvent[], seats: readonly NamedSeat[]): LogLine[] {
   return log
-    .filter(({ type }) => TONES[type] !== 'detail' && TONES[type] !== 'heading')
+    .filter((event) => toneOf(event) === 'plain' || toneOf(event) === 'alarm')
     .slice(-NEWS_LINES)
-    .map((event) => inWords(event, seats));
+    .flatMap((event) => logLine(event, seats) ?? [])
+    .reverse();
 }
 
 export function pointsByRound(log: readonly PlayEvent[]): (readonly number[])[] {

@@ -20,3 +20,10 @@ export function stepsTaken(log: readonly PlayEvent[]): TakenStep[] {
 export function isLull(log: readonly PlayEvent[]): boolean {
   return stepsTaken(log).at(-1)?.events.length === 0;
 }
+
+/** Where the latest step did something. */
+export function locationsTouched(log: readonly PlayEvent[]): string[] {
+  return (stepsTaken(log).at(-1)?.events ?? []).flatMap((event) =>
+    'location' in event ? (event.location ?? []) : event.type === 'scored' ? event.source : [],
+  );
+}

@@ -11,7 +11,7 @@ const named = ({ kind }: Card) => name(kind);
 const the = (place: Origin['source']) => `the ${name(place)}`;
 
 const STEPS: Readonly<Record<RoundEndStep, string>> = {
-  encounter: 'Everyone had passed, so the round came to its end.',
+  encounter: 'The end of the round',
   effects: 'Quests and end-of-round effects were checked.',
   influence: 'Power and influence were checked.',
   degradation: 'Unguarded influence was checked.',

@@ -105,6 +105,7 @@ export interface PlayerFacts {
   /** The locations that they would score if the round ended now. */
   readonly due: number;
   readonly hand: number;
+  readonly deck: number;
   readonly scrapheap: number;
   readonly passed: boolean;
 }
@@ -121,8 +122,11 @@ export const playText = translated('play', {
     goal: (points: number) => `${points} points win`,
     endsAfter: (round: number) => `Round ${round} is the last`,
     passed: 'Passed',
-    describe: (name: string, { faction, points, due, hand, scrapheap, passed }: PlayerFacts) =>
-      `${name}, ${faction}: ${counted(points, 'point')}${due > 0 ? `, with ${due} more due` : ''}. ${counted(hand, 'card')} in hand, ${scrapheap} in the scrapheap.${passed ? ' Passed.' : ''}`,
+    describe: (
+      name: string,
+      { faction, points, due, hand, deck, scrapheap, passed }: PlayerFacts,
+    ) =>
+      `${name}, ${faction}: ${counted(points, 'point')}${due > 0 ? `, with ${due} more due` : ''}. ${counted(hand, 'card')} in hand, ${deck} in the deck, ${scrapheap} in the scrapheap.${passed ? ' Passed.' : ''}`,
   },
 
   location: {
@@ -241,8 +245,13 @@ export const playText = translated('play', {
     label: 'The end of the round',
     begins: (round: number) => `Everyone has passed, and round ${round} ends.`,
     steps: STEPS,
-    checked: (name: string, influence: number, points: number) =>
-      `${name}: +${counted(points, 'point')}, +${influence} influence.`,
+    checked(name: string, influence: number, points: number) {
+      const gains = [
+        influence && `+${influence} influence`,
+        points && `+${counted(points, 'point')}`,
+      ];
+      return `${name}: ${gains.filter(Boolean).join(', ')}.`;
+    },
     degraded: (name: string, locations: readonly string[]) =>
       `${name}: −1 at ${listed(locations)}.`,
   },

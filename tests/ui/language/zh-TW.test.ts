@@ -33,6 +33,15 @@ const WORDING = {
     refusal: language.reactor.refusal,
     hint: (hint, _seats, view) => language.reactor.hint.given(hint, view.hand),
   },
+  'power-play': {
+    event: language.playLog,
+    refusal: ({ reason }) => language.play.refusals[reason],
+    hint: ({ reason }) =>
+      language.play.hint.given(
+        reason.why,
+        reason.location && language.playCards.name(reason.location),
+      ),
+  },
 };
 
 /** What the games say. Moves that were once legal are tried again later, to be refused. */
@@ -72,6 +81,7 @@ test.each([
   ['power-failure', { events: 18, refusals: 10, hints: 4 }],
   ['power-on', { events: 18, refusals: 10, hints: 4 }],
   ['reactor-99', { events: 7, refusals: 5, hints: 2 }],
+  ['power-play', { events: 24, refusals: 10, hints: 4 }],
 ])('the events, refusals and hints of %s are all Chinese', async (game, leastKinds) => {
   for (const [sort, lines] of Object.entries(await playInChinese(game))) {
     expect([...lines.keys()].filter(isForeign), sort).toEqual([]);

@@ -28,7 +28,7 @@ export function stagedPlay(players, wanted, table = {}) {
     while (!match.store.getState().result) {
       const view = match.view(decider(match.view(null)));
       const moves = match.rules.moves(view);
-      if (wanted(view, moves)) return match;
+      if (wanted(view, moves, match)) return match;
       match.play(busyMove(moves, random));
     }
   }

@@ -1,4 +1,4 @@
-import { Zap } from 'lucide-react';
+import { Crosshair, Zap } from 'lucide-react';
 import { useId } from 'react';
 import { FACTIONS } from '../../../rules/power-play/factions';
 import { LOCATION_ABILITIES } from '../../../rules/power-play/locations';
@@ -7,8 +7,9 @@ import { useLongPress } from '../../parts/use-long-press';
 import { playText } from '../../text/power-play';
 import { playCardText } from '../../text/power-play-cards';
 import { FactionEmblem } from '../cards/FactionEmblem';
-import { RadiationIcon } from '../cards/icons';
+import { PointIcon, RadiationIcon } from '../cards/icons';
 import { LocationArt } from '../cards/LocationArt';
+import { sideStyle } from '../cards/sides';
 import { PLACES } from '../flights/places';
 import { asks, isSameMove, moveAtLocation } from '../plan/plan';
 import { usePlaying } from '../plan/use-playing';
@@ -22,9 +23,11 @@ const text = playText.location;
 interface LocationTileProps {
   readonly location: Location;
   readonly prospect: Prospect;
+  /** The step on show, at the end of a round, did something here. */
+  readonly touched: boolean;
 }
 
-export function LocationTile({ location, prospect }: LocationTileProps) {
+export function LocationTile({ location, prospect, touched }: LocationTileProps) {
   const { view, turn, read } = usePlaying();
   const { id, radiation, slots } = location;
   const heading = useId();
@@ -35,6 +38,8 @@ export function LocationTile({ location, prospect }: LocationTileProps) {
   const allowed = turn?.allows(move) ?? false;
   const isTarget = allowed && asks(view, 'location');
   const isChosen = move?.type !== 'deploy' && isSameMove(move, turn?.plan.move ?? null);
+  const { settled, dominator } = prospect;
+  const scorer = settled && dominator !== null ? view.players[dominator] : null;
   const holder = view.players.find(({ faction }) => FACTIONS[faction].foothold === id);
 
   return (
@@ -44,7 +49,9 @@ export function LocationTile({ location, prospect }: LocationTileProps) {
       data-part={`location-${id}`}
       data-place={PLACES.location(id)}
       data-irradiated={radiation > 0}
-      data-lit={isChosen ? 'chosen' : isTarget ? 'target' : undefined}
+      data-lit={isChosen ? 'chosen' : isTarget ? 'target' : touched ? 'touched' : undefined}
+      data-dimmed={turn !== null && asks(view, 'location') && !allowed}
+      data-location={id}
     >
       <div className={styles.art}>
         <LocationArt location={id} />
@@ -76,6 +83,19 @@ export function LocationTile({ location, prospect }: LocationTileProps) {
               <span className={styles.usable}>
                 <Zap size="1em" aria-hidden />
                 {text.use}
+              </span>
+            )}
+            {isTarget && (
+              <span className={styles.usable}>
+                <Crosshair size="1em" aria-hidden />
+                {playText.actions.moves.choose}
+              </span>
+            )}
+            {scorer && (
+              <span className={styles.point} style={sideStyle(scorer.faction)} aria-hidden>
+                <FactionEmblem faction={scorer.faction} />
+                +1
+                <PointIcon />
               </span>
             )}
           </span>

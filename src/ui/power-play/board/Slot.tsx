@@ -87,6 +87,7 @@ export function Slot({ location, slot }: { readonly location: Location; readonly
       aria-pressed={isTarget ? isChosen : undefined}
       data-part={`slot-${location.id}-${slot}`}
       data-place={PLACES.slot(location.id, slot)}
+      data-slot={slot}
       data-target={isTarget}
       data-dimmed={piece !== null && move !== null && !turn!.allows(move)}
       onClick={() => (move ? turn.aim(move) : readIt())}

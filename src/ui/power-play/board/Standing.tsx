@@ -43,8 +43,13 @@ function Track({ location: { id, influence }, prospect }: StandingProps) {
         {markers.map((marker) => {
           const { key, faction, space, isDue } = marker;
           const crowd = markers.filter((other) => other.space === space);
-          const aside = (crowd.indexOf(marker) - (crowd.length - 1) / 2) / crowd.length;
-          const style = { ...sideStyle(faction), '--space': space, '--aside': aside };
+          const aside = crowd.indexOf(marker) - (crowd.length - 1) / 2;
+          const style = {
+            ...sideStyle(faction),
+            '--space': space,
+            '--aside': aside,
+            '--crowd': crowd.length,
+          };
           return (
             <span
               key={key}

@@ -1,3 +1,4 @@
+import { createPortal } from 'react-dom';
 import type { Card } from '../../../rules/power-play/cards';
 import { useLongPress } from '../../parts/use-long-press';
 import { playText } from '../../text/power-play';
@@ -6,6 +7,7 @@ import { PLACES } from '../flights/places';
 import { asks, cardsOnOffer, NO_PLAN, planFor, planWithCard } from '../plan/plan';
 import { usePlaying } from '../plan/use-playing';
 import styles from './Hand.module.css';
+import { useCarrying } from './use-carrying';
 
 const text = playText.hand;
 
@@ -16,8 +18,9 @@ function HeldCard({ card }: { readonly card: Card }) {
   const plan = turn && planWithCard(view, turn.seat, card);
   const isChosen = turn?.plan.card?.id === card.id;
   const isPlayable = plan && turn.legal.some((move) => planFor(view, move).card?.id === card.id);
+  const { carriedTo, pickUp } = useCarrying(isPlayable ? plan : null);
   return (
-    <li>
+    <li onPointerDown={pickUp}>
       <button
         type="button"
         className={styles.card}
@@ -30,6 +33,17 @@ function HeldCard({ card }: { readonly card: Card }) {
       >
         <CardFace kind={card.kind} />
       </button>
+      {carriedTo &&
+        createPortal(
+          <div
+            className={styles.carried}
+            style={{ left: carriedTo.x, top: carriedTo.y }}
+            aria-hidden
+          >
+            <CardFace kind={card.kind} />
+          </div>,
+          document.body,
+        )}
     </li>
   );
 }

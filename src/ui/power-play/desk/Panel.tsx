@@ -9,6 +9,7 @@ import { usePlaying, type Turn } from '../plan/use-playing';
 import { Actions } from './Actions';
 import { briefingOf, type Briefing } from './briefing';
 import { expectation } from './expectation';
+import { News } from './News';
 import styles from './Panel.module.css';
 import { Steps } from './Steps';
 
@@ -21,18 +22,38 @@ function adviceOf({ advice }: Turn): string | null {
   );
 }
 
-function Details({ advice, main, more }: Briefing & { readonly advice: string | null }) {
+/** A line breaks between them, where it can. */
+function Sentences({ of }: { readonly of: readonly string[] }) {
+  return of.map((sentence, index) => (
+    <span key={index} className={styles.sentence}>{`${sentence} `}</span>
+  ));
+}
+
+function Details({
+  advice,
+  main,
+  more,
+}: Omit<Briefing, 'card'> & { readonly advice: string | null }) {
   const [box, scrolls] = useOverflows<HTMLDivElement>();
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys must scroll it
-    <div ref={box} className={styles.details} tabIndex={scrolls ? 0 : undefined}>
+    <div
+      ref={box}
+      className={styles.details}
+      data-part="briefing"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- keys must scroll it
+      tabIndex={scrolls ? 0 : undefined}
+    >
       {advice && <p className={styles.advice}>{advice}</p>}
       {main.length > 0 && (
         <p className={styles.main} data-part="forecast">
-          {main.join(' ')}
+          <Sentences of={main} />
         </p>
       )}
-      {more.length > 0 && <p>{more.join(' ')}</p>}
+      {more.length > 0 && (
+        <p>
+          <Sentences of={more} />
+        </p>
+      )}
     </div>
   );
 }
@@ -42,8 +63,8 @@ export function Panel() {
   const playing = usePlaying();
   const { view, turn, moment, read } = playing;
   const briefing = briefingOf(playing);
-  const { card } = briefing;
   const advice = turn && adviceOf(turn);
+  const { card, main, more } = briefing ?? { card: null, main: [], more: [] };
   const isRoundEnd = view.phase.step === 'round-end';
   const isNobodys = (!turn && isWindow(view)) || (isRoundEnd && view.stack.length === 0);
 
@@ -69,11 +90,11 @@ export function Panel() {
           </p>
         </div>
         <div className={styles.briefing} aria-live={turn?.plan.move ? 'polite' : 'off'}>
-          <Details
-            key={[advice, briefing.main, briefing.more].join()}
-            advice={advice}
-            {...briefing}
-          />
+          {briefing || advice ? (
+            <Details key={[advice, main, more].join()} advice={advice} main={main} more={more} />
+          ) : (
+            <News />
+          )}
         </div>
         {turn && <Actions key={moment} turn={turn} />}
       </div>

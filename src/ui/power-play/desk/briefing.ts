@@ -7,7 +7,7 @@ import type { NamedSeat } from '../../parts/seats';
 import { playText } from '../../text/power-play';
 import { playCardText } from '../../text/power-play-cards';
 import { rulesInWords } from '../cards/card-rules';
-import { latestNews, logLine } from '../log';
+import { logLine } from '../log';
 import type { Playing, Turn } from '../plan/use-playing';
 import { stepsTaken, type TakenStep } from '../round-end';
 import { forecastOf } from './forecast';
@@ -28,7 +28,9 @@ function stepInWords({ step, events }: TakenStep, seats: readonly NamedSeat[]): 
   const text = playText.roundEnd;
   if (events.length === 0) return [text.steps[step].nothing];
   if (step !== 'influence' && step !== 'degradation') {
-    return events.flatMap((event) => logLine(event, seats)?.text ?? []);
+    // A creature's arrival says all that its drawing would.
+    const told = events[1]?.type === 'deployment-announced' ? events.slice(1) : events;
+    return told.flatMap((event) => logLine(event, seats)?.text ?? []);
   }
   return seats.flatMap(({ seat, name: who }) => {
     const own = events.filter((event) => 'seat' in event && event.seat === seat);
@@ -60,7 +62,8 @@ function ofPlan(view: PlayView, { seat, plan: { card, move } }: Turn): string[] 
   return card && !view.question ? rulesInWords(card.kind) : null;
 }
 
-export function briefingOf(playing: Playing): Briefing {
+/** `null` where there is nothing to explain, which leaves the room to the news. */
+export function briefingOf(playing: Playing): Briefing | null {
   const { view, log, seats, turn } = playing;
   const top = view.stack.at(-1);
   const card = top && top.type !== 'effect' ? top.card : null;
@@ -90,5 +93,5 @@ export function briefingOf(playing: Playing): Briefing {
     const more = [playText.prompt.rule(playText.actions.rule, ability(rule))];
     return { card, main: [playText.prompt.faction(name(faction), name(foothold))], more };
   }
-  return { card, main: [], more: latestNews(log, seats) };
+  return null;
 }

@@ -1,4 +1,4 @@
-import { Hand, Recycle } from 'lucide-react';
+import { Hand, Layers, Recycle } from 'lucide-react';
 import { POINTS_TO_WIN, LAST_ROUND } from '../../../rules/power-play/round';
 import type { NamedSeat } from '../../parts/seats';
 import { playText } from '../../text/power-play';
@@ -22,6 +22,7 @@ function Player({ seat, name }: NamedSeat) {
     points,
     due: prospects.filter(({ dominator, settled }) => dominator === seat && !settled).length,
     hand: view.handSizes[seat]!,
+    deck: view.deckSizes[seat]!,
     scrapheap: scrapheap.length,
     passed: passed && step === 'turn',
   };
@@ -47,6 +48,9 @@ function Player({ seat, name }: NamedSeat) {
           <mark>{text.passed}</mark>
         ) : (
           <>
+            <span className={styles.undrawn}>
+              <Layers size="1em" /> {facts.deck}
+            </span>
             <Recycle size="1em" /> {facts.scrapheap}
           </>
         )}

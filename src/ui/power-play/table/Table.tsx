@@ -13,7 +13,6 @@ import { PlayingContext, usePlay } from '../plan/use-playing';
 import { Reader } from '../reader/Reader';
 import { Players } from './Players';
 import styles from './Table.module.css';
-import { useFactionColours } from './use-faction-colours';
 import { useTableKeys } from './use-table-keys';
 
 /** Drawn from one viewer's view and log alone. */
@@ -21,7 +20,6 @@ export function Table(props: TableProps<PlayTypes>) {
   const { match, viewer } = props;
   const playing = usePlay(props);
   const table = useTableKeys(playing);
-  useFactionColours(playing.view);
   useEventSounds(match, playCue);
 
   return (

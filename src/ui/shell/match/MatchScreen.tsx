@@ -4,6 +4,7 @@ import type { Match } from '../../../match/match-state';
 import type { Replay } from '../../../match/replay';
 import type { SaveSlot } from '../../../store/save-slot';
 import type { GameScreen } from '../../parts/game-screen';
+import { Liveries, liveryStyle } from '../../parts/SeatBadge';
 import { nameSeats } from '../../parts/seats';
 import { useWakeLock } from '../../parts/use-wake-lock';
 import { useRecordedResult } from '../../solo/use-recorded-result';
@@ -44,6 +45,7 @@ export function MatchScreen({
   onRestart,
 }: MatchScreenProps) {
   const seats = useMemo(() => nameSeats(match.setup.seats), [match]);
+  const liveries = useMemo(() => screen.liveries?.(match.view(null)) ?? [], [screen, match]);
   const { viewer, inPublic, curtainFor, carriesOn, liftCurtain } = useAudience(match);
   const [page, setPage] = useMenuPage(match);
   const saveStatus = useAutosave(save, match);
@@ -64,46 +66,48 @@ export function MatchScreen({
   const sitting: Sitting = { match, screen, seats, viewer };
   return (
     <SittingContext value={sitting}>
-      <main className={styles.screen}>
-        {replay ? (
-          <ReplayScreen replay={replay} onClose={() => setReplay(null)} />
-        ) : (
-          <>
-            <div className={styles.table} inert={curtainFor !== null || result !== null}>
-              <screen.Table
-                match={match}
-                seats={seats}
-                viewer={viewer}
-                inPublic={inPublic}
-                paused={paused}
-              />
-            </div>
-            {curtainFor !== null && (
-              <Curtain
-                key={curtainFor}
-                next={seats[curtainFor]!}
-                carriesOn={carriesOn}
-                onLift={liftCurtain}
-              />
-            )}
-            {result && (
-              <FinalScore
-                result={result}
-                saveId={save?.id ?? null}
-                recorded={recorded}
-                onReplay={setReplay}
-              />
-            )}
-          </>
-        )}
-        <Menu mayUndo={curtainFor === null} onOpen={turnTo} />
-        <div className={styles.warnings}>
-          {save && <SaveTrouble save={save} />}
-          {workerCrashed && <Warning message={matchText.warnings.workerCrashed} />}
-        </div>
-        <Announcer />
-        {page && !overtaken && <MenuDialog page={page} onTurnTo={turnTo} save={save} />}
-      </main>
+      <Liveries value={liveries}>
+        <main className={styles.screen} style={liveryStyle(liveries)}>
+          {replay ? (
+            <ReplayScreen replay={replay} onClose={() => setReplay(null)} />
+          ) : (
+            <>
+              <div className={styles.table} inert={curtainFor !== null || result !== null}>
+                <screen.Table
+                  match={match}
+                  seats={seats}
+                  viewer={viewer}
+                  inPublic={inPublic}
+                  paused={paused}
+                />
+              </div>
+              {curtainFor !== null && (
+                <Curtain
+                  key={curtainFor}
+                  next={seats[curtainFor]!}
+                  carriesOn={carriesOn}
+                  onLift={liftCurtain}
+                />
+              )}
+              {result && (
+                <FinalScore
+                  result={result}
+                  saveId={save?.id ?? null}
+                  recorded={recorded}
+                  onReplay={setReplay}
+                />
+              )}
+            </>
+          )}
+          <Menu mayUndo={curtainFor === null} onOpen={turnTo} />
+          <div className={styles.warnings}>
+            {save && <SaveTrouble save={save} />}
+            {workerCrashed && <Warning message={matchText.warnings.workerCrashed} />}
+          </div>
+          <Announcer />
+          {page && !overtaken && <MenuDialog page={page} onTurnTo={turnTo} save={save} />}
+        </main>
+      </Liveries>
     </SittingContext>
   );
 }

@@ -1,6 +1,7 @@
 import type { PlayTypes } from '../../rules/power-play/types';
 import { gameScreen } from '../parts/game-screen';
 import { playText } from '../text/power-play';
+import { FactionEmblem, factionColour } from './cards/FactionEmblem';
 import { logLine, pointsByRound } from './log';
 import { pausesBefore } from './pace';
 import { Score } from './Score';
@@ -10,6 +11,11 @@ export const screen = gameScreen<PlayTypes>({
   Table,
   Score,
   pausesBefore,
+  liveries: ({ players }) =>
+    players.map(({ faction }) => ({
+      colour: factionColour(faction),
+      emblem: <FactionEmblem faction={faction} />,
+    })),
   describe: logLine,
   graphTitle: playText.score.graph,
   scoresByRound: pointsByRound,
