@@ -6,7 +6,7 @@ import type { PlayState } from '../../rules/power-play/state';
 import { optionsOf } from '../../rules/power-play/targets';
 import { viewOf } from '../../rules/power-play/view';
 import { bestOf } from './choices';
-import { cardWorth, standing } from './standing';
+import { keepWorth, standing } from './standing';
 
 /** The answers to the open question. Of the cards in a hand, only the one least missed. */
 function answersIn(state: PlayState): PlayMove[] {
@@ -15,7 +15,7 @@ function answersIn(state: PlayState): PlayMove[] {
   const question = state.question!;
   const options =
     question.pick === 'hand'
-      ? [bestOf(view.hand, (card) => -cardWorth(card)).id]
+      ? [bestOf(view.hand, (card) => -keepWorth(state, seat, card)).id]
       : optionsOf(view, question);
   return options.map((option) => ({ type: 'choose', seat, option }));
 }

@@ -24,7 +24,7 @@ export const FACTIONS: Readonly<Record<FactionId, Faction>> = {
   glowborn: { foothold: 'cooling-pond', rule: 'shielded', deck: GLOWBORN },
   jammers: {
     foothold: 'radio-mast',
-    rule: { discards: true, effects: [{ do: 'salvage', type: 'power-play', from: 'own' }] },
+    rule: { effects: [{ do: 'salvage', type: 'power-play', from: 'own' }] },
     deck: JAMMERS,
   },
   magpies: {

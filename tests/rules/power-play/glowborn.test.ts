@@ -111,11 +111,11 @@ test('hot-blood: irradiates before the attack is settled', () => {
   ).toEqual(['ash-walker']);
 });
 
-test('rampage: one’s own agent gains 2 power', () => {
-  expect(
-    glowborn({ hands: [['rampage']], board: { [MARKET]: ['ash-walker', 'foreman'] } })
-      .play('rampage')
-      .power('ash-walker'),
-  ).toBe(5);
+test('rampage: one’s own agent gains 2 power, and it draws', () => {
+  const table = glowborn({
+    hands: [['rampage']],
+    board: { [MARKET]: ['ash-walker', 'foreman'] },
+  }).play('rampage');
+  expect([table.power('ash-walker'), table.hand(0).length]).toEqual([5, 1]);
   expect(glowborn({ hands: [['rampage']] }).playRefusal('rampage')).toBe('no-target');
 });

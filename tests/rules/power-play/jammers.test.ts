@@ -3,9 +3,9 @@ import { FIELDS, MARKET, stage } from './table';
 
 const jammers = (setting) => stage({ factions: ['jammers', 'linemen'], ...setting });
 
-test('their rule trades a card for a used Power Play', () => {
+test('their rule takes back a used Power Play', () => {
   const table = jammers({ hands: [['listener']], scrapheaps: [['jam']] }).useRule();
-  expect([table.hand(0), table.scrapheap(0)]).toEqual([['jam'], ['listener']]);
+  expect([table.hand(0), table.scrapheap(0)]).toEqual([['listener', 'jam'], []]);
 });
 
 test('radio-mast: a discard takes 1 power from an adjacent enemy, which dies at 0', () => {
@@ -75,9 +75,9 @@ test('night-voice: while strongest, it undermines a rival who dominates', () => 
   ]);
 });
 
-test('own-the-airwaves: draws, and gives influence with two Power Plays in the scrapheap', () => {
+test('own-the-airwaves: draws, and gives influence with three Power Plays in the scrapheap', () => {
   const run = (kind) =>
-    jammers({ hands: [['own-the-airwaves']], scrapheaps: [['jam', kind]] })
+    jammers({ hands: [['own-the-airwaves']], scrapheaps: [['jam', 'feedback', kind]] })
       .deploy('own-the-airwaves', MARKET)
       .through('effects');
   expect(

@@ -79,7 +79,7 @@ test('string-the-line: draws, and scores with agents at three locations', () => 
   ]);
 });
 
-test('relight-the-block: cleanses, and gives influence with two agents there', () => {
+test('relight-the-block: cleanses and draws, and gives influence with two agents there', () => {
   const run = (count) =>
     stage({
       hands: [['relight-the-block']],
@@ -87,12 +87,12 @@ test('relight-the-block: cleanses, and gives influence with two agents there', (
       radiation: { [MARKET]: 1 },
     })
       .deploy('relight-the-block', MARKET)
-      .through('effects')
-      .location(MARKET);
-  expect([run(1), run(2)]).toMatchObject([
+      .through('effects');
+  expect([run(1).location(MARKET), run(2).location(MARKET)]).toMatchObject([
     { radiation: 0, influence: [0, 0] },
     { influence: [1, 0] },
   ]);
+  expect(run(1).hand(0)).toHaveLength(1);
 });
 
 test('restart-the-turbine: gives the agents there 1 power, and scores with 6', () => {

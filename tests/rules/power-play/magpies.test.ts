@@ -77,32 +77,40 @@ test('the-big-score: takes a rival’s dead agent, and scores with two stolen ag
   ).toEqual([0, 1]);
 });
 
-test('feather-the-nest: draws, and adds to influence already held', () => {
-  const run = (id) =>
-    magpies({ hands: [['feather-the-nest']] })
-      .deploy('feather-the-nest', id)
+test('feather-the-nest: draws, and adds to an influence of 2', () => {
+  const run = (held) =>
+    magpies({ hands: [['feather-the-nest']], influence: { [MARKET]: [held, 0] } })
+      .deploy('feather-the-nest', MARKET)
       .through('effects');
-  expect([MARKET, 'copper-yard'].map((id) => run(id).location(id).influence[0])).toEqual([0, 2]);
-  expect(run(MARKET).hand(0)).toHaveLength(1);
+  expect([1, 2].map((held) => run(held).location(MARKET).influence[0])).toEqual([1, 3]);
+  expect(run(1).hand(0)).toHaveLength(1);
 });
 
-test('slip-away: the defender retreats, and the attacker takes the slot', () => {
-  const table = magpies({ hands: [['slip-away'], ['foreman']], board: { [MARKET]: ['fence'] } })
+test('slip-away: the defender retreats, it draws, and the attacker takes the slot', () => {
+  const table = magpies({
+    hands: [['slip-away'], ['foreman']],
+    decks: [['runner']],
+    board: { [MARKET]: ['fence'] },
+  })
     .pass()
     .deploy('foreman', MARKET, 'fence')
     .play('slip-away');
-  expect([table.hand(0), table.at(MARKET)]).toEqual([['fence'], ['foreman']]);
+  expect([table.hand(0), table.at(MARKET)]).toEqual([['fence', 'runner'], ['foreman']]);
 });
 
-test('toll: steals from a rival who deploys beside one’s agent', () => {
+test('toll: steals from a rival who deploys beside one’s agent, and draws', () => {
   const table = magpies({
     hands: [['toll'], ['foreman', 'overtime']],
+    decks: [['runner']],
     board: { [MARKET]: ['fence'] },
   })
     .pass()
     .deploy('foreman', MARKET)
     .play('toll');
-  expect([table.hand(0), table.at(MARKET)]).toEqual([['overtime'], ['fence', 'foreman']]);
+  expect([table.hand(0), table.at(MARKET)]).toEqual([
+    ['overtime', 'runner'],
+    ['fence', 'foreman'],
+  ]);
 });
 
 test('bribe: seizes a rival’s agent of power 2 or less, anywhere', () => {

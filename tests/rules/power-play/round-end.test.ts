@@ -78,9 +78,9 @@ describe('effects', () => {
       factions: ['jammers', 'magpies'],
       points: [0, 1],
       board: { [MARKET]: ['night-voice', 'feather-the-nest'] },
-      influence: { [MARKET]: [0, 1] },
+      influence: { [MARKET]: [0, 2] },
     }).through('effects');
-    expect(table.events('influence-changed').map(({ to }) => to)).toEqual([0, 1]);
+    expect(table.events('influence-changed').map(({ to }) => to)).toEqual([1, 2]);
   });
 
   test.each([
@@ -97,7 +97,7 @@ describe('effects', () => {
       factions: THREE,
       points,
       board: { [MARKET]: THREE.map((_, seat) => ['feather-the-nest', seat]) },
-      influence: { [MARKET]: [1, 1, 1] },
+      influence: { [MARKET]: [2, 2, 2] },
     });
     expect(
       table

@@ -38,6 +38,7 @@ describe('deploying', () => {
   test('a quest replaces one’s own agent, which retreats to the hand', () => {
     const table = stage({
       hands: [['relight-the-block']],
+      decks: [[]],
       board: { [MARKET]: ['foreman', ...FULL.slice(1)] },
     });
     expect(table.deployRefusal('relight-the-block', MARKET, 'ash-walker')).toBe('not-your-agent');

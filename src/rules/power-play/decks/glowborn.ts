@@ -48,6 +48,7 @@ export const GLOWBORN = {
     when: 'your-turn',
     effects: [
       { do: 'boost', power: 2, target: { pick: 'one', of: 'own-agent', where: 'anywhere' } },
+      { do: 'draw', count: 1 },
     ],
   },
 } as const satisfies Deck;

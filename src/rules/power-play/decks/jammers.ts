@@ -1,9 +1,9 @@
 import type { Deck } from '../vocabulary';
 
-/** Radio pirates. They spoil plans, and pay a card to use a Power Play again. */
+/** Radio pirates. They spoil plans, and use their Power Plays again. */
 export const JAMMERS = {
   listener: { copies: 3, type: 'agent', power: 2, onDeploy: [{ do: 'draw', count: 1 }] },
-  heckler: { copies: 2, type: 'agent', power: 3, onDeploy: [{ do: 'discard', who: 'rivals' }] },
+  heckler: { copies: 2, type: 'agent', power: 2, onDeploy: [{ do: 'discard', who: 'rivals' }] },
   'mast-guard': { copies: 3, type: 'agent', power: 4 },
   'siren-van': {
     copies: 1,
@@ -30,7 +30,7 @@ export const JAMMERS = {
     copies: 2,
     type: 'quest',
     onDeploy: [{ do: 'draw', count: 1 }],
-    objective: { measure: 'power-plays-scrapped', atLeast: 2 },
+    objective: { measure: 'power-plays-scrapped', atLeast: 3 },
     reward: [{ do: 'influence', at: 'here' }],
   },
   'dead-air': {

@@ -18,7 +18,10 @@ export const LINEMEN = {
   'relight-the-block': {
     copies: 2,
     type: 'quest',
-    onDeploy: [{ do: 'cleanse', at: 'here' }],
+    onDeploy: [
+      { do: 'cleanse', at: 'here' },
+      { do: 'draw', count: 1 },
+    ],
     objective: { measure: 'agents-here', atLeast: 2 },
     reward: [{ do: 'influence', at: 'here' }],
   },

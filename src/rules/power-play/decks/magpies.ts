@@ -31,20 +31,26 @@ export const MAGPIES = {
     copies: 2,
     type: 'quest',
     onDeploy: [{ do: 'draw', count: 1 }],
-    objective: { measure: 'influence-here', atLeast: 1 },
+    objective: { measure: 'influence-here', atLeast: 2 },
     reward: [{ do: 'influence', at: 'here' }],
   },
   'slip-away': {
     copies: 2,
     type: 'power-play',
     when: 'your-agent-attacked',
-    effects: [{ do: 'retreat', target: 'defender' }],
+    effects: [
+      { do: 'retreat', target: 'defender' },
+      { do: 'draw', count: 1 },
+    ],
   },
   toll: {
     copies: 2,
     type: 'power-play',
     when: 'rival-deploys',
-    effects: [{ do: 'steal', from: 'actor' }],
+    effects: [
+      { do: 'steal', from: 'actor' },
+      { do: 'draw', count: 1 },
+    ],
   },
   bribe: {
     copies: 1,
