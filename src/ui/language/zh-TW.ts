@@ -3216,8 +3216,8 @@ const playRules: Language['playRules'] = {
     setUp: {
       title: '桌面',
       points: [
-        '所有地點圍成一圈：兩個共用地點，加上各陣營的據點。每個陣營在自己的據點有 1 點起始影響力。你可以在任何地點出牌。',
-        '每個地點有四個格子，由所有玩家共用。',
+        '所有地點圍成一圈：兩個共用地點，加上各陣營的據點。每個陣營在自己的據點有 1 點起始影響力。',
+        '你可以在任何地點出牌。每個地點有四個格子，由所有玩家共用。',
         `從你的陣營牌庫抽 ${PLAY_HAND} 張牌。起手牌可以重抽一次。`,
         '用掉的牌正面朝上放進你的廢料堆。點一位玩家，就能查看對方的廢料堆。',
       ],
@@ -3304,6 +3304,7 @@ const playRules: Language['playRules'] = {
     foothold: (location) => `據點：${location}`,
     copies: (count) => `牌庫中有 ${count} 張`,
     locations: '地點',
+    abilities: '在你有影響力的地點，你可以花一個行動使用它的能力，每輪一次。',
     wilds: '每輪結束時翻開一張遭遇牌。「老鼠」是標記，由其他牌帶上場。',
   },
   rulings: {
@@ -3354,6 +3355,15 @@ const playRules: Language['playRules'] = {
         '然後：遭遇、效果、影響力、衰退、勝負。',
         `戰力最高：影響力 +1。影響力最高：得 1 分。${PLAY_GOAL} 分獲勝。`,
       ],
+    },
+    symbols: {
+      title: '桌上的符號',
+      power: '各方在該地點的戰力',
+      influence: '影響力。虛線的 + 是即將獲得的',
+      crown: '如果本輪現在結束，誰會在此地得分',
+      points: '分數，以及預計還會得到幾分',
+      quest: '任務離目標還有多遠',
+      radiation: '此地每名幹員減少的戰力',
     },
     keywords: '關鍵字',
     meanings: [

@@ -20,8 +20,8 @@ export const playRulesText = translated('playRules', {
     setUp: {
       title: 'The table',
       points: [
-        'The locations form a ring: two that are shared, and each faction’s foothold, where it starts with 1 influence. You may play at any of them.',
-        'A location has four slots, which all players share.',
+        'The locations form a ring: two shared ones, and a foothold for each faction, which starts with 1 influence there.',
+        'You may play at any location. Each has four slots, which all players share.',
         `You draw ${HAND_SIZE} cards from your faction’s deck, and may swap that first hand once.`,
         'Spent cards go face up to your scrapheap. Tap a player to read theirs.',
       ],
@@ -111,6 +111,7 @@ export const playRulesText = translated('playRules', {
     foothold: (location: string) => `Foothold: ${location}`,
     copies: (count: number) => `${count} in the deck`,
     locations: 'Locations',
+    abilities: 'Where you have influence, you may use the ability as your action, once a round.',
     wilds:
       'One encounter is drawn at the end of each round. Rats are tokens, which other cards bring.',
   },
@@ -164,6 +165,15 @@ export const playRulesText = translated('playRules', {
         'Then: encounter, effects, influence, degradation, victor.',
         `Most power: +1 influence. Most influence: +1 point. ${POINTS_TO_WIN} points win.`,
       ],
+    },
+    symbols: {
+      title: 'On the table',
+      power: 'Each side’s power at a location',
+      influence: 'Influence. A dotted + is about to be gained',
+      crown: 'Who would score here if the round ended now',
+      points: 'Points, and how many more are in sight',
+      quest: 'How near a quest is to its goal',
+      radiation: 'Power that each agent here loses',
     },
     keywords: 'Keywords',
     meanings: [

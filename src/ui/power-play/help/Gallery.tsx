@@ -1,13 +1,16 @@
+import { MapPin } from 'lucide-react';
+import { useId, useState } from 'react';
 import { DESIGNS, type CardKind } from '../../../rules/power-play/cards';
-import { FACTION_IDS, FACTIONS } from '../../../rules/power-play/factions';
+import { FACTION_IDS, FACTIONS, type FactionId } from '../../../rules/power-play/factions';
 import { LOCATION_ABILITIES, type LocationId } from '../../../rules/power-play/locations';
 import { Topic } from '../../help/Topic';
 import { playCardText } from '../../text/power-play-cards';
 import { playRulesText } from '../../text/power-play-rules';
 import { CardFace } from '../cards/CardFace';
+import { FactionEmblem } from '../cards/FactionEmblem';
 import { LocationArt } from '../cards/LocationArt';
 import { sideOf, type Side } from '../cards/sides';
-import styles from './help.module.css';
+import styles from './Gallery.module.css';
 
 const text = playRulesText.cards;
 const { name, ability } = playCardText;
@@ -28,39 +31,76 @@ function Cards({ side }: { readonly side: Side }) {
   );
 }
 
-/** Every faction, location and card of the game. */
-export function Gallery() {
+function Faction({ faction }: { readonly faction: FactionId }) {
+  const { rule, foothold } = FACTIONS[faction];
   return (
-    <>
-      {FACTION_IDS.map((faction) => (
-        <Topic
-          key={faction}
-          title={name(faction)}
-          paragraphs={[playCardText.factions[faction].style]}
-          points={[
-            text.rule(ability(FACTIONS[faction].rule)),
-            text.foothold(name(FACTIONS[faction].foothold)),
-          ]}
-        >
-          <Cards side={faction} />
-        </Topic>
-      ))}
+    <Topic
+      title={name(faction)}
+      paragraphs={[playCardText.factions[faction].style]}
+      points={[text.rule(ability(rule)), text.foothold(name(foothold))]}
+    >
+      <Cards side={faction} />
+    </Topic>
+  );
+}
+
+function Locations() {
+  return (
+    <Topic title={text.locations} paragraphs={[text.abilities]}>
+      <ul className={styles.locations}>
+        {LOCATIONS.map((location) => (
+          <li key={location}>
+            <div>
+              <LocationArt location={location} />
+            </div>
+            <b>{name(location)}</b>
+            {ability(LOCATION_ABILITIES[location])}
+          </li>
+        ))}
+      </ul>
+    </Topic>
+  );
+}
+
+const SETS = [
+  ...FACTION_IDS.map((faction) => ({
+    title: name(faction),
+    emblem: <FactionEmblem faction={faction} />,
+    page: <Faction faction={faction} />,
+  })),
+  {
+    title: playCardText.wilds,
+    emblem: <FactionEmblem faction={null} />,
+    page: (
       <Topic title={playCardText.wilds} paragraphs={[text.wilds]}>
         <Cards side={null} />
       </Topic>
-      <Topic title={text.locations}>
-        <ul className={styles.locations}>
-          {LOCATIONS.map((location) => (
-            <li key={location}>
-              <div>
-                <LocationArt location={location} />
-              </div>
-              <b>{name(location)}</b>
-              {ability(LOCATION_ABILITIES[location])}
-            </li>
-          ))}
-        </ul>
-      </Topic>
+    ),
+  },
+  { title: text.locations, emblem: <MapPin size="1.3em" aria-hidden />, page: <Locations /> },
+];
+
+/** Every faction, location and card of the game, one set at a time. */
+export function Gallery() {
+  const group = useId();
+  const [shown, setShown] = useState(0);
+  return (
+    <>
+      <div className={styles.sets} role="radiogroup" aria-label={text.title}>
+        {SETS.map(({ title, emblem }, index) => (
+          <label key={title}>
+            <input
+              type="radio"
+              name={group}
+              checked={index === shown}
+              onChange={() => setShown(index)}
+            />
+            {emblem}
+            {title}
+          </label>
+        ))}
+      </div>
+      {SETS[shown]!.page}
     </>
   );
 }

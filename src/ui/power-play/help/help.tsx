@@ -1,12 +1,23 @@
+import { Crown } from 'lucide-react';
 import type { Help } from '../../help/help';
 import { Topic } from '../../help/Topic';
 import { playRulesText as text } from '../../text/power-play-rules';
 import { shellText } from '../../text/shell';
+import { InfluenceIcon, PointIcon, PowerIcon, RadiationIcon, TypeIcon } from '../cards/icons';
 import { Gallery } from './Gallery';
 import styles from './help.module.css';
-import { Attack, CardRow, PowerToPoints } from './sketches';
+import { Attack, CardRow, PowerToPoints, Ring } from './sketches';
 
 const { game, turn, round, cards, rulings, reference } = text;
+
+const SYMBOLS = [
+  { icon: <PowerIcon />, meaning: reference.symbols.power },
+  { icon: <InfluenceIcon />, meaning: reference.symbols.influence },
+  { icon: <Crown size="1.15em" aria-hidden />, meaning: reference.symbols.crown },
+  { icon: <PointIcon />, meaning: reference.symbols.points },
+  { icon: <TypeIcon type="quest" />, meaning: reference.symbols.quest },
+  { icon: <RadiationIcon />, meaning: reference.symbols.radiation },
+];
 
 export const help: Help = {
   chapters: [
@@ -19,7 +30,7 @@ export const help: Help = {
             {...game.cards}
             picture={<CardRow kinds={['foreman', 'relight-the-block', 'hard-hats']} />}
           />
-          <Topic {...game.setUp} />
+          <Topic {...game.setUp} picture={<Ring />} />
           <small>{shellText.games['power-play'].credit}</small>
         </>
       ),
@@ -65,6 +76,16 @@ export const help: Help = {
       page: (
         <>
           <Topic {...reference.round} />
+          <Topic title={reference.symbols.title}>
+            <ul className={styles.symbols}>
+              {SYMBOLS.map(({ icon, meaning }) => (
+                <li key={meaning}>
+                  <span>{icon}</span>
+                  {meaning}
+                </li>
+              ))}
+            </ul>
+          </Topic>
           <Topic title={reference.keywords}>
             <dl className={styles.keywords}>
               {reference.meanings.map(([keyword, meaning]) => (

@@ -1,13 +1,18 @@
 // The pictures in the rules, made of the table's own pieces.
 
-import type { CardKind } from '../../../rules/power-play/cards';
+import { DESIGNS, type CardKind } from '../../../rules/power-play/cards';
+import { FACTION_IDS, FACTIONS } from '../../../rules/power-play/factions';
+import { SLOTS, type LocationId } from '../../../rules/power-play/locations';
 import { And, Frame, Gives, Strip } from '../../help/Strip';
+import { playCardText } from '../../text/power-play-cards';
 import { playRulesText } from '../../text/power-play-rules';
 import { CardFace } from '../cards/CardFace';
+import { FactionEmblem } from '../cards/FactionEmblem';
 import { InfluenceIcon, PointIcon } from '../cards/icons';
+import { LocationArt } from '../cards/LocationArt';
 import { PieceFace } from '../cards/PieceFace';
 import { sideOf } from '../cards/sides';
-import styles from './help.module.css';
+import styles from './sketches.module.css';
 
 const { game, turn } = playRulesText;
 
@@ -57,8 +62,35 @@ export function CardRow({ kinds }: { readonly kinds: readonly CardKind[] }) {
       {kinds.map((kind) => (
         <span key={kind} className={styles.example}>
           <CardFace kind={kind} />
+          <span aria-hidden>{playCardText.types[DESIGNS[kind].type]}</span>
         </span>
       ))}
+    </Strip>
+  );
+}
+
+/** Row by row, as they lie in a game of the Linemen against the Magpies. */
+const RING: readonly LocationId[] = ['scrap-market', 'switchyard', 'copper-yard', 'ashfields'];
+
+export function Ring() {
+  return (
+    <Strip>
+      <div className={styles.ring} aria-hidden>
+        {RING.map((location) => {
+          const holder = FACTION_IDS.find((faction) => FACTIONS[faction].foothold === location);
+          return (
+            <div key={location} className={styles.place}>
+              <LocationArt location={location} />
+              <b>
+                {holder && <FactionEmblem faction={holder} />} {playCardText.name(location)}
+              </b>
+              {Array.from({ length: SLOTS }, (_, slot) => (
+                <i key={slot} />
+              ))}
+            </div>
+          );
+        })}
+      </div>
     </Strip>
   );
 }
