@@ -101,12 +101,16 @@ for (const [lang, rules, tab] of [
       }
       expect(shown).toBe(Object.keys(DESIGNS).length);
     }
-    for (const chapter of await page.getByRole('tab').all()) {
-      await chapter.click();
-      const { violations } = await new AxeBuilder({ page }).include('dialog').analyze();
-      expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual(
-        [],
-      );
-    }
   });
 }
+
+test('no page of the rules has a serious fault of access', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Rules of Power Play').click();
+  await expect(page.getByRole('tab')).toHaveCount(7);
+  for (const chapter of await page.getByRole('tab').all()) {
+    await chapter.click();
+    const { violations } = await new AxeBuilder({ page }).include('dialog').analyze();
+    expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
+  }
+});
