@@ -69,6 +69,25 @@ test('fingers pinch, pan and choose, and neither a drag nor a cancelled touch pl
   await expect.poll(width).toBeCloseTo(opening);
 });
 
+test('from far off a finger first goes closer, while a mouse chooses at once', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openGame(
+    page,
+    stagedGrid(['human', ...Array(5).fill('regular')], (view) => deciding('building', view)),
+  );
+  const open = map(page).locator('[data-offer=open]').first();
+  const planned = map(page).getByRole('button', { pressed: true });
+  const far = page.locator('[data-far]');
+  await open.click();
+  await planned.click();
+  await expect(far).toHaveCount(1);
+  await open.tap();
+  await expect(far).toHaveCount(0);
+  await expect(planned).toHaveCount(0);
+  await open.tap();
+  await expect(planned).toHaveCount(1);
+});
+
 test('a game starts on an imported map and chosen regions, and the keys reach each city', async ({
   page,
 }) => {

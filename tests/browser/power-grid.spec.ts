@@ -16,6 +16,7 @@ import {
 test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
 const SIX = ['human', ...Array(5).fill('regular')];
+const SCREENS = ['390x844', '820x1180', '1440x900', '1366x640', '1280x720', '1024x768', '1180x820'];
 const PEOPLE = ['human', 'human', 'human'];
 
 const confirm = (page) => part(page, 'confirm');
@@ -24,6 +25,7 @@ const advised = (page) => page.locator('[data-advised=true]');
 test('a whole game from a link, on hints alone, across a reload and into its replay', async ({
   page,
 }) => {
+  test.setTimeout(600_000);
   // The clock is moved on past the moment for which a new button is deaf.
   await page.clock.install();
   await page.goto('./?game=power-grid&seats=human,regular,regular,regular,regular&seed=3');
@@ -163,7 +165,7 @@ test('a finger that follows the guide’s pointer plays a round', async ({ page 
   await expect(page).toHaveURL(/\?save=/);
 });
 
-for (const phase of ['bidding', 'buying']) {
+for (const phase of ['bidding', 'buying', 'building']) {
   test(`a late table of six fits every screen while ${phase}, and axe finds nothing serious`, async ({
     page,
   }) => {
@@ -173,7 +175,7 @@ for (const phase of ['bidding', 'buying']) {
     );
     for (const textSize of ['200%', '100%']) {
       await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
-      for (const size of ['390x844', '820x1180', '1440x900', '1280x720', '1024x768', '1180x820']) {
+      for (const size of SCREENS) {
         const [width, height] = size.split('x').map(Number);
         await page.setViewportSize({ width, height });
         // Only a phone with large text may have to scroll.

@@ -1,4 +1,4 @@
-import { useMemo, useState, type MouseEvent } from 'react';
+import { useMemo, useRef, useState, type MouseEvent } from 'react';
 import type { Seat } from '../../../rules/core/contract';
 import { citiesInPlay, type CityId } from '../../../rules/power-grid/map';
 import type { GridView } from '../../../rules/power-grid/view';
@@ -34,6 +34,8 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
   const [pointedAt, setPointedAt] = useState<CityId | null>(null);
   const [focused, setFocused] = useState<{ city: CityId; occasion: string } | null>(null);
 
+  const byFinger = useRef(false);
+
   const offers = builder === null ? null : offersTo(view, builder, planned);
   const factsOf = (city: CityId) => ({
     city,
@@ -50,7 +52,7 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
   function press(city: CityId, { detail: clicks }: MouseEvent) {
     setPointedAt(city);
     // From far off a finger covers several cities, so its first tap only goes closer.
-    if (clicks > 0 && camera.isFar()) camera.reveal(sites[city]!);
+    if (clicks > 0 && byFinger.current && camera.isFar()) camera.reveal(sites[city]!);
     else onChoose(city);
   }
 
@@ -80,6 +82,7 @@ export function MapView({ view, seats, builder, planned, powered = [], onChoose 
           aria-label={describe(city).long}
           tabIndex={city === tabStop ? 0 : -1}
           onClick={(event) => press(city, event)}
+          onPointerDown={({ pointerType }) => (byFinger.current = pointerType === 'touch')}
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setPointedAt(city)}
           onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointedAt(null)}
           onBlur={() => setPointedAt(null)}
