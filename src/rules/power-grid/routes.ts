@@ -55,5 +55,11 @@ export function routeTo(land: Land, network: readonly CityId[], city: CityId): C
   const least = routeCost(land, network, city);
   const route = [network.find((own) => costs[city]![own] === least) ?? city];
   while (route.at(-1) !== city) route.push(next[route.at(-1)!]![city]!);
-  return route;
+  // Over a free link, the way may begin with two of the network's own cities.
+  return route.slice(
+    Math.max(
+      0,
+      route.findLastIndex((each) => network.includes(each)),
+    ),
+  );
 }

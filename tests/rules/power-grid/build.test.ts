@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ALDERMARK } from '../../../src/rules/power-grid/aldermark';
 import { routeCost, routeTo } from '../../../src/rules/power-grid/routes';
 import { firstCities, ROAD, tableAt } from './table';
 
@@ -50,4 +51,13 @@ test('plants at or below a count of cities leave the market at once, again and a
   });
   expect(table.play(2, 'build', { city: 11 }).revealed).toBe(true);
   expect(table.state).toMatchObject({ retired: [12, 11], deck: [31] });
+});
+
+test('a route starts at the nearer of two cities that a free link joins', () => {
+  const [far, near, goal] = ['Twinlocks', 'Kingsmere', 'Tarnside'].map((name) =>
+    ALDERMARK.cities.findIndex((city) => city.name === name),
+  );
+  const land = { map: ALDERMARK, regions: [...ALDERMARK.regions.keys()] };
+  expect(routeTo(land, [far], goal)).toEqual([far, near, goal]);
+  expect(routeTo(land, [far, near], goal)).toEqual([near, goal]);
 });
