@@ -2861,7 +2861,7 @@ const playCards: Language['playCards'] = {
       'most-power': '戰力最高',
       'most-radiation': '輻射最多',
     }[lure];
-    return `${pull}的地方。`;
+    return `${pull}處。`;
   },
   stipulation: (when) =>
     ({
@@ -3259,7 +3259,7 @@ const playRules: Language['playRules'] = {
     respond: {
       title: '回應',
       paragraphs: [
-        '有些奇招能在對手的牌生效前回應，即使你已經跳過也可以。回應也能被回應，最後打出的最先生效。',
+        '有些奇招能在對手的牌或生物的攻擊生效前回應，即使你已經跳過也可以。回應也能被回應，最後打出的最先生效。',
         '多人共用一個螢幕時，可以由常備指令替你回應。這樣就不必傳遞螢幕，也沒有人知道你手上有什麼。',
       ],
     },
@@ -3413,7 +3413,7 @@ const playGuide: Language['playGuide'] = {
   },
   outlook: {
     title: '戰力帶來影響力',
-    text: '一輪結束時，這裡戰力最高的人獲得 1 點影響力。皇冠表示到時誰的影響力最高，可以得分。',
+    text: '一輪結束時，這裡戰力最高的人獲得 1 點影響力。皇冠表示到時誰會得分。',
   },
   attack: {
     title: '攻擊',

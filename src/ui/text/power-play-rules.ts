@@ -64,7 +64,7 @@ export const playRulesText = translated('playRules', {
     respond: {
       title: 'Responding',
       paragraphs: [
-        'Some Power Plays answer a rival’s card before it takes effect, even after you have passed. A response can be answered too, and the last one played happens first.',
+        'Some Power Plays answer a rival’s card, or a creature’s attack, before it takes effect. You may respond even after you have passed. A response can be answered too, and the last one played happens first.',
         'At a shared screen, standing orders can respond for you. The screen then stays where it is, and nobody learns what you hold.',
       ],
     },

@@ -28,7 +28,7 @@ export const help: Help = {
           <Topic {...game.goal} picture={<PowerToPoints />} />
           <Topic
             {...game.cards}
-            picture={<CardRow kinds={['foreman', 'relight-the-block', 'hard-hats']} />}
+            picture={<CardRow kinds={['foreman', 'string-the-line', 'hard-hats']} />}
           />
           <Topic {...game.setUp} picture={<Ring />} />
           <small>{shellText.games['power-play'].credit}</small>
@@ -43,7 +43,7 @@ export const help: Help = {
           <Topic {...turn.attack} picture={<Attack />} />
           <Topic
             {...turn.quest}
-            picture={<CardRow kinds={['string-the-line', 'feather-the-nest']} />}
+            picture={<CardRow kinds={['own-the-airwaves', 'feather-the-nest']} />}
           />
           <Topic {...turn.respond} picture={<CardRow kinds={['slip-away', 'jam']} />} />
           <Topic {...turn.radiation} picture={<CardRow kinds={['rod-bearer', 'wash-crew']} />} />
