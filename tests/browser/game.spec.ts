@@ -10,19 +10,21 @@ async function playToTheEnd(page, device) {
   }
 }
 
-test('a whole game against a bot, with a collapse, to the final score and a rematch', async ({
+test('a whole game against bots, with a collapse, to the final score and a rematch', async ({
   page,
 }) => {
   test.setTimeout(600_000);
-  await page.goto('./?game=power-failure&seats=human,regular&preset=standard&seed=7');
+  await page.goto(
+    './?game=power-failure&seats=human,regular,regular,regular&preset=standard&seed=7',
+  );
   await chooseSpeed(page, 'Instant');
   await playToTheEnd(page, mouse(page));
 
   const score = region(page, 'Final score');
-  await expect(score.getByRole('row')).toHaveCount(3);
+  await expect(score.getByRole('row')).toHaveCount(5);
   const log = await readLog(page);
   expect(log).toContainEqual(expect.stringMatching(/^You brought the tower down/));
-  for (const name of ['You', 'Watt']) {
+  for (const name of ['You', 'Watt', 'Volt', 'Ohm']) {
     const won = log.map((line) => line.match(`^${name} powered .* (\\d+) stars?\\.$`)?.[1] ?? 0);
     const stars = won.reduce((sum, some) => sum + Number(some), 0);
     const row = score.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });

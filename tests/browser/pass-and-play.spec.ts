@@ -45,6 +45,9 @@ test.describe('installed', () => {
     await page.setViewportSize({ width: 820, height: 1180 });
     await playUntil((step) => step === 'over');
     await expect(region(page, 'Final score').getByRole('row')).toHaveCount(4);
+    const count = (lines, words) => lines.filter((line) => line.includes(words)).length;
+    const whole = await readLog(page);
+    expect(count(whole, ' built ')).toBeGreaterThan(count(whole, 'brought the tower down'));
   });
 });
 

@@ -3,6 +3,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { createMatch } from '../../src/match/match';
+import { WIDTHS_A_PIXEL } from '../../src/ui/stacking/aiming-area';
 import { setupFor } from '../staged-games';
 import {
   blockInHand,
@@ -15,7 +16,7 @@ import {
   stageData,
   stageReaches,
 } from './stacking-controls';
-import { button, hand, mat, panel, supply } from './table-controls';
+import { button, hand, part, supply } from './table-controls';
 
 const MOST_KEYS = 120;
 /** Cards in a full hand overlap from the right. */
@@ -63,12 +64,19 @@ export async function finger(page: Page) {
     device.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
 
   async function stack(where) {
-    const { serial } = await blockInHand(page);
-    if (where === 'edge') {
+    const { serial, offsetRight, offsetNear } = await blockInHand(page);
+    if (where === 'middle') {
+      const from = await inAimingArea(page);
+      await touch('Start', from);
+      await touch('Move', {
+        x: from.x - Number(offsetRight) / WIDTHS_A_PIXEL,
+        y: from.y - Number(offsetNear) / WIDTHS_A_PIXEL,
+      });
+    } else {
       await touch('Start', await inAimingArea(page, -0.8));
       for (const share of [-0.4, 0, 0.4, 0.8]) await touch('Move', await inAimingArea(page, share));
-      await touch('End');
     }
+    await touch('End');
     const { x, y, width, height } = await page.locator('[data-lowers]').last().boundingBox();
     if (where === 'middle') await cue(page);
     await touch('Start', { x: x + width / 2, y: y + height / 2 });
@@ -88,45 +96,56 @@ export async function shortGame(id, players, options = {}) {
   return createMatch(game, { ...setupFor(players, 7, id), deck, ...options });
 }
 
-const PROMPTS = {
-  discard: /choose a card from your hand to discard/i,
-  reward: /take a free card/i,
-  cities: /choose the cities/i,
-  act: /turn: take a card/,
-};
+const PROMPT = '[data-deciding] [role=status]';
+/** Each step shows as an element that fits a selector and has some words. The first to show counts. */
+const SIGNS = [
+  ['over', '[aria-label="Final score"]', ''],
+  ['curtain', 'button', '^I am '],
+  ['face', '[aria-label$="way up?"]', ''],
+  ['stack', '[data-phase=held][data-by-person=true]', ''],
+  ['discard', PROMPT, 'choose a card from your hand to discard'],
+  ['reward', PROMPT, 'take a free card'],
+  ['cities', PROMPT, 'choose the cities'],
+  ['act', PROMPT, 'turn: take a card'],
+];
 
-/** What the page asks for next: `over`, `curtain`, `face`, `stack` or one of the `PROMPTS`. */
+/** Which of the `SIGNS` the page shows next. */
 export async function nextStep(page: Page): Promise<string> {
-  const prompt = page.locator('[data-deciding] [role=status]');
-  const signs = Object.entries({
-    over: page.locator('[aria-label="Final score"]'),
-    curtain: page.locator('button', { hasText: /^I am / }),
-    face: page.locator('[aria-label$="way up?"]'),
-    stack: page.locator('[data-phase=held][data-by-person=true]'),
-  }).concat(Object.entries(PROMPTS).map(([step, hasText]) => [step, prompt.filter({ hasText })]));
-  const any = signs.map(([, sign]) => sign).reduce((some, sign) => some.or(sign));
-  for (;;) {
-    await any.first().waitFor();
-    for (const [step, sign] of signs) if ((await sign.count()) > 0) return step;
-  }
+  const step = await page.waitForFunction(
+    (signs) =>
+      signs.find(([, selector, words]) =>
+        [...document.querySelectorAll(selector)].some(({ textContent }) =>
+          new RegExp(words, 'i').test(textContent.trim()),
+        ),
+      )?.[0],
+    SIGNS,
+  );
+  return step.jsonValue();
 }
 
-/** Builds three plants and runs them when it can. Otherwise it plays events and takes cards. */
+const PLANT = '(coal|hydro|solar|wind)-plant';
+const EVENT = '(saving|carbon|emissions|power|fast)';
+const TO_BUILD = [`hand card-${PLANT}`, `supply card-${PLANT}`];
+const OTHERWISE = [`hand card-${EVENT}`, `supply card-${EVENT}`, 'supply card-', 'hand card-'];
+
+/** Runs its plants when it can, and builds two kinds. Otherwise it plays and takes events. */
 async function chooseAction(page: Page): Promise<Locator> {
   // After stacking, the prompt changes before the boards have come back.
-  for (const zone of [supply, mat, hand]) await zone(page).waitFor({ state: 'attached' });
-  const allowed = (zone, name) => zone.getByRole('button', { name, disabled: false });
-  const mayBuild = (await button(mat(page), /^0 /).count()) > 3;
-  const roomInHand = (await hand(page).getByRole('button').count()) < 6;
-  const wishes = [
-    allowed(mat(page), /Run/),
-    mayBuild && allowed(hand(page), /^(Coal|Gas|Hydro|Solar|Wind) plant/),
-    allowed(hand(page), /^(Energy Saving|Carbon|Emissions|Power|Fast)/),
-    roomInHand && allowed(supply(page), /^(Energy Saving|Carbon|Emissions|Power|Fast|Coal)/),
-    allowed(supply(page), /./),
-    allowed(hand(page), /./),
-  ];
-  for (const wish of wishes) if (wish && (await wish.count()) > 0) return wish.first();
+  await part(page, 'plants').waitFor();
+  // One question for the whole table, as each search by role takes a good part of a second.
+  const { offered, vacant } = await page.evaluate(() => ({
+    offered: [...document.querySelectorAll('section button[aria-disabled=false][data-part]')]
+      .filter(
+        (piece) =>
+          !piece.dataset.part.startsWith('plants-') || piece.querySelector('[data-ready=true]'),
+      )
+      .map((piece) => `${piece.closest('section').dataset.part} ${piece.dataset.part}`),
+    vacant: document.querySelectorAll('[data-part=plants] [aria-label^="0 "]').length,
+  }));
+  for (const wish of ['plants plants-', ...(vacant > 4 ? TO_BUILD : []), ...OTHERWISE]) {
+    const found = offered.find((piece) => piece.match(`^${wish}`));
+    if (found) return part(page, found.split(' ')[1]);
+  }
   throw new Error('No action is offered.');
 }
 
@@ -151,6 +170,6 @@ export function playerWith(page: Page, { press, stack }) {
     if (step === 'act') await press(await chooseAction(page));
     if (step === 'discard') await press(hand(page).getByRole('button').last());
     if (step === 'reward') await press(supply(page).getByRole('button').first());
-    await press(panel(page).locator('[data-confirms]'));
+    await press(part(page, 'confirm'));
   };
 }
