@@ -132,6 +132,7 @@ export const carbonRulesText = translated('carbonRules', {
       '“Any card” means a plant, an event or a resource. Each plant may be paid for in its own way.',
       'You need not take a city that you could power.',
       'An event that names a city, a rival or a plant cannot be played without one.',
+      'An audit counts the rival’s coal plants when it is played.',
       'An audited player stacks at the start of the next turn that they play, before any action. A fall is their collapse.',
       'After a collapse, each player who must discard chooses the card. An empty hand loses nothing.',
     ],

@@ -160,6 +160,7 @@ export const tableText = translated('table', {
     lowered: (from: number, to: number) => `Demand ${from} → ${to}`,
     holdings: (plants: number, cities: number) =>
       `${counted(plants, 'plant')}, ${counted(cities, 'city', 'cities')}`,
+    wouldStack: (blocks: number, { block }: Vocabulary) => `Must stack ${counted(blocks, block)}`,
     runTitle: (source: EnergySource) => `Run ${cardText.sources[source].toLowerCase()} plants`,
     plantsOf: (plants: number, built: number) => `${plants} of ${counted(built, 'plant')}`,
     fewer: 'Fewer plants',

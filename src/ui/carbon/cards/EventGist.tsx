@@ -31,7 +31,7 @@ export function EventGist({ effect }: { readonly effect: Effect }) {
     case 'emissions-audit':
       return (
         <>
-          {gist.rival} +{effect.blocks}
+          {gist.rival} {effect.blocks}+
           <BlockIcon />
         </>
       );

@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { blocksForAudit } from '../../../rules/carbon/block-cost';
 import type { ActionCard } from '../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import type { Target } from '../../../rules/carbon/move';
@@ -26,7 +27,11 @@ function describe(
     }
     case 'rival': {
       const { plants, cityCount } = view.players[target.rival]!;
-      return [seats[target.rival]!.name, text.holdings(plants.length, cityCount)];
+      const detail =
+        card.type === 'event' && card.effect.kind === 'emissions-audit'
+          ? text.wouldStack(blocksForAudit(card.effect, plants), words)
+          : text.holdings(plants.length, cityCount);
+      return [seats[target.rival]!.name, detail];
     }
     case 'plant':
       return [
