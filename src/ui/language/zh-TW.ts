@@ -3037,6 +3037,7 @@ const play: Language['play'] = {
     mulligan: '要保留這手牌，還是重抽一次？',
     turn: '出牌、使用能力，或是跳過。',
     mustPass: '沒有牌可出，請跳過。',
+    noPlace: '這張牌沒有格子可以放。',
     placeAgent: '選一個空位，或一個要攻擊的敵人。',
     placeQuest: '選一個空位，或一名要取代的己方幹員。',
     deploy: (card, location) => `把「${card}」部署到${location}？`,
@@ -3135,11 +3136,13 @@ const play: Language['play'] = {
       },
       victor: { name: '勝負', take: '結束這一輪', about: '有人獲勝了嗎？', nothing: '還沒有。' },
     },
+    completed: (quest) => `「${quest}」完成了。`,
+    fired: (card) => `「${card}」生效了。`,
     checked(name, influence, points) {
       const gains = [influence && `影響力 +${influence}`, points && `得 ${points} 分`];
       return `${name}：${gains.filter(Boolean).join('，')}。`;
     },
-    degraded: (name, locations) => `${name}：${listed(locations)} −1。`,
+    degraded: (name, locations) => `${name}：${listed(locations)}的影響力 −1。`,
   },
   orders: {
     title: '常備指令',

@@ -6,6 +6,8 @@ import { isLull, stepsTaken } from './round-end';
 const GLANCE = 0.6;
 /** A card that was held up has to land before the next is played. */
 const AFTER_A_CARD = 1.4;
+const BEFORE_ITS_EFFECT = 1.7;
+const HELD_UP = new Set<PlayEvent['type']>(['deployed', 'power-play-made', 'quest-completed']);
 const TO_TAKE_IN: Readonly<Record<RoundEndStep, number>> = {
   encounter: 3,
   effects: 2.2,
@@ -16,7 +18,8 @@ const TO_TAKE_IN: Readonly<Record<RoundEndStep, number>> = {
 
 /** How many of the usual pauses come before a move that no person makes. */
 export function pausesBefore({ type }: PlayMove, log: readonly PlayEvent[]): number {
-  if (type === 'decline' || type === 'choose' || type === 'order') return 0;
+  if (type === 'decline' || type === 'order') return 0;
+  if (type === 'choose') return HELD_UP.has(log.at(-1)!.type) ? BEFORE_ITS_EFFECT : 0;
   if (type === 'keep' || type === 'mulligan' || isLull(log)) return GLANCE;
   const shown = stepsTaken(log).at(-1);
   if (shown) return TO_TAKE_IN[shown.step];

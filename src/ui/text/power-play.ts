@@ -169,6 +169,7 @@ export const playText = translated('play', {
     mulligan: 'Keep this hand, or swap it once?',
     turn: 'Play a card, use an ability or pass.',
     mustPass: 'Nothing can be played, so pass.',
+    noPlace: 'There is no slot that this card can take.',
     placeAgent: 'Choose an open slot, or an enemy to attack.',
     placeQuest: 'Choose an open slot, or your agent to replace.',
     deploy: (card: string, location: string) => `Deploy ${card} to the ${location}?`,
@@ -245,6 +246,8 @@ export const playText = translated('play', {
     label: 'The end of the round',
     begins: (round: number) => `Everyone has passed, and round ${round} ends.`,
     steps: STEPS,
+    completed: (quest: string) => `${quest} is complete.`,
+    fired: (card: string) => `${card} acts.`,
     checked(name: string, influence: number, points: number) {
       const gains = [
         influence && `+${influence} influence`,
@@ -253,7 +256,7 @@ export const playText = translated('play', {
       return `${name}: ${gains.filter(Boolean).join(', ')}.`;
     },
     degraded: (name: string, locations: readonly string[]) =>
-      `${name}: −1 at ${listed(locations)}.`,
+      `${name}: −1 influence at ${listed(locations)}.`,
   },
 
   orders: {

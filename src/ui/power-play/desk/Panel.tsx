@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import { decider } from '../../../rules/power-play/board';
 import { useOverflows } from '../../parts/use-overflows';
 import { playText } from '../../text/power-play';
@@ -25,7 +26,9 @@ function adviceOf({ advice }: Turn): string | null {
 /** A line breaks between them, where it can. */
 function Sentences({ of }: { readonly of: readonly string[] }) {
   return of.map((sentence, index) => (
-    <span key={index} className={styles.sentence}>{`${sentence} `}</span>
+    <Fragment key={index}>
+      <span className={styles.sentence}>{sentence}</span>{' '}
+    </Fragment>
   ));
 }
 

@@ -9,8 +9,9 @@ import { playCardText } from '../../text/power-play-cards';
 import { rulesInWords } from '../cards/card-rules';
 import { logLine } from '../log';
 import type { Playing, Turn } from '../plan/use-playing';
-import { stepsTaken, type TakenStep } from '../round-end';
+import { stepsTaken } from '../round-end';
 import { forecastOf } from './forecast';
+import { stepInWords } from './step-in-words';
 
 const { name, ability } = playCardText;
 
@@ -21,28 +22,6 @@ export interface Briefing {
   /** What matters most, and then what explains it. */
   readonly main: readonly string[];
   readonly more: readonly string[];
-}
-
-/** A seat's points, and its gains and losses of influence, each in one sentence. */
-function stepInWords({ step, events }: TakenStep, seats: readonly NamedSeat[]): string[] {
-  const text = playText.roundEnd;
-  if (events.length === 0) return [text.steps[step].nothing];
-  if (step !== 'influence' && step !== 'degradation') {
-    // A creature's arrival says all that its drawing would.
-    const told = events[1]?.type === 'deployment-announced' ? events.slice(1) : events;
-    return told.flatMap((event) => logLine(event, seats)?.text ?? []);
-  }
-  return seats.flatMap(({ seat, name: who }) => {
-    const own = events.filter((event) => 'seat' in event && event.seat === seat);
-    const changes = own.filter((event) => event.type === 'influence-changed');
-    if (own.length === 0) return [];
-    if (step === 'degradation')
-      return text.degraded(
-        who,
-        changes.map(({ location }) => name(location)),
-      );
-    return text.checked(who, changes.length, own.length - changes.length);
-  });
 }
 
 function ofRoundEnd(log: readonly PlayEvent[], seats: readonly NamedSeat[]): Briefing {

@@ -57,6 +57,8 @@ function demand(view: PlayView, { plan, legal }: Turn): string | null {
   if (isWindow(view)) return legal.length > 1 ? text.respond : text.noResponse;
   if (phase.step === 'mulligan') return text.mulligan;
   if (phase.step !== 'turn') return null;
+  if (plan.card && !legal.some((move) => 'card' in move && move.card === plan.card!.id))
+    return text.noPlace;
   if (plan.card) return designOf(plan.card).type === 'quest' ? text.placeQuest : text.placeAgent;
   return legal.every(({ type }) => type === 'pass' || type === 'order') ? text.mustPass : text.turn;
 }

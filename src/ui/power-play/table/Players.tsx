@@ -1,4 +1,4 @@
-import { Hand, Layers, Recycle } from 'lucide-react';
+import { Hand, Layers, Pause, Recycle } from 'lucide-react';
 import { POINTS_TO_WIN, LAST_ROUND } from '../../../rules/power-play/round';
 import type { NamedSeat } from '../../parts/seats';
 import { playText } from '../../text/power-play';
@@ -45,7 +45,10 @@ function Player({ seat, name }: NamedSeat) {
       <span className={styles.cards}>
         <Hand size="1em" /> {facts.hand}
         {facts.passed ? (
-          <mark>{text.passed}</mark>
+          <mark>
+            <Pause size="1em" fill="currentColor" />
+            <span>{text.passed}</span>
+          </mark>
         ) : (
           <>
             <span className={styles.undrawn}>

@@ -13,6 +13,7 @@ import { PlayingContext, usePlay } from '../plan/use-playing';
 import { Reader } from '../reader/Reader';
 import { Players } from './Players';
 import styles from './Table.module.css';
+import { usePictures } from './use-pictures';
 import { useTableKeys } from './use-table-keys';
 
 /** Drawn from one viewer's view and log alone. */
@@ -20,6 +21,7 @@ export function Table(props: TableProps<PlayTypes>) {
   const { match, viewer } = props;
   const playing = usePlay(props);
   const table = useTableKeys(playing);
+  usePictures(playing.view);
   useEventSounds(match, playCue);
 
   return (
@@ -28,8 +30,10 @@ export function Table(props: TableProps<PlayTypes>) {
         <div ref={table} className={styles.table} role="presentation" onKeyDown={followArrow}>
           <Players />
           <Ring />
-          <Hand />
-          <Panel />
+          <div className={styles.desk}>
+            <Hand />
+            <Panel />
+          </div>
         </div>
       </div>
       <Air match={match} viewer={viewer} itinerary={itinerary} Face={CargoFace} />
