@@ -1,0 +1,284 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { playNext } from '../../src/match/play-out';
+import { createRandom } from '../../src/rules/core/random';
+import { spotsIn } from '../../src/rules/power-play/board';
+import { designOf } from '../../src/rules/power-play/cards';
+import { legalMoves } from '../../src/rules/power-play/legal-moves';
+import { formalityOf } from '../../src/ui/power-play/plan/formality';
+import { isLull } from '../../src/ui/power-play/round-end';
+import { playCardText } from '../../src/ui/text/power-play-cards';
+import { busyMove, playMatch, stagedPlay } from '../ui/power-play/staged';
+import { playFaults } from './play-faults';
+import {
+  button,
+  chooseSpeed,
+  expected,
+  openGame,
+  part,
+  readLog,
+  region,
+  test,
+  withoutWebGl,
+} from './table-controls';
+
+test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+
+const TWO = ['human', 'regular'];
+const FOUR = [...TWO, 'regular', 'regular'];
+const PEOPLE = ['human', 'human'];
+/** Cards in a full hand overlap from the right. */
+const UNCOVERED = { position: { x: 14, y: 30 } };
+
+const card = (page, id) => page.locator(`[data-place="card ${id}"]`);
+const cardsInHand = (page) => page.locator('[data-part^=card-]');
+const onTurn = ({ viewer, phase, stack }) =>
+  viewer === 0 && phase.step === 'turn' && stack.length === 0;
+const attackAmong = (view, moves) =>
+  moves.find(
+    (move) => move.onto && designOf(view.hand.find(({ id }) => id === move.card)).type === 'agent',
+  );
+const attackIn = (match) => attackAmong(match.view(0), match.rules.moves(match.view(0)));
+
+/** Taps all that a move needs, short of confirming it. */
+async function propose(page, view, move) {
+  const pick = view.question?.pick;
+  if (move.card) await card(page, move.card).tap(UNCOVERED);
+  if (move.onto) await card(page, move.onto).tap();
+  else if (move.location) await part(page, `ability-${move.location}`).tap();
+  else if (pick === 'location') await part(page, `ability-${move.option}`).tap();
+  else if (pick) await card(page, move.option).tap(UNCOVERED);
+  else if (!move.card) await part(page, move.type === 'pass' ? 'pass' : 'rule').tap();
+}
+
+async function make(page, view, move) {
+  if (['keep', 'mulligan', 'decline', 'proceed'].includes(move.type))
+    return part(page, move.type).tap();
+  // A pass that is forced needs no second tap.
+  if (move.type === 'pass' && legalMoves(view).length === 1) return part(page, 'pass').tap();
+  await propose(page, view, move);
+  return part(page, 'confirm').tap();
+}
+
+async function seriousFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+test('a whole game from a link goes as the rules say, across a reload, and replays', async ({
+  page,
+}) => {
+  const seed = 4;
+  const twin = playMatch(TWO, seed, { factions: ['magpies', null] });
+  const random = createRandom(seed);
+  await page.goto(`./?game=power-play&factions=magpies,any&seed=${seed}`);
+  await chooseSpeed(page, 'Instant');
+
+  let reloaded = false;
+  while (!twin.store.getState().result) {
+    const view = twin.view(0);
+    const moves = twin.rules.moves(view);
+    if (moves.length === 0) {
+      await playNext(twin);
+      continue;
+    }
+    const formality = formalityOf(view, twin.log(0), twin.setup);
+    // Giving up after two rounds brings the end within a few more.
+    const pass = view.round > 2 ? moves.find(({ type }) => type === 'pass') : null;
+    const move = formality ?? pass ?? busyMove(moves, random);
+    if (!formality) {
+      await expect(part(page, 'prompt')).toHaveAttribute('data-deciding', 'true');
+      await expect(page.locator('[data-slot] [data-stance=stands]')).toHaveCount(
+        spotsIn(view.locations).length,
+      );
+      if (view.round === 2 && !reloaded) reloaded = Boolean(await page.reload());
+      await make(page, view, move);
+    }
+    twin.play(move);
+  }
+
+  const { scores, rounds } = twin.store.getState().result;
+  await expect(page.getByRole('row', { name: `You ${scores[0]} Magpies` })).toBeVisible();
+  await expect(page.getByRole('row', { name: `Watt ${scores[1]}` })).toBeVisible();
+  await expect(page.getByText(`lasted ${rounds} rounds`)).toBeVisible();
+  await button(page, 'Replay').click();
+  await page.getByRole('slider').press('ArrowRight');
+  await expect(region(page, 'Replay')).toContainText('the first hand');
+  await expect(cardsInHand(page)).toHaveCount(0);
+});
+
+test('a full board of four fits every screen, and axe finds nothing serious', async ({ page }) => {
+  const match = stagedPlay(
+    FOUR,
+    (view, moves) =>
+      onTurn(view) &&
+      spotsIn(view.locations).length >= 22 &&
+      view.hand.length >= 4 &&
+      attackAmong(view, moves),
+  );
+  await openGame(page, match);
+  await propose(page, match.view(0), attackIn(match));
+  for (const size of ['1920x1080', '1280x720', '1180x820', '1024x768', '820x1180', '390x844']) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(() => page.evaluate(playFaults), { message: size, timeout: 5000 })
+      .toEqual([]);
+  }
+  await page.setViewportSize({ width: 1180, height: 820 });
+  expect(await seriousFaults(page)).toEqual([]);
+
+  await part(page, 'seat-1').tap();
+  const heap = match.view(0).players[1].scrapheap;
+  await expect(region(page, 'Scrapheap').getByRole('listitem')).toHaveCount(heap.length);
+  expect(await seriousFaults(page)).toEqual([]);
+});
+
+test('a card dragged onto an enemy shows the result, and nothing happens until it is confirmed', async ({
+  page,
+}) => {
+  const match = stagedPlay(
+    ['human', 'human'],
+    (view, moves) => onTurn(view) && attackAmong(view, moves),
+    { choicesWait: true, factions: ['glowborn', 'jammers'] },
+  );
+  const attack = attackIn(match);
+  await openGame(page, match);
+  await button(page, /^I am /).tap();
+  await card(page, attack.card).dragTo(card(page, attack.onto), { steps: 4 });
+
+  match.play(attack);
+  const { result } = match.log(0).findLast(({ type }) => type === 'attacked');
+  await expect(part(page, 'forecast')).toContainText(`${result.attack} against ${result.defence}`);
+  await expect(page.getByRole('log')).toBeEmpty();
+  await button(part(page, 'prompt'), 'Attack').tap();
+  await expect(page.getByRole('log')).toContainText(`${result.attack} to ${result.defence}`);
+});
+
+test('by keyboard alone: reading a card, a hint, a deployment and a pass', async ({ page }) => {
+  const match = stagedPlay(
+    TWO,
+    (view) =>
+      onTurn(view) && designOf(view.hand[0]).type === 'agent' && !designOf(view.hand[0]).onDeploy,
+  );
+  const name = playCardText.name(match.view(0).hand[0].kind);
+  await openGame(page, match);
+  await expect(cardsInHand(page).first()).toBeFocused();
+  await page.keyboard.press('i');
+  await expect(page.getByRole('dialog', { name })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.keyboard.press('h');
+  await expect(part(page, 'briefing')).toContainText('Hint: ');
+  await expect(part(page, 'confirm')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('p');
+  await expect(expected(page)).toHaveText('Pass for the rest of this round?');
+  await page.keyboard.press('Escape');
+
+  await page.keyboard.press('1');
+  await expect(part(page, 'slot-scrap-market-0')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(part(page, 'confirm')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('log')).toContainText(`You deployed ${name} to the Scrap Market.`);
+});
+
+test('the end of a round is taken step by step, and the crowns come true', async ({ page }) => {
+  const match = stagedPlay(
+    TWO,
+    ({ viewer, phase, stack }, _moves, game) =>
+      viewer === 0 && phase.next === 'influence' && stack.length === 0 && !isLull(game.log(0)),
+  );
+  const step = part(page, 'steps').locator('[aria-current]');
+  const crowns = page.locator('[data-part^=outlook-]');
+  const scorers = () =>
+    crowns.evaluateAll((all) =>
+      all.map((one) => /you|Bartholomew|nobody/i.exec(one.ariaLabel)[0].toLowerCase()),
+    );
+  await openGame(page, match);
+  await expect(step).toContainText('Effects');
+  const foretold = await scorers();
+  await button(page, 'Score the locations').tap();
+  await expect(step).toContainText('Influence');
+  await expect(crowns.first()).toHaveAccessibleName(/scored here/);
+  expect(await scorers()).toEqual(foretold);
+  await expect(part(page, 'forecast')).toContainText(/\+\d points?/);
+});
+
+test.describe('a response at a shared screen', () => {
+  const factions = ['glowborn', 'linemen'];
+  const holdsHats = ({ hand }) => hand.some(({ kind }) => kind === 'hard-hats');
+
+  /** The first seat can attack the Linemen, who hold Hard Hats or do not. */
+  function beforeAnAttack(held, choicesWait) {
+    return stagedPlay(
+      PEOPLE,
+      (view, moves, match) =>
+        onTurn(view) &&
+        view.round === 1 &&
+        view.handSizes[1] > 0 &&
+        attackAmong(view, moves) &&
+        holdsHats(match.view(1)) === held,
+      { factions, choicesWait },
+    );
+  }
+
+  async function attackFrom(page, match) {
+    await openGame(page, match);
+    await button(page, 'I am Player 1').tap();
+    await make(page, match.view(0), attackIn(match));
+  }
+
+  for (const held of [true, false]) {
+    test(`with no standing orders, the screen is passed ${held ? 'with' : 'without'} one in hand`, async ({
+      page,
+    }) => {
+      await attackFrom(page, beforeAnAttack(held, false));
+      await expect(expected(page)).toHaveText('A moment for responses…');
+      await expect(cardsInHand(page)).toHaveCount(0);
+      await button(page, 'I am Bartholomew').tap();
+      await expect(expected(page)).toContainText(held ? 'Respond with' : 'You hold no response');
+      await part(page, 'decline').tap();
+      await expect(page.getByRole('log')).toContainText(/, \d+ to \d+\./);
+    });
+  }
+
+  test('a standing order plays it with no curtain, and a new order is in no log', async ({
+    page,
+  }) => {
+    await attackFrom(page, beforeAnAttack(true, true));
+    await expect(page.getByRole('log')).toContainText('Bartholomew played Hard Hats.');
+    await button(page, 'I am Bartholomew').tap();
+    const before = await readLog(page);
+    await part(page, 'orders').tap();
+    const never = button(page.getByRole('group', { name: 'Hard Hats' }), 'Never');
+    await never.tap();
+    await expect(never).toHaveAttribute('aria-pressed', 'true');
+    await button(page, 'Close').tap();
+    expect(await readLog(page)).toEqual(before);
+  });
+});
+
+test('factions are chosen at set-up, traded when taken twice, and follow the seats', async ({
+  page,
+}) => {
+  const choice = (who, name) =>
+    page.getByRole('radiogroup', { name: `Faction for ${who}` }).getByRole('radio', { name });
+  await page.goto('./');
+  await button(page, 'New game of Power Play').tap();
+  await choice('You', 'Linemen').check();
+  await choice('Watt', 'Jammers').check();
+  await choice('You', 'Jammers').check();
+  await expect(choice('Watt', 'Linemen')).toBeChecked();
+  await button(page, 'Add a player').tap();
+  await expect(choice('Volt', 'By lot')).toBeChecked();
+  expect(await seriousFaults(page)).toEqual([]);
+  await button(page, 'Start game').tap();
+  await expect(part(page, 'seat-0')).toHaveAccessibleName(/^You, Jammers/);
+  await expect(part(page, 'seat-1')).toHaveAccessibleName(/^Watt, Linemen/);
+  await expect(part(page, 'seat-2')).toHaveAccessibleName(/^Volt, (Glowborn|Magpies)/);
+});
