@@ -1,72 +1,34 @@
 // Prints the figures of docs/power-play.md, each with its 95% interval.
-// npm run measure:power-play -- [--part balance|ladder|expert|tables] [--games N] [--seed N]
+// npm run measure:power-play -- [--part balance|tables|ladder|expert] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';
 import type { BotLevel } from '../src/bots/bot';
-import { readChoice, readWholeNumber } from '../src/files/choices';
-import { powerPlay } from '../src/games/power-play';
+import { LARGEST_SEED, readChoice, readWholeNumber } from '../src/files/choices';
 import { median, percentile, rate, type Estimate } from '../src/lab/statistics';
-import { createRandom, deriveSeed } from '../src/rules/core/random';
+import type { Seat } from '../src/rules/core/contract';
+import { deriveSeed } from '../src/rules/core/random';
 import { designOf } from '../src/rules/power-play/cards';
-import { FACTION_IDS } from '../src/rules/power-play/factions';
+import { FACTION_IDS, FACTIONS, type FactionId } from '../src/rules/power-play/factions';
 import type { PlayEvent } from '../src/rules/power-play/log';
-import type { PlayOptions } from '../src/rules/power-play/state';
+import { duels, PAIRINGS, play, type Played } from './power-play-games';
 
 /** No card and no bot was tuned on the games that come from this seed. */
 const FRESH_SEED = '27182';
 const Z = 1.959964;
-const { rules } = powerPlay;
 
-/** Every ordered pair, so that each faction meets each other from both seats. */
-const PAIRINGS = FACTION_IDS.flatMap((one) =>
-  FACTION_IDS.filter((other) => other !== one).map((other) => [one, other]),
-);
-
-function play(levels: readonly BotLevel[], options: PlayOptions, seed: number) {
-  let { state } = rules.setup(options, seed);
-  const log: PlayEvent[] = [];
-  const thinking: number[] = [];
-  let windows = 0;
-  for (let made = 0; !rules.result(state); made++) {
-    const seat = rules.pending(state)[0]!.by as number;
-    const situation = { view: rules.view(state, seat), seen: [], towerRisk: [] };
-    const start = process.cpuUsage();
-    const move = powerPlay.bot(levels[seat]!)(situation, createRandom(deriveSeed(seed, made)));
-    const { user, system } = process.cpuUsage(start);
-    if (seat === 0 && state.phase.step === 'turn') thinking.push((user + system) / 1000);
-    if (state.stack.length > 0 && !state.question) windows++;
-    const step = rules.apply(state, move);
-    state = step.state;
-    log.push(...step.events);
-  }
-  const count = (test: (event: PlayEvent) => boolean) => log.filter(test).length;
-  return {
-    ...rules.result(state)!,
-    factions: state.players.map(({ faction }) => faction),
-    questsDeployed: count(
-      (event) => event.type === 'deployed' && designOf(event.card).type === 'quest',
-    ),
-    questsDone: count(({ type }) => type === 'quest-completed'),
-    windows,
-    thinking,
-  };
-}
-
-type Played = ReturnType<typeof play>;
+type Count = (game: Played) => number;
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const show = ({ value, low, high }: Estimate, scale = 1) =>
   `${(scale * value).toFixed(1)} (${(scale * low).toFixed(1)}-${(scale * high).toFixed(1)})`;
 const percent = (hits: readonly number[]) => `${show(rate(sum(hits), hits.length), 100)}%`;
-const shareOf = ({ winners }: Played, seat: number) =>
+const shareOf = ({ winners }: Played, seat: Seat) =>
   winners.includes(seat) ? 1 / winners.length : 0;
+const gamesOf = (games: readonly Played[], faction: FactionId) =>
+  games.filter(({ factions }) => factions.includes(faction));
 
-/** The ratio of two sums over games, with the delta method's interval. */
-function ratio(
-  games: readonly Played[],
-  over: (game: Played) => number,
-  under: (game: Played) => number,
-): Estimate {
+/** The ratio of two sums over games, or a mean, with the delta method's interval. */
+function ratio(games: readonly Played[], over: Count, under: Count = () => 1): Estimate {
   const total = sum(games.map(under));
   const value = sum(games.map(over)) / total;
   const spread =
@@ -74,94 +36,113 @@ function ratio(
   return { value, low: value - spread, high: value + spread };
 }
 
-function duels(
-  levels: readonly BotLevel[],
-  seeds: readonly number[],
-  responses: PlayOptions['responses'] = 'asked',
-) {
-  return seeds.map((seed, index) =>
-    play(levels, { seats: 2, responses, factions: PAIRINGS[index % PAIRINGS.length]! }, seed),
-  );
+const questsDeployed: Count = ({ log }) =>
+  log.filter((event) => event.type === 'deployed' && designOf(event.card).type === 'quest').length;
+const questsCompleted: Count = ({ log }) =>
+  log.filter(({ type }) => type === 'quest-completed').length;
+const seatRounds: Count = ({ rounds, factions }) => rounds * factions.length;
+
+function reportWins(games: readonly Played[], faction: FactionId): void {
+  const own = gamesOf(games, faction);
+  const wins = (some: readonly Played[]) =>
+    percent(some.map((game) => shareOf(game, game.factions.indexOf(faction))));
+  const rivals = games[0]!.factions.length > 2 ? [] : FACTION_IDS.filter((id) => id !== faction);
+  const pairs = rivals.map((rival) => `; against ${rival} ${wins(gamesOf(own, rival))}`);
+  console.log(`  ${faction} win ${wins(own)}${pairs.join('')}`);
 }
 
 function reportBalance(title: string, games: readonly Played[]): void {
   console.log(`${title}, ${games.length} games`);
-  const quests = (some: readonly Played[]) =>
-    show(
-      ratio(
-        some,
-        (game) => game.questsDone,
-        (game) => game.questsDeployed,
-      ),
-      100,
+  for (const faction of FACTION_IDS) reportWins(games, faction);
+  const figures = {
+    'the first player wins': percent(games.map((game) => shareOf(game, game.first))),
+    'quests completed': `${show(ratio(games, questsCompleted, questsDeployed), 100)}%`,
+    'quests deployed a game': show(ratio(games, questsDeployed)),
+    'median rounds': show(median(games.map(({ rounds }) => rounds))),
+    'games of 4 to 9 rounds': percent(
+      games.map(({ rounds }) => Number(rounds >= 4 && rounds <= 9)),
+    ),
+    'turns a game': show(ratio(games, ({ turns }) => turns)),
+    'response prompts a seat and round': show(ratio(games, ({ windows }) => windows, seatRounds)),
+  };
+  for (const [name, figure] of Object.entries(figures)) console.log(`  ${name}: ${figure}`);
+}
+
+const HABITS: Record<string, (event: PlayEvent) => boolean> = {
+  quests: ({ type }) => type === 'quest-completed',
+  attacks: (event) =>
+    event.type === 'deployment-announced' &&
+    event.onto !== null &&
+    designOf(event.card).type === 'agent',
+  'Power Plays': ({ type }) => type === 'power-play-made',
+  thefts: (event) =>
+    event.type === 'stolen' ||
+    event.type === 'seized' ||
+    (event.type === 'salvaged' && event.card.owner !== event.seat),
+  'uses of the rule': ({ type }) => type === 'rule-used',
+};
+
+function reportHabits(games: readonly Played[], faction: FactionId): void {
+  const own = gamesOf(games, faction);
+  const habits = Object.entries(HABITS).map(([name, test]) => {
+    const count: Count = ({ log, factions }) =>
+      log.filter(
+        (event) => test(event) && 'seat' in event && event.seat === factions.indexOf(faction),
+      ).length;
+    return `${name} ${show(ratio(own, count))}`;
+  });
+  const radiation: Count = ({ log }) =>
+    log.filter((event) => event.type === 'radiation-changed' && event.to > event.from).length;
+  console.log(
+    `  ${faction}: ${habits.join(', ')}, radiation from any source ${show(ratio(own, radiation))}`,
+  );
+}
+
+/** The share of a card's drawn copies that anybody played, which is what shows a dead card. */
+function reportCards(games: readonly Played[], faction: FactionId): void {
+  const isPlayed = ({ log }: Played, id: string) =>
+    log.some(
+      (event) =>
+        (event.type === 'deployment-announced' || event.type === 'power-play-made') &&
+        event.card.id === id,
     );
-  for (const faction of FACTION_IDS) {
-    const own = games.filter(({ factions }) => factions.includes(faction));
-    const wins = (some: readonly Played[]) =>
-      percent(some.map((game) => shareOf(game, game.factions.indexOf(faction))));
-    const rivals =
-      games[0]!.factions.length > 2 ? [] : FACTION_IDS.filter((rival) => rival !== faction);
-    const pairs = rivals.map(
-      (rival) =>
-        `; against ${rival} ${wins(own.filter(({ factions }) => factions.includes(rival)))}`,
+  for (const kind of Object.keys(FACTIONS[faction].deck)) {
+    const copies = ({ drawn }: Played) => drawn.filter((card) => card.kind === kind);
+    const played: Count = (game) => copies(game).filter(({ id }) => isPlayed(game, id)).length;
+    console.log(
+      `  ${kind} ${show(
+        ratio(games, played, (game) => copies(game).length),
+        100,
+      )}%`,
     );
-    console.log(`  ${faction} win ${wins(own)}${pairs.join('')}`);
   }
-  console.log(`  the first player wins ${percent(games.map((game) => shareOf(game, game.first)))}`);
-  console.log(`  quests completed: ${quests(games)}%`);
-  console.log(
-    `  quests deployed a game: ${show(
-      ratio(
-        games,
-        (game) => game.questsDeployed,
-        () => 1,
-      ),
-    )}`,
-  );
-  console.log(`  median rounds: ${show(median(games.map(({ rounds }) => rounds)))}`);
-  console.log(
-    `  turns a game: ${show(
-      ratio(
-        games,
-        (game) => game.turns,
-        () => 1,
-      ),
-    )}`,
-  );
-  console.log(
-    `  response prompts a seat and round: ${show(
-      ratio(
-        games,
-        (game) => game.windows,
-        (game) => game.rounds * game.factions.length,
-      ),
-    )}`,
-  );
 }
 
 function reportDuel(levels: readonly BotLevel[], seeds: readonly number[]): void {
   const games = duels(levels, seeds);
   const wins = percent(games.map((game) => Number(shareOf(game, 0) === 1)));
   const thinking = games.flatMap((game) => game.thinking);
-  const [usual, slow] = [50, 99].map((each) => percentile(thinking, each).toFixed(0));
-  console.log(
-    `${levels.join(' beats ')} outright, ${games.length} games: ${wins}; ms of CPU a move: median ${usual}, 99th percentile ${slow}`,
-  );
+  const [usual, slow, most] = [50, 99, 100].map((each) => percentile(thinking, each).toFixed(0));
+  console.log(`${levels.join(' beats ')} outright, ${games.length} games: ${wins}`);
+  console.log(`  ms of CPU a decision: median ${usual}, 99th percentile ${slow}, most ${most}`);
 }
 
 const regulars = (seats: number) => Array<BotLevel>(seats).fill('regular');
 
 const PARTS = {
   balance(seeds: readonly number[]) {
-    reportBalance('Two regulars', duels(regulars(2), seeds));
+    const games = duels(regulars(2), seeds);
+    reportBalance('Two regulars', games);
+    console.log('What each faction does in a game');
+    for (const faction of FACTION_IDS) reportHabits(games, faction);
+    console.log('Drawn copies that were played');
+    for (const faction of FACTION_IDS) reportCards(games, faction);
   },
   tables(seeds: readonly number[]) {
     reportBalance('Two regulars on standing orders', duels(regulars(2), seeds, 'orders'));
     for (const seats of [3, 4]) {
-      reportBalance(
-        `${seats} regulars`,
-        seeds.map((seed) => play(regulars(seats), { seats, responses: 'asked' }, seed)),
-      );
+      const games = seeds.map((seed) => play(regulars(seats), { seats, responses: 'asked' }, seed));
+      reportBalance(`${seats} regulars`, games);
     }
   },
   ladder(seeds: readonly number[]) {
@@ -180,7 +161,7 @@ const { values } = parseArgs({
   },
 });
 const names = Object.keys(PARTS) as (keyof typeof PARTS)[];
-const first = readWholeNumber(values.seed, 0, 2 ** 32 - 1);
+const first = readWholeNumber(values.seed, 0, LARGEST_SEED);
 const seeds = Array.from(
   { length: readWholeNumber(values.games, PAIRINGS.length, 100_000) },
   (_, index) => deriveSeed(first, index),
