@@ -18,8 +18,9 @@ export function progress(board: Board, seat: Seat, here: Location, measure: Meas
       return here.influence[seat]!;
     case 'radiation-here':
       return here.radiation;
-    case 'locations-held':
-      return board.locations.filter((location) => countAt(location, seat, isAgent) > 0).length;
+    case 'locations-led':
+      return board.locations.filter((location) => leadOf(powerTotals(board, location), seat) > 0)
+        .length;
     case 'stolen-agents':
       return board.locations.reduce(
         (sum, location) =>

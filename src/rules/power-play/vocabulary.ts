@@ -40,7 +40,8 @@ export type Measure =
   | 'lead-here'
   | 'influence-here'
   | 'radiation-here'
-  | 'locations-held'
+  /** Those where it has more power than any rival. */
+  | 'locations-led'
   | 'stolen-agents'
   | 'kills-this-round'
   | 'power-plays-scrapped';

@@ -2760,7 +2760,7 @@ const PLAY_MEASURES: Readonly<Record<Measure, (least: number) => string>> = {
   'lead-here': (least) => (least === 1 ? '你在此地的戰力最高' : `你在此地的戰力領先至少 ${least}`),
   'influence-here': (least) => `你在此地有至少 ${least} 點影響力`,
   'radiation-here': (least) => `此地有至少 ${least} 點輻射`,
-  'locations-held': (least) => `你在至少 ${least} 個地點有幹員`,
+  'locations-led': (least) => `你在至少 ${least} 個地點戰力最高`,
   'stolen-agents': (least) => `你場上有至少 ${least} 名偷來的幹員`,
   'kills-this-round': (least) => `你本輪消滅了至少 ${least} 個敵人`,
   'power-plays-scrapped': (least) => `你的廢料堆有至少 ${least} 張奇招`,

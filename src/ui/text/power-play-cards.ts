@@ -152,7 +152,7 @@ const MEASURES: Readonly<Record<Measure, (least: number) => string>> = {
     least === 1 ? 'you have the most power here' : `you lead here by ${least}+ power`,
   'influence-here': (least) => `you have ${least}+ influence here`,
   'radiation-here': (least) => `there is ${least}+ radiation here`,
-  'locations-held': (least) => `you have agents at ${least}+ locations`,
+  'locations-led': (least) => `you have the most power at ${least}+ locations`,
   'stolen-agents': (least) => `you have ${least}+ stolen agents in play`,
   'kills-this-round': (least) => `you killed ${least}+ enemies this round`,
   'power-plays-scrapped': (least) => `your scrapheap has ${least}+ Power Plays`,

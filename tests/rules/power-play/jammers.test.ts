@@ -75,16 +75,13 @@ test('night-voice: while strongest, it undermines a rival who dominates', () => 
   ]);
 });
 
-test('own-the-airwaves: draws, and gives influence with three Power Plays in the scrapheap', () => {
+test('own-the-airwaves: draws, and scores with four Power Plays in the scrapheap', () => {
   const run = (kind) =>
-    jammers({ hands: [['own-the-airwaves']], scrapheaps: [['jam', 'feedback', kind]] })
+    jammers({ hands: [['own-the-airwaves']], scrapheaps: [['jam', 'jam', 'feedback', kind]] })
       .deploy('own-the-airwaves', MARKET)
       .through('effects');
   expect(
-    [run('listener'), run('jam')].map((table) => [
-      table.hand(0).length,
-      table.location(MARKET).influence[0],
-    ]),
+    [run('listener'), run('jam')].map((table) => [table.hand(0).length, table.points()[0]]),
   ).toEqual([
     [1, 0],
     [1, 1],

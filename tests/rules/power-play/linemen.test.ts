@@ -66,17 +66,16 @@ test('bucket-truck: power 5', () => {
   ).toBe(5);
 });
 
-test('string-the-line: draws, and scores with agents at three locations', () => {
-  const run = (switchyard) =>
+test('string-the-line: draws, and scores with the most power at three locations', () => {
+  const run = (rival) =>
     stage({
       hands: [['string-the-line']],
-      board: { [MARKET]: ['foreman'], [FIELDS]: ['foreman'], switchyard },
+      board: { [MARKET]: ['foreman'], [FIELDS]: ['foreman'], switchyard: ['foreman', rival] },
     })
       .deploy('string-the-line', MARKET)
       .through('effects');
-  expect([run([]).points()[0], run(['foreman']).points()[0], run([]).hand(0).length]).toEqual([
-    0, 1, 1,
-  ]);
+  expect([run('ash-walker').points()[0], run('basker').points()[0]]).toEqual([0, 1]);
+  expect(run('basker').hand(0)).toHaveLength(1);
 });
 
 test('relight-the-block: cleanses and draws, and gives influence with two agents there', () => {
@@ -95,13 +94,13 @@ test('relight-the-block: cleanses and draws, and gives influence with two agents
   expect(run(1).hand(0)).toHaveLength(1);
 });
 
-test('restart-the-turbine: gives the agents there 1 power, and scores with 6', () => {
+test('restart-the-turbine: gives the agents there 1 power, and scores with 8', () => {
   const run = (agent) =>
-    stage({ hands: [['restart-the-turbine']], board: { [MARKET]: [agent, 'surveyor'] } })
+    stage({ hands: [['restart-the-turbine']], board: { [MARKET]: [agent, 'wash-crew'] } })
       .deploy('restart-the-turbine', MARKET)
       .through('effects')
       .points()[0];
-  expect([run('apprentice'), run('surveyor')]).toEqual([0, 1]);
+  expect([run('surveyor'), run('wash-crew')]).toEqual([0, 1]);
 });
 
 test('hard-hats: the defender gains 2 power', () => {

@@ -86,7 +86,7 @@ test('a quest gives its deploy effect, its goal and its reward', () => {
   const quest = {
     type: 'quest',
     onDeploy: [{ do: 'draw', count: 2 }],
-    objective: { measure: 'locations-held', atLeast: 3 },
+    objective: { measure: 'locations-led', atLeast: 3 },
     reward: [
       { do: 'score', who: 'you' },
       { do: 'cleanse', at: 'here' },
@@ -94,7 +94,7 @@ test('a quest gives its deploy effect, its goal and its reward', () => {
   };
   expect(english.rulesOf(quest)).toEqual([
     { label: 'Deploy', text: 'Draw 2 cards.' },
-    { label: 'Goal', text: 'You have agents at 3+ locations.' },
+    { label: 'Goal', text: 'You have the most power at 3+ locations.' },
     { label: 'Reward', text: 'Score 1 point, then remove all radiation here.' },
   ]);
 });

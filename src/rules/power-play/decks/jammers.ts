@@ -30,8 +30,8 @@ export const JAMMERS = {
     copies: 2,
     type: 'quest',
     onDeploy: [{ do: 'draw', count: 1 }],
-    objective: { measure: 'power-plays-scrapped', atLeast: 3 },
-    reward: [{ do: 'influence', at: 'here' }],
+    objective: { measure: 'power-plays-scrapped', atLeast: 4 },
+    reward: [{ do: 'score', who: 'you' }],
   },
   'dead-air': {
     copies: 1,

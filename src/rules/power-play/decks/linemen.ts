@@ -12,7 +12,7 @@ export const LINEMEN = {
     copies: 2,
     type: 'quest',
     onDeploy: [{ do: 'draw', count: 1 }],
-    objective: { measure: 'locations-held', atLeast: 3 },
+    objective: { measure: 'locations-led', atLeast: 3 },
     reward: [{ do: 'score', who: 'you' }],
   },
   'relight-the-block': {
@@ -29,7 +29,7 @@ export const LINEMEN = {
     copies: 2,
     type: 'quest',
     onDeploy: [{ do: 'boost', power: 1, target: { pick: 'all', of: 'own-agent', where: 'here' } }],
-    objective: { measure: 'power-here', atLeast: 6 },
+    objective: { measure: 'power-here', atLeast: 8 },
     reward: [{ do: 'score', who: 'you' }],
   },
   'hard-hats': {

@@ -9,7 +9,7 @@ export const MAGPIES = {
   recruiter: {
     copies: 2,
     type: 'agent',
-    power: 2,
+    power: 3,
     onDeploy: [
       { do: 'seize', target: { pick: 'one', of: 'rival-agent', where: 'here', maxPower: 1 } },
     ],
