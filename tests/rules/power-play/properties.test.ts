@@ -196,5 +196,7 @@ test('no view or log names a card that the viewer has not seen', () => {
     const shown = state.players.flatMap((player) => player.shown.map(({ id }) => id));
     expect(hidden.filter(({ id }) => !shown.includes(id) && seen.includes(text(id)))).toEqual([]);
     expect(seen).not.toContain(String(state.randomWord));
+    const view = text(rules.view(state, viewer));
+    expect(state.encounters.filter(({ id }) => view.includes(text(id)))).toEqual([]);
   });
 });

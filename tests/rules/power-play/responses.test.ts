@@ -60,6 +60,17 @@ describe('windows', () => {
     ]);
   });
 
+  test('a stolen card whose deployment is cancelled goes to its first owner’s hand', () => {
+    const table = stage({
+      factions: ['magpies', 'jammers'],
+      hands: [['mast-guard'], ['false-orders']],
+      decks: [undefined, []],
+      board: { [MARKET]: ['listener'] },
+    });
+    table.deploy('mast-guard', MARKET).play('false-orders');
+    expect([table.hand(0), table.hand(1)]).toEqual([[], ['mast-guard']]);
+  });
+
   test('a Power Play needs its stipulation, uses no action, and stays legal after a pass', () => {
     const table = stage({
       hands: [['hard-hats', 'overtime'], ['ash-walker']],

@@ -107,6 +107,23 @@ describe('effects', () => {
     ).toEqual(order);
   });
 
+  test('a creature’s effect comes after every player’s', () => {
+    const table = stage({
+      factions: ['magpies', 'jammers'],
+      board: { [MARKET]: ['rust-moths', 'feather-the-nest'] },
+      influence: { [MARKET]: [2, 0] },
+    }).through('effects');
+    expect(table.events('influence-changed').map(({ to }) => to)).toEqual([3, 2]);
+  });
+
+  test('a completed quest has left its slot when influence is checked', () => {
+    const table = stage({
+      board: { [MARKET]: ['pole-climber', 'relight-the-block', 'apprentice', 'core-mother'] },
+    });
+    expect(table.power('pole-climber')).toBe(4);
+    expect(table.through('influence').location(MARKET).influence).toEqual([1, 1]);
+  });
+
   test('a completed quest is scrapped, and an unfinished one stays', () => {
     const table = stage({
       board: {
