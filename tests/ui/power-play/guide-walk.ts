@@ -1,4 +1,5 @@
 import { playBotMove, playNext } from '../../../src/match/play-out';
+import { designOf } from '../../../src/rules/power-play/cards';
 import { LEARNER, lessonDue, momentOf } from '../../../src/ui/guide/guide';
 import { beginPractice } from '../../../src/ui/guide/practice';
 import { playGuideText as text } from '../../../src/ui/text/power-play-guide';
@@ -42,26 +43,28 @@ const LESSONS = [goal, keep, deploy, outlook, attack, quest, powerPlay, pass]
 export async function shortcomingsOf(guide): Promise<string[]> {
   const { match, titles } = await walk(guide, followPointer);
   const log = match.log(LEARNER);
-  const [learner, rival] = match.view(LEARNER).players;
-  const fought = (side, outcome) =>
-    log.some(
-      (event) =>
-        event.type === 'attacked' &&
-        event[side].owner === LEARNER &&
-        event.result.outcome === outcome,
-    );
+  const { hand, players } = match.view(LEARNER);
+  const [learner, rival] = players;
+  const fights = log.filter(({ type }) => type === 'attacked');
+  const isWon = ({ attacker, result }) => attacker.owner === LEARNER && result.outcome === 'wins';
+  const isSaved = (fight) => {
+    const boost = log.slice(0, log.indexOf(fight)).findLast(({ type }) => type === 'boosted');
+    const { result, defender } = fight;
+    return boost?.card.id === defender.id && result.attack >= result.defence - boost.power;
+  };
   const wanted = {
     'the first turn': log[0].first === LEARNER,
     'every lesson, in order':
       String(titles.filter((title) => LESSONS.includes(title))) === String(LESSONS),
     'no choice that is not taught': !titles.includes(text.decide.title),
-    'an attack that wins': fought('attacker', 'wins'),
-    'a response that beats off an attack':
-      titles.includes(text.respond.title) && fought('defender', 'loses'),
+    'an attack that wins': fights.some(isWon),
+    'a response that saves an agent': titles.includes(text.respond.title) && fights.some(isSaved),
+    'no agent lost': !log.some(({ type, card }) => type === 'killed' && card.owner === LEARNER),
     'a quest completed': log.some(
       ({ type, seat }) => type === 'quest-completed' && seat === LEARNER,
     ),
     'the lead': learner.points > rival.points,
+    'agents to play on with': hand.filter((card) => designOf(card).type === 'agent').length > 1,
   };
   return Object.keys(wanted).filter((wish) => !wanted[wish]);
 }

@@ -7,7 +7,7 @@ import { playGuideText } from '../../text/power-play-guide';
 import { LESSONS } from './lessons';
 
 /** A deal in which every lesson comes up and goes well. `scripts/find-guide-deal.ts` finds one. */
-const SEED = 40_565;
+const SEED = 98_291;
 
 export const guide: Guide<PlayTypes> = {
   game: powerPlay,
