@@ -71,7 +71,7 @@ export const playGuideText = translated('playGuide', {
   },
   watch: {
     title: 'Your rival’s move',
-    text: 'You take one action each, in turn, until both of you have passed.',
+    text: 'You take one action each, in turn, until both of you have passed. An agent marked “Free play” takes no action, so it comes extra.',
   },
   decide: {
     title: 'A choice for you',
