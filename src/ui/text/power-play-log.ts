@@ -1,4 +1,5 @@
 import type { Card } from '../../rules/power-play/cards';
+import { LOCATION_ABILITIES } from '../../rules/power-play/locations';
 import type { EventOf, PlayEvent } from '../../rules/power-play/log';
 import type { Origin, RoundEndStep } from '../../rules/power-play/state';
 import type { NamedSeat } from '../parts/seats';
@@ -91,7 +92,7 @@ function sentence(event: PlayEvent, seats: readonly NamedSeat[], isQuest: boolea
     case 'influence-changed':
       return `${who(event.seat)} ${event.to > event.from ? 'rose' : 'fell'} to ${event.to} influence at ${the(event.location)}.`;
     case 'scored':
-      return `${who(event.seat)} scored a point from ${name(event.source)}, making ${event.points}.`;
+      return `${who(event.seat)} scored a point ${event.source in LOCATION_ABILITIES ? `at ${the(event.source)}` : `from ${name(event.source)}`}, making ${event.points}.`;
     case 'step-began':
       return STEPS[event.step];
     case 'encounter-drawn':

@@ -1,4 +1,4 @@
-import type { Card } from '../../../rules/power-play/cards';
+import { designOf, type Card } from '../../../rules/power-play/cards';
 import { FACTIONS } from '../../../rules/power-play/factions';
 import { LOCATION_ABILITIES } from '../../../rules/power-play/locations';
 import type { PlayEvent } from '../../../rules/power-play/log';
@@ -24,13 +24,16 @@ export interface Briefing {
   readonly more: readonly string[];
 }
 
+/** Where an encounter goes is plain once it has been drawn. */
+const whatItDoes = (card: Card) => rulesInWords(card.kind).slice('at' in designOf(card) ? 1 : 0);
+
 function ofRoundEnd(log: readonly PlayEvent[], seats: readonly NamedSeat[]): Briefing {
   const latest = stepsTaken(log).at(-1);
   const card = latest?.events.find((event) => event.type === 'encounter-drawn')?.card ?? null;
   return {
     card,
     main: latest ? stepInWords(latest, seats) : [],
-    more: card ? rulesInWords(card.kind) : [],
+    more: card ? whatItDoes(card) : [],
   };
 }
 
@@ -62,7 +65,7 @@ export function briefingOf(playing: Playing): Briefing | null {
     return {
       card,
       main: [logLine(cause, seats)!.text, ...forecast],
-      more: rulesInWords(card.kind),
+      more: whatItDoes(card),
     };
   }
   if (view.phase.step === 'round-end') return ofRoundEnd(log, seats);
