@@ -3,6 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { FEWEST_RELEASES } from '../../src/lab/fit-hand';
+import { dismissCollapse, stackCarefully } from './stacking-controls';
 import { button, test } from './table-controls';
 
 test.use({ hasTouch: true, reducedMotion: 'reduce', viewport: { width: 820, height: 1180 } });
@@ -96,6 +98,31 @@ test('the Tower Lab serves a finger, large text and a screen reader', async ({ p
     await page.getByLabel(tool).tap();
     await expectUsable(page);
   }
+});
+
+test('the Lab’s finished tuning serves a finger, large text and a screen reader', async ({
+  page,
+}) => {
+  test.slow();
+  await page.goto('./?lab&preset=harder');
+  await page.getByLabel('Tune for me').tap();
+  await page.getByLabel('Target height').fill('6');
+  await button(page, 'Tune').tap();
+  await page.getByRole('table').waitFor({ timeout: 0 });
+  await expectUsable(page);
+});
+
+test('the Lab’s advice serves a finger, large text and a screen reader', async ({ page }) => {
+  test.slow();
+  await page.goto('./?lab');
+  await page.getByLabel('Measure my hand').tap();
+  await button(page, 'Start practice').tap();
+  for (let block = 0; block < FEWEST_RELEASES; block++) {
+    if ((await stackCarefully(page)) === 'collapsed') await dismissCollapse(page);
+  }
+  await button(page, 'Measure now').tap();
+  await page.getByRole('table', { name: /height/i }).waitFor({ timeout: 0 });
+  await expectUsable(page);
 });
 
 test('volume and mute are set by keys alone, and outlast a reload', async ({ page }) => {
