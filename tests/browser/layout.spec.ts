@@ -109,6 +109,18 @@ test('the first frame after a tablet is turned is already in the new arrangement
   expect(await page.evaluate(() => window.firstFrame)).toEqual([]);
 });
 
+test('on a phone, a choice is read in doubled text', async ({ page }) => {
+  await sitDown(page, crowdedGame());
+  await tap(button(mat(page), /coal plants/));
+  const sizeOfRisk = () =>
+    part(page, 'risk').evaluate((risk) => parseFloat(getComputedStyle(risk).fontSize));
+  await moveTo(page, screen(390, 844));
+  const usual = await sizeOfRisk();
+  await moveTo(page, screen(390, 844, 32));
+  expect(await sizeOfRisk()).toBe(2 * usual);
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
+});
+
 test('the wordiest event fits every screen', async ({ page }) => {
   const holdsIt = (view) => view.hand.some(({ effect }) => effect?.kind === 'saving-rewards');
   await sitDown(

@@ -40,6 +40,7 @@ test('what is disabled gives its reason, to a finger and to the keyboard', async
     .last()
     .tap({ force: true });
   await expect(panel(page)).toContainText('Fuel cannot be played');
+  await expect(button(panel(page), 'Build plant')).toHaveCount(0);
 
   const coal = button(mat(page), 'coal plants');
   await coal.press('Enter');

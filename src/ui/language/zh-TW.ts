@@ -931,7 +931,7 @@ const table: Language['table'] = {
     plantToHand: '它會進入你的手牌，興建要再花一個行動。',
     howToRead: '長按任何一張牌即可閱讀。',
     action: (left) => (left > 1 ? `花 1 個行動（還有 ${left} 個）` : '你的最後一個行動'),
-    noBlocks: ({ block }) => `不必疊${block}`,
+    noBlocks: ({ block }) => `你不必疊${block}`,
     blocks: (count, words) => `疊 ${blocks(count, words)}`,
     risk: (risk) => `倒塌風險 ${risk}`,
     target: { city: '哪座城市？', rival: '哪位對手？', plant: '哪座電廠？' },

@@ -147,7 +147,7 @@ export const tableText = translated('table', {
     plantToHand: 'It goes to your hand. Building it takes another action.',
     howToRead: 'Press and hold any card to read it.',
     action: (left: number) => (left > 1 ? `1 of your ${left} actions` : 'Your last action'),
-    noBlocks: ({ block }: Vocabulary) => `No ${block}s to stack`,
+    noBlocks: ({ block }: Vocabulary) => `You stack no ${block}s`,
     blocks: (blocks: number, { block }: Vocabulary) => `Stack ${counted(blocks, block)}`,
     risk: (risk: string) => `${risk} risk of a collapse`,
     target: {

@@ -20,6 +20,7 @@ export function Frame({ children }: { readonly children: ReactNode }) {
       className={styles.frame}
       style={layout ? ({ '--unit': `${layout.unit}px` } as CSSProperties) : undefined}
       data-orientation={layout?.orientation}
+      data-cramped={layout?.cramped}
       data-compact={layout?.compact}
     >
       <div ref={ruler} className={styles.ruler} />

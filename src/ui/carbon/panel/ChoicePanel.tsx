@@ -18,29 +18,32 @@ import { Reach } from './Reach';
 
 const text = tableText.panel;
 
-function Confirmation({ proposal }: { readonly proposal: Proposal }) {
+function Confirmation({ choice, proposal }: { choice: Choice; proposal: Proposal }) {
   const { view, words, seats, play } = useChoosing();
   const { type, moves, blocks, refusal } = proposal;
   const verdict = useId();
   const compact = useCompact();
   const isAction = view.phase.step === 'action';
+  const idleFuel = type === 'build' && choice.kind === 'hand' && choice.card.type === 'resource';
   return (
     <div className={styles.confirmation}>
       <div id={verdict} aria-live="polite">
         {refusal && <p className={styles.refusal}>{refusalText(refusal, seats, words)}</p>}
         {!refusal && isAction && <BlockCost blocks={blocks} />}
       </div>
-      <CommitButton
-        data-confirms
-        data-part="confirm"
-        // On a small screen it may come up under the finger that summoned it.
-        summoned={type !== 'claim-cities' && !compact}
-        refused={refusal !== null}
-        aria-describedby={verdict}
-        onCommit={() => play(moves)}
-      >
-        {text.confirm[type]}
-      </CommitButton>
+      {!idleFuel && (
+        <CommitButton
+          data-confirms
+          data-part="confirm"
+          // On a small screen it may come up under the finger that summoned it.
+          summoned={type !== 'claim-cities' && !compact}
+          refused={refusal !== null}
+          aria-describedby={verdict}
+          onCommit={() => play(moves)}
+        >
+          {text.confirm[type]}
+        </CommitButton>
+      )}
     </div>
   );
 }
@@ -77,7 +80,7 @@ export function ChoicePanel({ choice }: { readonly choice: Choice }) {
           <ChoiceDetails choice={choice} />
           {outlook && <Reach outlook={outlook} />}
         </div>
-        {proposal && <Confirmation proposal={proposal} />}
+        {proposal && <Confirmation choice={choice} proposal={proposal} />}
         {choice.kind !== 'claim' && (
           <IconButton
             className={styles.back}

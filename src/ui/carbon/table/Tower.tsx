@@ -20,6 +20,7 @@ export function Tower({ match, action, paused }: TowerProps) {
   useEventSounds(match, carbonCue);
   const won = view.players.reduce((cities, { cityCount }) => cities + cityCount, 0);
   const stacker = action?.type === 'stack' && action.seat !== null ? seats[action.seat] : null;
+  const mayStack = view.viewer !== null && view.phase.step !== 'over';
   return (
     <div
       className={styles.tower}
@@ -38,7 +39,7 @@ export function Tower({ match, action, paused }: TowerProps) {
           <Vibrate aria-hidden /> {text.bump}
         </p>
       )}
-      {!action && !choice && view.viewer !== null && view.towerHeight > 0 && (
+      {!action && !choice && mayStack && view.towerHeight > 0 && (
         <p className={styles.risk}>
           {text.nextBlock(words)} <strong>{text.risk(text.percent(riskOf(1)))}</strong>
         </p>
