@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/find-browser.js';
+import { seriousFaults } from './serious-faults';
 import { dismissCollapse, stackCarefully } from './stacking-controls';
 import { button, chooseSpeed, test } from './table-controls';
 
@@ -38,11 +38,6 @@ async function act(page: Page, title: string, piece: string) {
 async function read(page: Page, title: string) {
   await says(page, title);
   await page.keyboard.press('n');
-}
-
-async function seriousFaults(page: Page, within: string) {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
-  return violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
 }
 
 test('the guide leads from the shelf, through a city and a collapse, to a real game', async ({

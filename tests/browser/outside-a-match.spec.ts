@@ -1,9 +1,9 @@
 // The shelf, its dialogs, free stacking and the Tower Lab, for everyone.
 
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { FEWEST_RELEASES } from '../../src/lab/fit-hand';
+import { seriousFaults } from './serious-faults';
 import { dismissCollapse, stackCarefully } from './stacking-controls';
 import { button, test } from './table-controls';
 
@@ -42,9 +42,7 @@ async function expectUsable(page) {
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   }
   await setTextSize(page, 100);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await seriousFaults(page)).toEqual([]);
 }
 
 async function expectUsableDialog(page, opener) {

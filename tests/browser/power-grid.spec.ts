@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { deciding, stagedGrid } from '../ui/power-grid/staged';
 import { gridFaults } from './grid-faults';
+import { seriousFaults } from './serious-faults';
 import {
   button,
   chooseSpeed,
@@ -188,12 +188,6 @@ for (const phase of ['bidding', 'buying', 'building']) {
           .toEqual([]);
       }
     }
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-      [],
-    );
+    expect(await seriousFaults(page)).toEqual([]);
   });
 }

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { DESIGNS } from '../../src/rules/power-play/cards';
 import { language } from '../../src/ui/language/zh-TW';
 import { guideText } from '../../src/ui/text/guide';
 import { playGuideText } from '../../src/ui/text/power-play-guide';
+import { seriousFaults } from './serious-faults';
 import { button, test } from './table-controls';
 
 const ENGLISH = { guide: guideText, playGuide: playGuideText };
@@ -110,7 +110,6 @@ test('no page of the rules has a serious fault of access', async ({ page }) => {
   await expect(page.getByRole('tab')).toHaveCount(7);
   for (const chapter of await page.getByRole('tab').all()) {
     await chapter.click();
-    const { violations } = await new AxeBuilder({ page }).include('dialog').analyze();
-    expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
+    expect(await seriousFaults(page, 'dialog')).toEqual([]);
   }
 });

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { playNext } from '../../src/match/play-out';
 import { createRandom } from '../../src/rules/core/random';
@@ -10,6 +9,7 @@ import { isLull } from '../../src/ui/power-play/round-end';
 import { playCardText } from '../../src/ui/text/power-play-cards';
 import { busyMove, playMatch, stagedPlay } from '../ui/power-play/staged';
 import { playFaults } from './play-faults';
+import { seriousFaults } from './serious-faults';
 import {
   button,
   chooseSpeed,
@@ -58,13 +58,6 @@ async function make(page, view, move) {
   if (move.type === 'pass' && legalMoves(view).length === 1) return part(page, 'pass').tap();
   await propose(page, view, move);
   return part(page, 'confirm').tap();
-}
-
-async function seriousFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 test('a whole game from a link goes as the rules say, across a reload, and replays', async ({

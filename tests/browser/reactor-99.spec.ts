@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { reactor99 } from '../../src/games/reactor-99';
 import { createMatch } from '../../src/match/match';
@@ -7,6 +6,7 @@ import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 import { fits, isSafe } from '../../src/rules/reactor-99/meter';
 import { holds, stagedReactor } from '../ui/reactor-99/staged';
+import { seriousFaults } from './serious-faults';
 import {
   button,
   chooseSpeed,
@@ -170,12 +170,6 @@ for (const players of [['human', 'regular'], SIX]) {
           .toEqual([]);
       }
     }
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-      [],
-    );
+    expect(await seriousFaults(page)).toEqual([]);
   });
 }

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { countPlants } from '../../src/rules/carbon/cards';
 import { atFirstAction, crowdedGame, setupFor, stagedGame } from '../staged-games';
+import { seriousFaults } from './serious-faults';
 import { blockInHand } from './stacking-controls';
 import {
   actionsLeft,
@@ -342,20 +342,11 @@ test('with open hands, a rival’s cards are a tap away', async ({ page }) => {
 test('axe finds nothing serious at the table, on a phone or in the reader', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, crowdedGame());
-  async function serious() {
-    const { violations } = await new AxeBuilder({ page })
-      .options({ resultTypes: ['violations'] })
-      .setLegacyMode()
-      .analyze();
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  }
   await tap(button(mat(page), /Run/).first());
-  expect(await serious()).toEqual([]);
+  expect(await seriousFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await page.setViewportSize({ width: 390, height: 844 });
-  expect(await serious()).toEqual([]);
+  expect(await seriousFaults(page)).toEqual([]);
   await part(page, 'seat-0').press('i');
-  expect(await serious()).toEqual([]);
+  expect(await seriousFaults(page)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import segment from '../../parts/segment.module.css';
 import styles from './controls.module.css';
 
 interface ChoiceProps<T extends string> {
@@ -19,6 +20,7 @@ export function Choice<T extends string>(props: ChoiceProps<T>) {
         <label key={choice}>
           <input
             type="radio"
+            className={segment.radio}
             name={group}
             checked={choice === value}
             onChange={() => onChange(choice)}

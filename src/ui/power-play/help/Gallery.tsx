@@ -4,6 +4,7 @@ import { DESIGNS, type CardKind } from '../../../rules/power-play/cards';
 import { FACTION_IDS, FACTIONS, type FactionId } from '../../../rules/power-play/factions';
 import { LOCATION_ABILITIES, type LocationId } from '../../../rules/power-play/locations';
 import { Topic } from '../../help/Topic';
+import segment from '../../parts/segment.module.css';
 import { playCardText } from '../../text/power-play-cards';
 import { playRulesText } from '../../text/power-play-rules';
 import { CardFace } from '../cards/CardFace';
@@ -91,6 +92,7 @@ export function Gallery() {
           <label key={title}>
             <input
               type="radio"
+              className={segment.radio}
               name={group}
               checked={index === shown}
               onChange={() => setShown(index)}

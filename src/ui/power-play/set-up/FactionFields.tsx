@@ -2,6 +2,7 @@ import { Dices } from 'lucide-react';
 import { useEffect, useId } from 'react';
 import { FACTION_IDS, type FactionId } from '../../../rules/power-play/faction-ids';
 import type { OwnFieldsProps } from '../../parts/own-fields';
+import segment from '../../parts/segment.module.css';
 import { playText } from '../../text/power-play';
 import { playCardText } from '../../text/power-play-cards';
 import { FactionEmblem } from '../cards/FactionEmblem';
@@ -38,6 +39,7 @@ export function FactionFields({ seats, options: { factions }, onChange }: OwnFie
             <label key={faction ?? 'lot'} className={styles.choice}>
               <input
                 type="radio"
+                className={segment.radio}
                 name={`${group} ${seat}`}
                 aria-label={nameOf(faction)}
                 checked={chosen[seat] === faction}
