@@ -1,7 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { saveOf } from '../files/save';
 import type { Match } from '../match/match-state';
-import { newSaveId, writeSave, type StoredSave } from './saved-games';
+import { leaveNote } from './parting-notes';
+import { newSaveId, writeSave, type Entry, type StoredSave } from './saved-games';
 
 /** `refused`: storage is full or blocked. `overtaken`: another tab has played on. */
 export type SaveStatus = 'stored' | 'refused' | 'overtaken';
@@ -12,6 +13,8 @@ export interface SaveSlot {
   /** How the last writing went. */
   readonly status: StoreApi<SaveStatus>;
   write(match: Match): Promise<void>;
+  /** For a page that is about to go: keeps, at once, a writing that has not finished. */
+  part(): void;
   /** Whether its last move was made on this device, before a reload or since. */
   endedHere(match: Match): boolean;
 }
@@ -22,6 +25,9 @@ export function saveSlot(id = newSaveId(), opened?: Omit<StoredSave, 'save'>): S
   const signature = `${newSaveId()}:`;
   const isSeen = (stamp: string) => stamp === opened?.stamp || stamp.startsWith(signature);
   let writings = 0;
+  let storedStamp = opened?.stamp ?? '';
+  /** The oldest first. */
+  const underWay = new Set<Entry>();
 
   function endedHere({ store }: Match): boolean {
     if (store.getInitialState().result) return opened?.endedHere ?? false;
@@ -37,14 +43,26 @@ export function saveSlot(id = newSaveId(), opened?: Omit<StoredSave, 'save'>): S
     };
     const stamp = `${signature}${writings++}`;
     const entry = { summary, save: saveOf(match), stamp, endedHere: endedHere(match) };
+    underWay.add(entry);
     try {
-      status.setState((await writeSave(id, entry, isSeen)) ? 'stored' : 'overtaken');
+      const written = await writeSave(id, entry, isSeen);
+      if (written) storedStamp = stamp;
+      status.setState(written ? 'stored' : 'overtaken');
     } catch {
       status.setState('refused');
+    } finally {
+      underWay.delete(entry);
     }
   }
 
-  return { id, status, write, endedHere };
+  function part(): void {
+    const earlier = [...underWay];
+    const entry = earlier.pop();
+    if (!entry) return;
+    leaveNote(id, { entry, replaces: [storedStamp, ...earlier.map(({ stamp }) => stamp)] });
+  }
+
+  return { id, status, write, part, endedHere };
 }
 
 /** Stores the game whenever it changes, until the returned function is called. */

@@ -2,6 +2,7 @@ import { createStore, del, entries, get, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../bots/bot';
 import { GAME_IDS } from '../games/catalogue';
+import { dropNote, readNote } from './parting-notes';
 
 /** Milliseconds since 1970. */
 export const TIMESTAMP = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -30,7 +31,7 @@ export function newSaveId(): string {
   return Array.from(words, (word) => word.toString(36).padStart(7, '0')).join('');
 }
 
-interface Entry {
+export interface Entry {
   readonly summary: SaveSummary;
   readonly save: unknown;
   /** Tells one writing of the entry from every other. */
@@ -48,7 +49,7 @@ function stampOf(entry: unknown): string {
 /** Looks at the stamp and writes in one transaction. Answers false if it left the entry alone. */
 export async function writeSave(
   id: string,
-  entry: Entry,
+  entry: Entry | Pick<Entry, 'stamp'>,
   mayReplace: (stamp: string) => boolean,
 ): Promise<boolean> {
   let written = false;
@@ -63,8 +64,21 @@ export async function writeSave(
   return written;
 }
 
+/** Finishes the write that a closing page left undone, unless the game has moved on since. */
+async function catchUp(id: string): Promise<void> {
+  const note = readNote(id);
+  if (!note) return;
+  try {
+    await writeSave(id, note.entry, (stamp) => note.replaces.includes(stamp));
+    dropNote(id);
+  } catch {
+    // Storage is full. The game opens as it was stored, and the note waits.
+  }
+}
+
 /** The save as it was stored, unchecked, or `null` if there is no entry. */
 export async function readSave(id: string): Promise<StoredSave | null> {
+  await catchUp(id);
   const entry = await get<unknown>(id, saves);
   if (entry === undefined) return null;
   const save = v.is(v.object({ save: v.unknown() }), entry) ? entry.save : entry;
@@ -73,6 +87,7 @@ export async function readSave(id: string): Promise<StoredSave | null> {
 }
 
 export async function deleteSave(id: string): Promise<void> {
+  dropNote(id);
   await del(id, saves);
 }
 

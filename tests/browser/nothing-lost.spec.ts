@@ -77,6 +77,23 @@ test('a plant is undone while its block hovers; once let go, not even a reload s
   await expect(expected(page)).toContainText(/A collapse!|The tower fell/);
 });
 
+test('a reload loses no move that slow storage has yet to take', async ({ page }) => {
+  await openGame(page, stagedGame(SOLO, atFirstAction));
+  // A transaction that never ends keeps every later one waiting.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('carbon-tower');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const saves = opening.result.transaction('saves', 'readwrite').objectStore('saves');
+    const ask = () => saves.count().addEventListener('success', ask);
+    ask();
+  });
+  await takeCard(page);
+  await takeCard(page);
+  await expect(actionsLeft(page)).toHaveAccessibleName('1 action left');
+  await page.reload();
+  await expect(actionsLeft(page)).toHaveAccessibleName('1 action left');
+});
+
 test('a second tab cannot be written over, and both games can be kept', async ({
   page,
   context,

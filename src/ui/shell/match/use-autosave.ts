@@ -16,6 +16,13 @@ export function useAutosave(save: SaveSlot | null, match: Match): SaveStatus {
   useEffect(() => (save ? autosave(save, match) : undefined), [save, match]);
 
   useEffect(() => {
+    if (!save) return undefined;
+    const part = () => save.part();
+    addEventListener('pagehide', part);
+    return () => removeEventListener('pagehide', part);
+  }, [save]);
+
+  useEffect(() => {
     if (status !== 'refused') return undefined;
     addEventListener('beforeunload', askFirst);
     return () => removeEventListener('beforeunload', askFirst);
