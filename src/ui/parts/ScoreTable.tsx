@@ -1,6 +1,7 @@
 import type { Seat } from '../../rules/core/contract';
 import styles from './ScoreTable.module.css';
 import { SeatBadge } from './SeatBadge';
+import { TableHead } from './TableHead';
 
 interface ScoreTableProps {
   readonly headings: readonly string[];
@@ -16,15 +17,7 @@ interface ScoreTableProps {
 export function ScoreTable({ headings, rows, winners }: ScoreTableProps) {
   return (
     <table className={styles.scores}>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={headings} />
       <tbody>
         {rows.map(({ seat, name, cells }) => (
           <tr key={seat} data-won={winners.includes(seat)}>

@@ -1,5 +1,6 @@
 import { ENERGY_SOURCES, type EnergySource } from '../../../rules/carbon/cards';
 import { HYDRO_ENERGY, type Terms } from '../../../rules/carbon/terms';
+import { TableHead } from '../../parts/TableHead';
 import { cardText } from '../../text/cards';
 import { carbonRulesText } from '../../text/carbon-rules';
 import { AnyCardIcon, BlockIcon, EnergyIcon, FuelIcon, SourceIcon, StarIcon } from '../cards/icons';
@@ -68,15 +69,7 @@ export function ReferenceChapter({ terms, own }: Rulebook) {
         ))}
       </dl>
       <table className={styles.plants}>
-        <thead>
-          <tr>
-            {text.columns(words).map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={text.columns(words)} />
         <tbody>
           {ENERGY_SOURCES.map((source) => (
             <PlantRow key={source} source={source} terms={terms} />

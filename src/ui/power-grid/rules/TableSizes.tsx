@@ -1,5 +1,6 @@
 import { FUELS } from '../../../rules/power-grid/fuel';
 import { tableSize, type TableSize } from '../../../rules/power-grid/table-size';
+import { TableHead } from '../../parts/TableHead';
 import { gridText } from '../../text/power-grid';
 import { gridRulesText } from '../../text/power-grid-rules';
 import styles from './rules.module.css';
@@ -23,15 +24,7 @@ function row(heading: string, cell: (size: TableSize) => string | number) {
 export function TableSizes() {
   return (
     <table className={styles.sizes}>
-      <thead>
-        <tr>
-          {[text.players, ...SEATS].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={[text.players, ...SEATS]} />
       <tbody>
         {FIGURES.map((figure) => row(text.sizes[figure], (size) => size[figure]))}
         {FUELS.map((fuel) =>

@@ -1,5 +1,6 @@
 import { adjacentTo, locationOf } from '../../../rules/power-play/board';
 import { LOCATION_ABILITIES, type LocationId } from '../../../rules/power-play/locations';
+import { TableHead } from '../../parts/TableHead';
 import { playText } from '../../text/power-play';
 import { playCardText } from '../../text/power-play-cards';
 import { FactionEmblem } from '../cards/FactionEmblem';
@@ -23,15 +24,7 @@ export function LocationPage({ id }: { readonly id: LocationId }) {
         <b>{playCardText.ability(LOCATION_ABILITIES[id])}</b> {text.abilityTerms}
       </p>
       <table className={styles.standings}>
-        <thead>
-          <tr>
-            {[playText.score.player, text.power, text.influence].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={[playText.score.player, text.power, text.influence]} />
         <tbody>
           {seats.map(({ seat, name }) => (
             <tr key={seat}>

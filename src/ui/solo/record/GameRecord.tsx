@@ -1,6 +1,7 @@
 import { CATALOGUE, type GameId } from '../../../games/catalogue';
 import { PRESET_NAMES } from '../../../physics/presets';
 import type { SoloResult } from '../../../store/results';
+import { TableHead } from '../../parts/TableHead';
 import { BOXES } from '../../shell/boxes';
 import { shellText } from '../../text/shell';
 import { soloText } from '../../text/solo';
@@ -31,15 +32,9 @@ export function GameRecord({ game, results }: GameRecordProps) {
           <img src={BOXES[game].cover} alt="" /> {shellText.games[game].title}
         </h3>
       </caption>
-      <thead>
-        <tr>
-          {(['opponents', ...FIGURES] as const).map((column) => (
-            <th key={column} scope="col">
-              {text.columns[column]}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead
+        headings={(['opponents', ...FIGURES] as const).map((column) => text.columns[column])}
+      />
       <tbody>
         {tally(results).map((row) => (
           <tr key={row.key}>
