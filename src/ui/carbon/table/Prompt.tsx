@@ -1,12 +1,11 @@
-import { Lightbulb } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { CarbonHint } from '../../../bots/carbon/hint';
 import type { TowerAction } from '../../../match/match-state';
 import { deciderOf } from '../../../rules/carbon/decider';
 import type { CarbonEvent } from '../../../rules/carbon/log';
-import { Button } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
 import { takeFocus } from '../../parts/focus';
+import { HintButton } from '../../parts/HintButton';
 import { SeatBadge } from '../../parts/SeatBadge';
 import type { Advice } from '../../parts/use-hint';
 import { logLine } from '../log-line';
@@ -74,17 +73,12 @@ export function Prompt({ action, log, advice, onHint }: PromptProps) {
   return (
     <div className={styles.prompt} data-part="prompt" data-deciding={deciding}>
       {deciding && (
-        <Button
+        <HintButton
           className={styles.hint}
-          data-part="hint"
-          icon={Lightbulb}
-          aria-label={hintText.ask}
-          aria-keyshortcuts="H"
+          label={hintText.ask}
           aria-busy={advice?.status === 'thinking'}
           onClick={onHint}
-        >
-          <span>{hintText.ask}</span>
-        </Button>
+        />
       )}
       <Cubes />
       <span className={styles.who}>

@@ -1,7 +1,6 @@
-import { Lightbulb } from 'lucide-react';
 import type { GridEvent } from '../../../rules/power-grid/log';
 import { decidersOf } from '../../../rules/power-grid/view';
-import { Button } from '../../parts/Button';
+import { HintButton } from '../../parts/HintButton';
 import { SeatBadge } from '../../parts/SeatBadge';
 import { useShortcuts } from '../../parts/use-shortcuts';
 import { gridText as text } from '../../text/power-grid';
@@ -68,17 +67,7 @@ export function Panel({ log }: { readonly log: readonly GridEvent[] }) {
         <p role="status" aria-live={turn || refusal ? 'polite' : 'off'}>
           {lineOf(planning)}
         </p>
-        {turn && (
-          <Button
-            icon={Lightbulb}
-            aria-label={text.hint.ask}
-            aria-keyshortcuts="H"
-            data-part="hint"
-            onClick={turn.askForHint}
-          >
-            <span>{text.hint.ask}</span>
-          </Button>
-        )}
+        {turn && <HintButton label={text.hint.ask} onClick={turn.askForHint} />}
       </div>
       {turn ? (
         <div key={moment} className={styles.decision} data-part="decision">

@@ -1,10 +1,11 @@
-import { ArrowRight, ClipboardList, Lightbulb } from 'lucide-react';
+import { ArrowRight, ClipboardList } from 'lucide-react';
 import { designOf } from '../../../rules/power-play/cards';
 import { FACTION_IDS } from '../../../rules/power-play/factions';
 import type { PlayMove } from '../../../rules/power-play/move';
 import type { PlayView } from '../../../rules/power-play/view';
 import { Button } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
+import { HintButton } from '../../parts/HintButton';
 import { playText } from '../../text/power-play';
 import { FactionEmblem } from '../cards/FactionEmblem';
 import { asks, isWindow, NO_PLAN, planFor, type Plan } from '../plan/plan';
@@ -148,17 +149,7 @@ export function Actions({ turn }: Props) {
   const { read } = usePlaying();
   return (
     <div className={styles.actions}>
-      {turn.askForHint && (
-        <Button
-          icon={Lightbulb}
-          aria-label={playText.hint.ask}
-          aria-keyshortcuts="H"
-          data-part="hint"
-          onClick={turn.askForHint}
-        >
-          <span className={styles.word}>{playText.hint.ask}</span>
-        </Button>
-      )}
+      {turn.askForHint && <HintButton label={playText.hint.ask} onClick={turn.askForHint} />}
       {turn.legal.some(({ type }) => type === 'order') && (
         <Button
           icon={ClipboardList}

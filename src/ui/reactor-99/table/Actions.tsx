@@ -1,9 +1,8 @@
-import { Lightbulb } from 'lucide-react';
 import type { ReactorMove } from '../../../rules/reactor-99/move';
 import { survivors } from '../../../rules/reactor-99/turn-order';
 import type { ReactorView } from '../../../rules/reactor-99/view';
-import { Button } from '../../parts/Button';
 import { CommitButton } from '../../parts/CommitButton';
+import { HintButton } from '../../parts/HintButton';
 import { reactorText } from '../../text/reactor-99';
 import styles from './Table.module.css';
 
@@ -37,14 +36,7 @@ export function Actions({ view, moves, onMove, onHint }: ActionsProps) {
         </CommitButton>
       )}
       {moves.some(({ type }) => type === 'play') && (
-        <Button
-          icon={Lightbulb}
-          aria-label={reactorText.hint.ask}
-          data-part="hint"
-          onClick={onHint}
-        >
-          <span>{reactorText.hint.ask}</span>
-        </Button>
+        <HintButton label={reactorText.hint.ask} onClick={onHint} />
       )}
     </div>
   );
