@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { sharedWorkers } from './scripts/shared-workers.ts';
 import { CONTENT_POLICY } from './src/cli/content-policy.ts';
 
 const NIGHT = '#1b1826';
@@ -45,7 +46,7 @@ const installable = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), contentPolicy, installable],
+  plugins: [react(), sharedWorkers(), contentPolicy, installable],
   build: {
     outDir: 'dist/web',
     // A picture inside a script would be fetched whether or not it is shown.

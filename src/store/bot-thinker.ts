@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import { answerBot } from '../match/bot-move';
 import { answerHint } from '../match/hint';
+import script from './bot-worker?worker&url';
 
 export type Think = typeof answerBot;
 
@@ -10,7 +11,7 @@ interface Mind {
 }
 
 function startWorker() {
-  const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(script, { type: 'module' });
   const crashed = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
   return { worker, crashed, remote: wrap<Mind>(worker) };
 }

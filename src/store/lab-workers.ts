@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import type { Experiment, runTrial } from '../lab/trial';
+import script from './lab-worker?worker&url';
 
 /** Builds one tower, and gives its height. */
 export type Builder = (experiment: Experiment, trial: number) => Promise<number>;
@@ -8,7 +9,7 @@ export type Builder = (experiment: Experiment, trial: number) => Promise<number>
 export type StartBuilders = (signal: AbortSignal) => readonly Builder[];
 
 function startWorker(signal: AbortSignal): Builder {
-  const worker = new Worker(new URL('./lab-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(script, { type: 'module' });
   const remote = wrap<typeof runTrial>(worker);
   // A worker that has crashed or been stopped never answers, so something else has to.
   const gone = new Promise<never>((_, reject) => {

@@ -11,21 +11,26 @@ const SUB_PATH = '/games/tower';
 async function startHost() {
   let files;
   // With nothing in the browser's own cache, only the service worker can answer for a lost file.
-  const publish = (folder: string) => (files = sirv(folder, { dev: true, etag: false }));
+  const publish = (folder: string, { cached = false } = {}) =>
+    (files = sirv(folder, { dev: true, etag: cached }));
   publish('dist/web');
 
   const asked = new Set<string>();
+  /** A file is here as many times as it was sent whole. */
+  const sent: string[] = [];
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     asked.add(request.url);
     files(request, response);
+    if (response.statusCode === 200) sent.push(request.url);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`,
     asked,
+    sent,
     publish,
     stop() {
       server.close();

@@ -7,8 +7,8 @@ import { TOWER_GAME_IDS } from '../../src/games/catalogue';
 import { test } from './own-host';
 import { button, region } from './table-controls';
 
-function gzippedScript(asked: Set<string>): number {
-  const scripts = [...asked].filter((path) => path.endsWith('.js'));
+function gzippedScript(sent: string[]): number {
+  const scripts = sent.filter((path) => path.endsWith('.js'));
   return scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
 }
 
@@ -24,12 +24,13 @@ for (const game of TOWER_GAME_IDS) {
     context,
     host,
   }) => {
+    host.publish('dist/web', { cached: true });
     const origins = new Set();
     context.on('request', (request) => origins.add(new URL(request.url()).origin));
     await page.goto('./');
     await button(page, /Saved games/).waitFor();
     await page.waitForLoadState('networkidle');
-    expectAtMost(150_000, 'The first screen', gzippedScript(host.asked));
+    expectAtMost(150_000, 'The first screen', gzippedScript(host.sent));
 
     const worker = page.waitForEvent('worker');
     await page.goto(`./?game=${game}&seats=expert,expert&seed=7`);
@@ -40,7 +41,7 @@ for (const game of TOWER_GAME_IDS) {
     // A worker has all its code once the first bot has moved.
     await page.getByRole('img', { name: /^[12] actions? left$/ }).waitFor();
     await page.locator('canvas').first().waitFor();
-    expectAtMost(400_000, game, gzippedScript(host.asked));
+    expectAtMost(400_000, game, gzippedScript(host.sent));
     expect([...origins]).toEqual([new URL(host.url).origin]);
   });
 }
