@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import { answerBot } from '../match/bot-move';
 import { answerHint } from '../match/hint';
+// oxlint-disable-next-line import/default -- Vite answers this with the worker's address.
 import script from './bot-worker?worker&url';
 
 export type Think = typeof answerBot;

@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import type { Experiment, runTrial } from '../lab/trial';
+// oxlint-disable-next-line import/default -- Vite answers this with the worker's address.
 import script from './lab-worker?worker&url';
 
 /** Builds one tower, and gives its height. */
