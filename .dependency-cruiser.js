@@ -3,6 +3,7 @@ const RANDOM = 'rules/core/random';
 
 /** Each folder under src/, and the other folders that it may import. */
 const LAYERS = {
+  translation: [],
   rules: [],
   physics: [],
   hands: ['physics', RANDOM],
@@ -10,10 +11,22 @@ const LAYERS = {
   bots: ['rules', 'hands'],
   games: ['rules', 'bots'],
   match: ['rules', 'physics', 'hands', 'bots', 'games'],
-  files: ['match', 'rules', 'physics', 'hands', 'bots', 'games'],
+  files: ['translation', 'match', 'rules', 'physics', 'hands', 'bots', 'games'],
   store: ['files', 'lab', 'match', 'rules', 'physics', 'hands', 'bots', 'games'],
   scene: ['physics'],
-  ui: ['scene', 'store', 'files', 'lab', 'match', 'rules', 'physics', 'hands', 'bots', 'games'],
+  ui: [
+    'translation',
+    'scene',
+    'store',
+    'files',
+    'lab',
+    'match',
+    'rules',
+    'physics',
+    'hands',
+    'bots',
+    'games',
+  ],
   cli: ['files', 'lab', 'match', 'rules', 'physics', 'hands', 'bots', 'games'],
 };
 

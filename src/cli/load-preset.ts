@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { listOf } from '../files/choices';
+import { listOf } from '../files/faults';
 import { InputError, quote } from '../files/input-error';
 import { checkPreset } from '../files/preset-file';
 import type { Shape } from '../physics/block';

@@ -2,7 +2,8 @@
 
 import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
-import { LARGEST_SEED, listOf, readChoice, readWholeNumber } from '../files/choices';
+import { LARGEST_SEED, readChoice, readWholeNumber } from '../files/choices';
+import { listOf } from '../files/faults';
 import { within } from '../files/input-error';
 import { HAND_LEVELS } from '../hands/hand';
 import { SHAPES } from '../physics/block';

@@ -3,8 +3,16 @@ import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
 import type { Cards } from '../games/game';
 import type { NamedDeck } from '../match/setup';
 import type { DeckFault } from '../rules/carbon/deck-fault';
-import { checkActionRow, CITY_ROW, printDeck, rowName, rowsOf, type ActionRow } from './deck-rows';
-import { InputError, within } from './input-error';
+import {
+  checkActionRow,
+  CITY_ROW,
+  placeOfRow,
+  printDeck,
+  rowsOf,
+  type ActionRow,
+} from './deck-rows';
+import { faults } from './faults';
+import { faultAt, quote, within, type InputError } from './input-error';
 import { LONGEST_NAME } from './preset-file';
 import {
   checked,
@@ -29,33 +37,35 @@ const DECK_FILE = fields({
   cities: listOfItems(v.unknown(), 1, MOST_CITIES),
 });
 
-function placeOf(list: 'actions' | 'cities', rows: readonly unknown[], index: number): string {
-  return `${list}[${index}]${rowName(rows[index])}`;
-}
-
-function describe(fault: DeckFault, actions: readonly ActionRow[], cities: readonly unknown[]) {
-  const game = `a game of ${fault.seats}`;
+function complaintOf(
+  fault: DeckFault,
+  actions: readonly ActionRow[],
+  cities: readonly unknown[],
+): InputError {
+  const { seats } = fault;
   switch (fault.fault) {
     case 'too-few-actions':
-      return `actions: ${game} needs ${fault.needed} cards, one for each of the backs, not ${fault.count}`;
+      return faultAt('actions', faults.deck.tooFewActions(seats, fault.needed, fault.count));
     case 'too-few-cities':
-      return `cities: ${game} needs ${fault.needed} cities, not ${fault.count}`;
+      return faultAt('cities', faults.deck.tooFewCities(seats, fault.needed, fault.count));
     case 'no-plants':
-      return `actions: ${game} has no plant`;
+      return faultAt('actions', faults.deck.noPlants(seats));
     case 'no-fuel': {
       const index = actions.findIndex(({ card }) => card === `${fault.source}-plant`);
-      return `${placeOf('actions', actions, index)}: card: can never run, as ${game} has no "${fault.source}-fuel"`;
+      const cause = faults.deck.noFuel(seats, quote(`${fault.source}-fuel`));
+      return faultAt(placeOfRow('actions', actions, index), faults.at('card', cause));
     }
     case 'out-of-reach': {
       const index = Number(fault.city.id.replace('city-', '')) - 1;
-      return `${placeOf('cities', cities, index)}: demand: ${fault.city.demand} can never be met, as all the plants in ${game} make ${fault.energy}`;
+      const cause = faults.deck.outOfReach(seats, fault.city.demand, fault.energy);
+      return faultAt(placeOfRow('cities', cities, index), faults.at('demand', cause));
     }
   }
 }
 
 async function cardsOf(game: GameId): Promise<Cards> {
   const { cards } = await CATALOGUE[game].load();
-  if (!cards) throw new InputError(`game: ${game} has a fixed deck, and no deck files`);
+  if (!cards) throw faultAt('game', faults.deck.fixed(game));
   return cards;
 }
 
@@ -63,25 +73,21 @@ async function cardsOf(game: GameId): Promise<Cards> {
 export async function checkDeck(value: unknown, game?: GameId): Promise<NamedDeck> {
   checkHeading(value, 'deck', DECK_VERSION);
   const file = checked(DECK_FILE, value);
-  if (game && file.game !== game) {
-    throw new InputError(`game: this deck is for ${file.game}, not ${game}`);
-  }
+  if (game && file.game !== game) throw faultAt('game', faults.deck.otherGame(file.game, game));
   const { marksActions, fault: faultOf } = await cardsOf(file.game);
   const actions = file.actions.map((row, index) =>
-    within(placeOf('actions', file.actions, index), () => checkActionRow(row, marksActions)),
+    within(placeOfRow('actions', file.actions, index), () => checkActionRow(row, marksActions)),
   );
   const cities = file.cities.map((row, index) =>
-    within(placeOf('cities', file.cities, index), () => checked(CITY_ROW, row)),
+    within(placeOfRow('cities', file.cities, index), () => checked(CITY_ROW, row)),
   );
   const cards = printDeck(actions, cities);
   const { length } = cards.actions;
   if (length > MOST_ACTION_CARDS) {
-    throw new InputError(
-      `actions: must have at most ${MOST_ACTION_CARDS} backs in all, not ${length}`,
-    );
+    throw faultAt('actions', faults.deck.tooManyActions(MOST_ACTION_CARDS, length));
   }
   const fault = faultOf(cards);
-  if (fault) throw new InputError(describe(fault, actions, cities));
+  if (fault) throw complaintOf(fault, actions, cities);
   return { game: file.game, name: file.name, cards };
 }
 

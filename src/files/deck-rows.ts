@@ -4,8 +4,18 @@ import * as v from 'valibot';
 import { ENERGY_SOURCES } from '../rules/carbon/cards';
 import type { ActionCard, Deck, Effect, EventKind } from '../rules/carbon/cards';
 import { cities as printCities, events, plants, resources } from '../rules/carbon/print-cards';
-import { InputError, quote } from './input-error';
-import { checked, fields, isRecord, listOfItems, oneOf, textUpTo, wholeNumberIn } from './schema';
+import { faults } from './faults';
+import { faultAt, InputError, quote } from './input-error';
+import {
+  checked,
+  fields,
+  isRecord,
+  listOfItems,
+  oneOf,
+  textUpTo,
+  wholeNumberIn,
+  YES_OR_NO,
+} from './schema';
 
 const MOST_COPIES = 40;
 const LONGEST_CITY_NAME = 30;
@@ -37,29 +47,29 @@ export interface ActionRow {
 }
 
 export const CITY_ROW = fields({
-  name: v.pipe(textUpTo(LONGEST_CITY_NAME), v.regex(/\S/, 'must not be blank')),
+  name: v.pipe(textUpTo(LONGEST_CITY_NAME), v.regex(/\S/, faults.value.blank)),
   demand: wholeNumberIn(1, 99),
   stars: wholeNumberIn(1, 99),
-  marked: v.optional(v.boolean('must be true or false'), false),
+  marked: v.optional(YES_OR_NO, false),
 });
 
 type CityRow = v.InferOutput<typeof CITY_ROW>;
 
-/** What a complaint calls a row that may be anything at all, to follow its place in the list. */
-export function rowName(row: unknown): string {
+/** A row, which may be anything at all, by its number and by its name if that can be read. */
+export function placeOfRow(list: string, rows: readonly unknown[], index: number): string {
+  const [row, place] = [rows[index], `${list}[${index}]`];
   const name = isRecord(row) && (row.card ?? row.name);
-  return typeof name === 'string' ? `, ${quote(name)}` : '';
+  return typeof name === 'string' ? faults.row(place, [quote(name)]) : place;
 }
 
 export function checkActionRow(value: unknown, mayBeMarked: boolean): ActionRow {
-  if (!isRecord(value)) throw new InputError(`must be an object in { }, not ${quote(value)}`);
-  const { card } = checked(v.object({ card: CARD }, 'is missing'), value);
+  if (!isRecord(value))
+    throw new InputError(faults.value.mustBe(faults.value.object, quote(value)));
+  const { card } = checked(v.object({ card: CARD }, faults.missing), value);
   const figures = card in FIGURES ? FIGURES[card as EventKind] : {};
   const schema = fields({ card: CARD, ...figures, backs: BACKS, markedBacks: v.optional(BACKS) });
   const row = checked(schema, value);
-  if (!mayBeMarked && row.markedBacks?.length) {
-    throw new InputError('markedBacks: this game marks only cities for four players');
-  }
+  if (!mayBeMarked && row.markedBacks?.length) throw faultAt('markedBacks', faults.deck.noMarks);
   return row;
 }
 

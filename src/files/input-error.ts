@@ -1,6 +1,12 @@
+import { faults } from './faults';
+
 /** Something wrong with what a person gave us. Its message names the place and the cause. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+}
+
+export function faultAt(place: string, cause: string): InputError {
+  return new InputError(faults.at(place, cause));
 }
 
 /** Runs `read`, and puts `place` in front of any complaint that it has about its input. */
@@ -14,7 +20,7 @@ export function within<T>(place: string, read: () => T): T {
 
 /** The same complaint with `place` in front of it. Any other error is passed on as it is. */
 export function placed(place: string, error: unknown): unknown {
-  return error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  return error instanceof InputError ? faultAt(place, error.message) : error;
 }
 
 const LONGEST_QUOTE = 40;
@@ -26,7 +32,8 @@ const escaped = (unseen: string) => `\\u${unseen.charCodeAt(0).toString(16).padS
 
 /** A person's value as it goes into a message: on one line, all visible, and not too long. */
 export function quote(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
+  const text =
+    typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? faults.value.nothing);
   // The cut must not leave half of a surrogate pair.
   const start = text.slice(0, LONGEST_QUOTE).replace(/\p{Surrogate}$/u, '');
   return start.replaceAll(UNSEEN, escaped) + (start === text ? '' : '...');

@@ -1,11 +1,12 @@
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
-import { InputError, quote } from './input-error';
+import { faults } from './faults';
+import { faultAt, InputError, quote } from './input-error';
 
 export const LARGEST_FILE_BYTES = 10 * 1024 * 1024;
 const DEEPEST_NESTING = 32;
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > LARGEST_FILE_BYTES) throw new InputError('the file is larger than the 10 MB limit');
+  if (bytes > LARGEST_FILE_BYTES) throw new InputError(faults.text.tooLarge);
 }
 
 function encodingOf([first, second]: Uint8Array): string {
@@ -21,21 +22,12 @@ function decode(bytes: Uint8Array): string {
     // As a stream, a file that ends in the middle of a character is found to be cut off.
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    throw new InputError('the file is not text in UTF-8 or UTF-16; save it as UTF-8');
+    throw new InputError(faults.text.notText);
   }
 }
 
-const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  PropertyNameExpected: 'a key in straight double quotes was expected',
-  ValueExpected: 'a value was expected',
-  ColonExpected: 'a colon is missing',
-  CommaExpected: 'a comma is missing',
-  CloseBraceExpected: 'a closing } is missing',
-  CloseBracketExpected: 'a closing ] is missing',
-  EndOfFileExpected: 'there is more after the end of the data',
-  UnexpectedEndOfComment: 'a comment is never closed',
-  UnexpectedEndOfString: 'a closing quote is missing',
-};
+const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> =
+  faults.text.syntax;
 
 function isBlank(text: string): boolean {
   const scanner = createScanner(text, true);
@@ -45,13 +37,13 @@ function isBlank(text: string): boolean {
 
 /** JSON as people save it: with comments and trailing commas. A key given twice is refused. */
 export function parseJsonText(text: string): unknown {
-  if (isBlank(text)) throw new InputError('the file is empty');
+  if (isBlank(text)) throw new InputError(faults.text.empty);
   const root: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [root];
   let key = '';
 
   const fail = (line: number, column: number, cause: string): never => {
-    throw new InputError(`line ${line + 1}, column ${column + 1}: ${cause}`);
+    throw faultAt(faults.text.position(line + 1, column + 1), cause);
   };
   const put = (value: unknown) => {
     const parent = open.at(-1)!;
@@ -66,8 +58,7 @@ export function parseJsonText(text: string): unknown {
       });
   };
   const begin = (container: (typeof open)[number], line: number, column: number) => {
-    if (open.length > DEEPEST_NESTING)
-      fail(line, column, `nested more than ${DEEPEST_NESTING} deep`);
+    if (open.length > DEEPEST_NESTING) fail(line, column, faults.text.tooDeep(DEEPEST_NESTING));
     put(container);
     open.push(container);
   };
@@ -82,16 +73,15 @@ export function parseJsonText(text: string): unknown {
       onLiteralValue: put,
       onObjectProperty(name, _offset, _length, line, column) {
         if (Object.hasOwn(open.at(-1)!, name))
-          fail(line, column, `the key ${quote(name)} is given twice`);
+          fail(line, column, faults.text.keyTwice(quote(name)));
         key = name;
       },
       onError(code, offset, length, line, column) {
         const found = text.slice(offset, offset + length);
-        const cause =
-          SYNTAX_ERRORS[printParseErrorCode(code)] ?? `${quote(found)} is not valid JSON`;
+        const cause = SYNTAX_ERRORS[printParseErrorCode(code)] ?? faults.text.notJson(quote(found));
         const isLast = text.slice(offset + length).trim() === '';
         const cutOff = found === '' || (open.length > 1 && isLast && !/^[\]}]$/.test(found));
-        fail(line, column, cutOff ? `the file is cut off (${cause})` : cause);
+        fail(line, column, cutOff ? faults.text.cutOff(cause) : cause);
       },
     },
     { allowTrailingComma: true },

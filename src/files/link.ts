@@ -3,7 +3,8 @@ import type { Player } from '../match/setup';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../physics/presets';
 import { areFactionsFor, FACTION_IDS, type FactionId } from '../rules/power-play/faction-ids';
 import { LARGEST_SEED, readChoice, readSeats, readWholeNumber } from './choices';
-import { InputError, quote, within } from './input-error';
+import { faults } from './faults';
+import { faultAt, InputError, quote, within } from './input-error';
 import { meantBy } from './misspelling';
 
 export interface GameLink {
@@ -20,31 +21,30 @@ function readPreset(text: string, game: GameId): PresetName {
   const name = readChoice(text, PRESET_NAMES);
   const { shape } = CATALOGUE[game];
   if (!shape || PRESETS[name][shape]) return name;
-  throw new InputError(`${quote(name)} has no settings for the ${shape} blocks of ${game}`);
+  throw new InputError(faults.link.noShape(quote(name), shape, game));
 }
 
 function readFactions(text: string, game: GameId, seats: number): (FactionId | null)[] {
-  if (game !== 'power-play') throw new InputError(`${game} has no factions`);
+  if (game !== 'power-play') throw new InputError(faults.choice.noFactions(game));
   const factions = text
     .split(',')
     .map((name) => readChoice(name, [...FACTION_IDS, 'any'] as const))
     .map((name) => (name === 'any' ? null : name));
   if (areFactionsFor(seats, factions)) return factions;
-  throw new InputError(`each of the ${seats} seats needs its own, or "any"`);
+  throw new InputError(faults.choice.factionEach(seats, quote('any')));
 }
 
 const KEYS = ['game', 'seats', 'preset', 'seed', 'factions'];
+
+const placeOf = (key: string) => faults.link.key(quote(key));
 
 /** Mailers add keys of their own, so only a near miss for one of ours is refused. */
 function checkKeys(params: URLSearchParams): void {
   for (const key of params.keys()) {
     const meant = meantBy(key, KEYS, 1);
-    if (meant && meant !== key) {
-      throw new InputError(`The link's ${quote(key)}: is unknown; did you mean "${meant}"?`);
-    }
-    if (meant && new Set(params.getAll(key)).size > 1) {
-      throw new InputError(`The link's "${key}": is given twice`);
-    }
+    if (meant && meant !== key) throw faultAt(placeOf(key), faults.link.misspelt(quote(meant)));
+    if (meant && new Set(params.getAll(key)).size > 1)
+      throw faultAt(placeOf(key), faults.link.twice);
   }
 }
 
@@ -52,7 +52,7 @@ function checkKeys(params: URLSearchParams): void {
 export function parseGameLink(params: URLSearchParams): GameLink | null {
   const read = <T>(name: string, reader: (text: string) => T): T | null => {
     const text = params.get(name);
-    return text === null ? null : within(`The link's "${name}"`, () => reader(text));
+    return text === null ? null : within(placeOf(name), () => reader(text));
   };
   const game = read('game', (text) => readChoice(text, GAME_IDS));
   if (!game) return null;

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { CATALOGUE, type GameId } from '../games/catalogue';
 import { citiesInPlay, joinedWithin, type CityId, type GridMap } from '../rules/power-grid/map';
 import { mapFromNames, namesOfMap, type NamedMap } from '../rules/power-grid/named-map';
-import { InputError, quote, within } from './input-error';
+import { faults } from './faults';
+import { faultAt, InputError, quote, within } from './input-error';
 import { meantBy } from './misspelling';
 import { LONGEST_NAME } from './preset-file';
 import {
@@ -29,7 +30,7 @@ const PLACE_NAME = v.pipe(
   textUpTo(LONGEST_PLACE_NAME),
   v.normalize(),
   v.trim(),
-  v.nonEmpty('must not be empty'),
+  v.nonEmpty(faults.value.empty),
 );
 const COORDINATE = numberIn(-100_000, 100_000);
 
@@ -55,7 +56,8 @@ const MAP_FILE = fields({
 function placeOf(list: string, index: number, row: unknown): string {
   const { name, from, to } = { ...(row as Record<string, unknown>) };
   const names = [name, from, to].filter((each) => typeof each === 'string').map(quote);
-  return names.length > 0 ? `${list}[${index}], ${names.join(' to ')}` : `${list}[${index}]`;
+  const place = `${list}[${index}]`;
+  return names.length > 0 ? faults.row(place, names) : place;
 }
 
 function eachRow<Row, Read>(list: string, rows: readonly Row[], read: (row: Row) => Read): Read[] {
@@ -74,10 +76,10 @@ function onlyOnce(): (key: string, complaint: string) => void {
 function checkPlaces({ regions }: NamedMap): void {
   const [regionName, cityName, spot] = [onlyOnce(), onlyOnce(), onlyOnce()];
   eachRow('regions', regions, ({ name, cities }) => {
-    regionName(name, 'name: another region has it too');
+    regionName(name, faults.at('name', faults.map.regionTwice));
     eachRow('cities', cities, (city) => {
-      cityName(city.name, 'name: another city has it too');
-      spot(`${city.x} ${city.y}`, 'x, y: another city stands on this very spot');
+      cityName(city.name, faults.at('name', faults.map.cityTwice));
+      spot(`${city.x} ${city.y}`, faults.at('x, y', faults.map.spotTwice));
     });
   });
 }
@@ -89,20 +91,23 @@ function checkLinks({ regions, links }: NamedMap): void {
     const stranger = [from, to].find((name) => !names.includes(name));
     if (stranger !== undefined) {
       const meant = meantBy(stranger, names, 2);
-      const advice = meant ? `; did you mean ${quote(meant)}?` : '';
-      throw new InputError(`no region has a city ${quote(stranger)}${advice}`);
+      throw new InputError(faults.map.noCity(quote(stranger), meant && quote(meant)));
     }
-    if (from === to) throw new InputError('a link must join two different cities');
-    pair(JSON.stringify([from, to].toSorted()), 'these two cities are linked twice');
+    if (from === to) throw new InputError(faults.map.loop);
+    pair(JSON.stringify([from, to].toSorted()), faults.map.linkTwice);
   });
 }
 
-function checkJoined(map: GridMap, cities: readonly CityId[], how: string): void {
+function checkJoined(
+  map: GridMap,
+  cities: readonly CityId[],
+  split: typeof faults.map.splitMap,
+): void {
   const joined = joinedWithin(map, cities);
   const apart = cities.find((city) => !joined.has(city));
   if (apart === undefined) return;
-  const [from, to] = [cities[0]!, apart].map((city) => quote(map.cities[city]!.name));
-  throw new InputError(`no links lead from ${from} to ${to}${how}`);
+  const nameOf = (city: CityId) => quote(map.cities[city]!.name);
+  throw new InputError(split(nameOf(cities[0]!), nameOf(apart)));
 }
 
 /** Its regions must each hang together, since any of their neighbours may be out of play. */
@@ -119,16 +124,16 @@ export function checkMap(value: unknown): GridMap {
   const map = mapFromNames(named);
   eachRow('regions', named.regions, (region) => {
     const regions = [named.regions.indexOf(region)];
-    checkJoined(map, citiesInPlay({ map, regions }), ' within the region');
+    checkJoined(map, citiesInPlay({ map, regions }), faults.map.splitRegion);
   });
-  within('links', () => checkJoined(map, [...map.cities.keys()], ': the map is disconnected'));
+  within('links', () => checkJoined(map, [...map.cities.keys()], faults.map.splitMap));
   return map;
 }
 
 /** If the game has none, whatever stands at this place does not fit it, and is refused. */
 export async function builtInMap(game: GameId, place: string): Promise<GridMap> {
   const { map } = await CATALOGUE[game].load();
-  if (!map) throw new InputError(`${place}: ${game} has no map`);
+  if (!map) throw faultAt(place, faults.map.none(game));
   return map;
 }
 

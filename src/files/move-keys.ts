@@ -3,6 +3,7 @@
 
 import { isTowerMove, type AnyMove, type History } from '../match/record';
 import type { GameTypes, Rules } from '../rules/core/contract';
+import { faults } from './faults';
 import { isRecord, unknownKey } from './schema';
 
 function strangerIn(value: unknown, models: readonly unknown[], place: string): string | null {
@@ -10,7 +11,7 @@ function strangerIn(value: unknown, models: readonly unknown[], place: string): 
   if (!isRecord(value) || records.length === 0) return null;
   const known = [...new Set(records.flatMap(Object.keys))];
   for (const [key, inner] of Object.entries(value)) {
-    if (!known.includes(key)) return `${place}: ${unknownKey(key, known)}`;
+    if (!known.includes(key)) return faults.at(place, unknownKey(key, known));
     const innerModels = records.map((model) => model[key]);
     const found = strangerIn(inner, innerModels, `${place}.${key}`);
     if (found) return found;
@@ -38,7 +39,7 @@ export function unknownKeyInMoves(
       .pending(state)
       .flatMap(({ by }) => (by === 'tower' ? [] : rules.moves(rules.view(state, by))))
       .filter(({ type }) => type === move.type);
-    const found = strangerIn(move, models, `moves[${made}]`);
+    const found = strangerIn(move, models, `record.moves[${made}]`);
     if (found) return found;
     passed.add(form);
   }

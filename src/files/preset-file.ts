@@ -7,6 +7,7 @@ import {
   SHAPE_RANGES,
   type Range,
 } from '../physics/setting-ranges';
+import { faults } from './faults';
 import {
   checked,
   checkHeading,
@@ -47,7 +48,7 @@ const CUBE = v.pipe(
 
 export const PRESET_FILE = v.pipe(
   fields({
-    kind: v.literal('preset', 'must be "preset"'),
+    kind: v.literal('preset', faults.value.notExactly('"preset"')),
     version: wholeNumberIn(1, PRESET_VERSION),
     name: textUpTo(LONGEST_NAME),
     hex: v.optional(v.nullable(HEX), null),
@@ -57,10 +58,7 @@ export const PRESET_FILE = v.pipe(
       { ...NO_BUMPS },
     ),
   }),
-  v.check(
-    ({ hex, cube }) => hex !== null || cube !== null,
-    'needs settings for "hex", "cube" or both',
-  ),
+  v.check(({ hex, cube }) => hex !== null || cube !== null, faults.preset.noShape),
   v.transform(({ name, hex, cube, bumps }): Preset => ({ name, hex, cube, bumps })),
 );
 

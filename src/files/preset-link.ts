@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import type { Preset } from '../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../physics/presets';
 import { readChoice } from './choices';
+import { faults } from './faults';
 import { InputError } from './input-error';
 import { checkPreset } from './preset-file';
 
@@ -52,7 +53,7 @@ function unpack(code: string): v.InferOutput<typeof PARTS> {
   try {
     return v.parse(PARTS, JSON.parse(fromBase64Url(code)));
   } catch {
-    throw new InputError('it is cut off or damaged; ask for the whole link again');
+    throw new InputError(faults.link.damaged);
   }
 }
 
@@ -72,9 +73,7 @@ export function parsePresetCode(text: string): Preset {
   const [, version, code] = /^(\d{1,4})\.(.*)$/s.exec(text) ?? [];
   if (code === undefined) return PRESETS[readChoice(text, PRESET_NAMES)];
   if (Number(version) > LINK_VERSION) {
-    throw new InputError(
-      `it is version ${version}, from a newer Carbon Tower; this one reads up to version ${LINK_VERSION}`,
-    );
+    throw new InputError(faults.link.newer(version!, LINK_VERSION));
   }
   const [name, hex, cube, bumps] = unpack(code);
   return checkPreset({ kind: 'preset', version: Number(version), name, hex, cube, bumps });

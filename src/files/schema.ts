@@ -1,8 +1,8 @@
 // Checks a parsed value against a valibot schema, and words the first fault for a person.
 
 import * as v from 'valibot';
-import { listOf } from './choices';
-import { InputError, quote } from './input-error';
+import { faults } from './faults';
+import { faultAt, InputError, quote } from './input-error';
 import { meantBy } from './misspelling';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -10,15 +10,17 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 const mustBe = (what: string) => (issue: { input: unknown }) =>
-  `must be ${what}, not ${quote(issue.input)}`;
+  faults.value.mustBe(what, quote(issue.input));
+
+export const YES_OR_NO = v.boolean(faults.value.notYesOrNo);
 
 export function numberIn(least: number, most: number) {
-  const message = mustBe(`a number from ${least} to ${most}`);
+  const message = mustBe(faults.value.numberIn(least, most));
   return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
 }
 
 export function wholeNumberIn(least: number, most: number) {
-  const message = mustBe(least === most ? `${least}` : `a whole number from ${least} to ${most}`);
+  const message = mustBe(least === most ? `${least}` : faults.value.wholeNumberIn(least, most));
   return v.pipe(
     v.number(message),
     v.integer(message),
@@ -28,22 +30,22 @@ export function wholeNumberIn(least: number, most: number) {
 }
 
 export function oneOf<const T extends readonly string[]>(choices: T) {
-  return v.picklist(choices, mustBe(listOf(choices.map(quote))));
+  return v.picklist(choices, mustBe(faults.value.oneOf(choices.map(quote))));
 }
 
 export function textUpTo(characters: number) {
   return v.pipe(
-    v.string(mustBe('text in quotes')),
-    v.maxLength(characters, `must be at most ${characters} characters long`),
+    v.string(mustBe(faults.value.text)),
+    v.maxLength(characters, faults.value.tooLong(characters)),
   );
 }
 
 export function listOfItems<T extends v.GenericSchema>(item: T, least: number, most: number) {
   const count = ({ input }: { input: unknown[] }) =>
-    `must have ${least === most ? least : `${least} to ${most}`} entries, not ${input.length}`;
+    faults.value.entries(least, most, input.length);
   // The length comes first, so that a huge list is refused without being read.
   return v.pipe(
-    v.array(v.unknown(), mustBe('a list in [ ]')),
+    v.array(v.unknown(), mustBe(faults.value.list)),
     v.minLength(least, count),
     v.maxLength(most, count),
     v.array(item),
@@ -52,8 +54,9 @@ export function listOfItems<T extends v.GenericSchema>(item: T, least: number, m
 
 export function unknownKey(key: string, known: readonly string[]): string {
   const meant = meantBy(key, known, 2);
-  const advice = meant ? `did you mean "${meant}"?` : `the keys are ${known.join(', ')}`;
-  return `unknown key ${quote(key)}; ${advice}`;
+  return meant
+    ? faults.value.misspeltKey(quote(key), quote(meant))
+    : faults.value.unknownKey(quote(key), known);
 }
 
 /** An object with these keys and no others. */
@@ -63,12 +66,12 @@ export function fields<T extends v.ObjectEntries>(entries: T) {
     Object.keys(input as object).find((key) => !known.includes(key));
   // A misspelt key is reported as such, before the key that it leaves missing.
   return v.pipe(
-    v.custom<Record<string, unknown>>(isRecord, mustBe('an object in { }')),
+    v.custom<Record<string, unknown>>(isRecord, mustBe(faults.value.object)),
     v.check(
       (input) => strangerIn(input) === undefined,
       ({ input }) => unknownKey(strangerIn(input)!, known),
     ),
-    v.object(entries, 'is missing'),
+    v.object(entries, faults.missing),
   );
 }
 
@@ -84,17 +87,17 @@ export function checked<T extends v.GenericSchema>(schema: T, value: unknown): v
   if (result.success) return result.output;
   const [issue] = result.issues;
   const place = placeOf(issue);
-  throw new InputError(place ? `${place}: ${issue.message}` : issue.message);
+  throw place ? faultAt(place, issue.message) : new InputError(issue.message);
 }
 
 /** A file's `kind`, which must be one of these. */
 export function readKind<const T extends readonly string[]>(value: unknown, kinds: T): T[number] {
-  if (!isRecord(value)) throw new InputError(`a ${listOf(kinds)} must be an object in { }`);
+  if (!isRecord(value)) throw new InputError(faults.heading.notObject(kinds));
   if ('kind' in value) return checked(v.object({ kind: oneOf(kinds) }), value).kind;
   const slip = Object.keys(value).find((key) => meantBy(key, ['kind'], 2));
-  throw new InputError(
-    slip ? unknownKey(slip, ['kind']) : `kind: is missing, so this is not a ${listOf(kinds)}`,
-  );
+  throw slip
+    ? new InputError(unknownKey(slip, ['kind']))
+    : faultAt('kind', faults.heading.noKind(kinds));
 }
 
 /** Checks the `kind` and `version` that open a file, before anything that they govern. */
@@ -102,8 +105,6 @@ export function checkHeading(value: unknown, kind: string, newestVersion: number
   readKind(value, [kind]);
   const { version } = value as { version?: unknown };
   if (Number.isInteger(version) && Number(version) > newestVersion) {
-    throw new InputError(
-      `version: this ${kind} is version ${quote(version)}, from a newer Carbon Tower; this one reads up to version ${newestVersion}`,
-    );
+    throw faultAt('version', faults.heading.newer(kind, quote(version), newestVersion));
   }
 }

@@ -65,10 +65,10 @@ function attempt<G extends GameTypes>(
   move: AnyMove<G>,
 ): Step<G> | string {
   try {
-    if (isTowerMove(move)) return rules.tower?.apply(state, move) ?? 'this game has no tower';
+    if (isTowerMove(move)) return rules.tower?.apply(state, move) ?? 'game-has-no-tower';
     return rules.refusal(rules.view(state, move.seat), move)?.reason ?? rules.apply(state, move);
   } catch {
     // A move from a file can be anything at all, and the rules only promise to judge real ones.
-    return 'not a move that the game can take here';
+    return 'no-such-move-here';
   }
 }

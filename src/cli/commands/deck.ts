@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { listOf, readChoice } from '../../files/choices';
+import { readChoice } from '../../files/choices';
+import { listOf } from '../../files/faults';
 import { builtInDeck, deckText } from '../../files/deck-file';
 import { within } from '../../files/input-error';
 import { GAME_IDS, TOWER_GAME_IDS } from '../../games/catalogue';

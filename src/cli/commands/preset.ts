@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { listOf, readChoice } from '../../files/choices';
+import { readChoice } from '../../files/choices';
+import { listOf } from '../../files/faults';
 import { within } from '../../files/input-error';
 import { presetFileOf } from '../../files/preset-file';
 import { PRESET_NAMES, PRESETS } from '../../physics/presets';

@@ -1,3 +1,4 @@
+import type { faults } from '../../files/faults';
 import type { carbonGuideText } from '../text/carbon-guide';
 import type { carbonLogText } from '../text/carbon-log';
 import type { carbonRulesText } from '../text/carbon-rules';
@@ -45,6 +46,7 @@ export type Language = Readonly<{
   card: typeof cardText;
   decks: typeof decksText;
   difficulty: typeof difficultyText;
+  faults: typeof faults;
   gridMap: typeof gridMapText;
   grid: typeof gridText;
   gridRules: typeof gridRulesText;

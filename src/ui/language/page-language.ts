@@ -2,7 +2,7 @@
 
 import { createStore } from 'zustand/vanilla';
 import { chosenLanguage } from '../../store/chosen-language';
-import { translateInto } from '../text/translated';
+import { translateInto } from '../../translation/translated';
 import { bestLanguage, ENGLISH, LANGUAGES, type LanguageTag } from './languages';
 
 /** Carries the choice across the reload even where storage is blocked. */

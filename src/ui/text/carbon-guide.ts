@@ -2,7 +2,7 @@ import type { ActionCard } from '../../rules/carbon/cards';
 import type { Terms } from '../../rules/carbon/terms';
 import { cardText } from './cards';
 import { counted } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 const penaltyOf = ({ culpritMissesTurn }: Terms) =>

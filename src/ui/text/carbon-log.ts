@@ -4,7 +4,7 @@ import type { Seat } from '../../rules/core/contract';
 import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 /** Everything is in the past tense, which reads as well after "You" as after a name. */

@@ -2,7 +2,7 @@ import { SUPPLY_SIZE } from '../../rules/carbon/piles';
 import { CARBON_BLOCKS, HYDRO_ENERGY, type Terms } from '../../rules/carbon/terms';
 import type { TopicText } from '../help/Topic';
 import { counted } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 /** The passages in which the tower games' rules differ. */

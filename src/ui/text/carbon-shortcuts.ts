@@ -1,6 +1,6 @@
 import type { Shape } from '../../physics/block';
 import type { ShortcutGroup } from '../help/help';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 export const carbonShortcutsText = translated('carbonShortcuts', {
   table: {

@@ -8,7 +8,7 @@ import type {
 } from '../../rules/carbon/cards';
 import { HYDRO_ENERGY, type PlantTerms, type Price, type Terms } from '../../rules/carbon/terms';
 import { counted } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 const sources: Record<EnergySource, string> = {

@@ -1,6 +1,6 @@
 import type { Deck } from '../../rules/carbon/cards';
 import { counted, dateAndTime } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const contents = ({ actions, cities }: Deck) =>
   `${counted(actions.length, 'card')}, ${counted(cities.length, 'city', 'cities')}`;

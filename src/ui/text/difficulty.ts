@@ -1,5 +1,5 @@
 import type { HandicapName } from '../../hands/handicaps';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 /** What game set-up and the Tower Lab both say about presets and handicaps. */
 export const difficultyText = translated('difficulty', {

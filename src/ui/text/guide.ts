@@ -1,5 +1,5 @@
 import { listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 /** What the coach says in any game's guide. */
 export const guideText = translated('guide', {

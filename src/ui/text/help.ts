@@ -1,5 +1,5 @@
 import type { ShortcutGroup } from '../help/help';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 /** The dialog of rules and shortcuts. */
 export const helpText = translated('help', {

@@ -5,7 +5,7 @@ import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
 import { tableText } from './table';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 interface Scene {

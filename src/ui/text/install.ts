@@ -1,4 +1,4 @@
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 export const installText = translated('install', {
   label: 'This device',

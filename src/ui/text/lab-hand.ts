@@ -2,7 +2,7 @@ import type { HandLevel } from '../../hands/hand';
 import type { Skill } from '../../hands/skill';
 import { counted, listed } from './grammar';
 import { labText } from './lab';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const seconds = (time: number) => `${Math.abs(time).toFixed(2)} s`;
 

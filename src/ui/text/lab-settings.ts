@@ -1,6 +1,6 @@
 import type { Face, Shape } from '../../physics/block';
 import { counted } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const FIGURE = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 3 });
 const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent', maximumFractionDigits: 1 });

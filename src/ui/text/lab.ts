@@ -2,7 +2,7 @@ import type { HandLevel } from '../../hands/hand';
 import { RULEBOOK_BAND, type Summary } from '../../lab/statistics';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import { counted } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent' });
 const BAND = `${RULEBOOK_BAND.low}–${RULEBOOK_BAND.high}`;

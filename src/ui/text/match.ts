@@ -1,6 +1,6 @@
 import type { Face } from '../../physics/block';
 import { listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 /** What the shell says around every game's table. */
 export const matchText = translated('match', {

@@ -1,4 +1,4 @@
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 const fuelWords = (name: string) => ({

@@ -1,6 +1,6 @@
 import type { GridMap } from '../../rules/power-grid/map';
 import { dateAndTime, listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 function wayFrom([start, ...through]: readonly string[]): string {
   return through.length > 0 ? `from ${start} through ${listed(through)}` : `from ${start}`;

@@ -1,5 +1,5 @@
 import type { ShortcutGroup } from '../help/help';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 /** Power Grid's rules, keys and guide. */
 export const gridRulesText = translated('gridRules', {

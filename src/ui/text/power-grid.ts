@@ -7,7 +7,7 @@ import type { Phase } from '../../rules/power-grid/state';
 import type { NamedSeat } from '../parts/seats';
 import { counted, listed } from './grammar';
 import { gridMapText } from './power-grid-map';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const cities = (count: number) => counted(count, 'city', 'cities');
 const elektro = (amount: number) => `${amount} Elektro`;

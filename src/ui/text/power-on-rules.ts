@@ -1,5 +1,5 @@
 import type { OwnRulesText } from './carbon-rules';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 export const powerOnRulesText = translated<OwnRulesText>('powerOnRules', {
   setUp: [

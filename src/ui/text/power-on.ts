@@ -1,5 +1,5 @@
 import { counted } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 export const powerOnWords = translated<Vocabulary>('powerOnWords', {

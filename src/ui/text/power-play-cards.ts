@@ -13,7 +13,7 @@ import type {
   Target,
 } from '../../rules/power-play/vocabulary';
 import { counted } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const NAMES: Readonly<Record<Origin['source'], string>> = {
   linemen: 'Linemen',

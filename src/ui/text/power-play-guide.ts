@@ -1,5 +1,5 @@
 import { POINTS_TO_WIN } from '../../rules/power-play/round';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 /** What the coach says in Power Play's guided round. */
 export const playGuideText = translated('playGuide', {

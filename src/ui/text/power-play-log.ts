@@ -5,7 +5,7 @@ import type { Origin, RoundEndStep } from '../../rules/power-play/state';
 import type { NamedSeat } from '../parts/seats';
 import { counted, listed } from './grammar';
 import { playCardText } from './power-play-cards';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const { name } = playCardText;
 const named = ({ kind }: Card) => name(kind);

@@ -2,7 +2,7 @@ import { HAND_SIZE } from '../../rules/power-play/hands';
 import { MOST_INFLUENCE } from '../../rules/power-play/locations';
 import { LAST_ROUND, POINTS_TO_WIN } from '../../rules/power-play/round';
 import type { ShortcutGroup } from '../help/help';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 /** Power Play's rules and keys. */
 export const playRulesText = translated('playRules', {

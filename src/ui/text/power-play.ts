@@ -5,7 +5,7 @@ import type { PlayRefusal } from '../../rules/power-play/refusal';
 import type { Order, Question, RoundEndStep } from '../../rules/power-play/state';
 import type { NamedSeat } from '../parts/seats';
 import { counted, listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 /** Within a sentence. */
 const called = ({ isYou, name }: NamedSeat) => (isYou ? 'you' : name);

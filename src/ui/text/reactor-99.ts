@@ -8,7 +8,7 @@ import type { Direction } from '../../rules/reactor-99/state';
 import type { ShortcutGroup } from '../help/help';
 import type { NamedSeat } from '../parts/seats';
 import { counted, listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 interface CardWords {
   readonly name: string;

@@ -3,7 +3,7 @@ import type { CarbonRefusal } from '../../rules/carbon/refusal';
 import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 const WAITING_FOR = {

@@ -1,5 +1,5 @@
 import { dateAndTime, listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 export const savesText = translated('saves', {
   title: 'Saved games',

@@ -1,5 +1,5 @@
 import type { HandLevel } from '../../hands/hand';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 export const setUpText = translated('setUp', {
   seats: 'Players',

@@ -1,5 +1,5 @@
 import type { Speed } from '../../store/settings';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 export const settingsText = translated('settings', {
   title: 'Settings',

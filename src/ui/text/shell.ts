@@ -1,7 +1,7 @@
 import type { GameId } from '../../games/catalogue';
 import type { Player } from '../../match/setup';
 import type { PresetName } from '../../physics/presets';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 export const shellText = translated('shell', {
   product: 'Carbon Tower',

@@ -4,7 +4,7 @@ import type { Day } from '../../store/daily';
 import type { SoloResult } from '../../store/results';
 import { counted, listed } from './grammar';
 import { stackingText } from './stacking';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
 const SHORT_DAY = new Intl.DateTimeFormat('en-GB', {

@@ -2,7 +2,7 @@ import type { Face, Shape } from '../../physics/block';
 import type { Collapse } from '../../physics/motion';
 import type { Offset, TowerReport } from '../stacking/tower-report';
 import { counted, listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 
 const NOUNS: Record<Shape, string> = { hex: 'block', cube: 'cube' };
 const NAMES: Record<Shape, string> = { hex: 'Block', cube: 'Cube' };

@@ -4,7 +4,7 @@ import type { ActionSpace, Phase, Purpose } from '../../rules/carbon/turn';
 import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
 import { counted, listed } from './grammar';
-import { translated } from './translated';
+import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
 const PURPOSES: Record<Purpose['for'], string> = {

@@ -4,10 +4,10 @@ import { answerHint, hintRequest } from '../../../src/match/hint';
 import { createMatch } from '../../../src/match/match';
 import { playNext } from '../../../src/match/play-out';
 import { language } from '../../../src/ui/language/zh-TW';
-import { translateInto } from '../../../src/ui/text/translated';
-import { quickTower, setupOf } from '../../match/matches';
+import { translateInto } from '../../../src/translation/translated';
 
 translateInto(language);
+const { quickTower, setupOf } = await import('../../match/matches');
 const { nameSeats } = await import('../../../src/ui/parts/seats');
 
 const PLAYERS = ['random', 'novice', 'regular', 'random'];
@@ -116,9 +116,10 @@ test('names that people typed stay as typed', () => {
 });
 
 test('every catalogue is exported in Chinese', async () => {
-  const loaders = import.meta.glob(['../../../src/ui/text/*.ts', '!**/{grammar,translated}.ts']);
+  const loaders = import.meta.glob(['../../../src/ui/text/*.ts', '!**/grammar.ts']);
   const modules = await Promise.all(Object.values(loaders).map((load) => load()));
-  const catalogues = modules.flatMap((module) => Object.entries(module));
+  const { faults } = await import('../../../src/files/faults');
+  const catalogues = [...modules, { faults }].flatMap((module) => Object.entries(module));
   const chinese = Object.values(language);
   expect(catalogues.filter(([, one]) => !chinese.includes(one)).map(([name]) => name)).toEqual([]);
   expect(catalogues).toHaveLength(chinese.length);

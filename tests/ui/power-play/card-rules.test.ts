@@ -6,7 +6,7 @@ import { language } from '../../../src/ui/language/zh-TW';
 
 async function wordingIn(translation) {
   vi.resetModules();
-  (await import('../../../src/ui/text/translated')).translateInto(translation);
+  (await import('../../../src/translation/translated')).translateInto(translation);
   const { playCardText: text } = await import('../../../src/ui/text/power-play-cards');
   return { text, ...(await import('../../../src/ui/power-play/cards/card-rules')) };
 }

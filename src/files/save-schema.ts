@@ -1,0 +1,101 @@
+// The form of a save. Whether its parts agree with each other is checked in save.ts.
+
+import * as v from 'valibot';
+import { BOT_LEVELS } from '../bots/bot';
+import { GAME_IDS } from '../games/catalogue';
+import { HAND_LEVELS } from '../hands/hand';
+import { LONGEST_HANDWORK_TICKS, ticksOf } from '../match/handwork';
+import { FACES } from '../physics/block';
+import { HANDICAP_RANGES } from '../physics/setting-ranges';
+import { BLOCKS_IN_BOX } from '../physics/units';
+import { FACTION_IDS } from '../rules/power-play/faction-ids';
+import { LARGEST_SEED } from './choices';
+import { faults } from './faults';
+import { inRange, LONGEST_NAME, PRESET_FILE } from './preset-file';
+import {
+  fields,
+  isRecord,
+  listOfItems,
+  numberIn,
+  oneOf,
+  textUpTo,
+  wholeNumberIn,
+  YES_OR_NO,
+} from './schema';
+
+export const SAVE_VERSION = 1;
+const MOST_MOVES = 20_000;
+const MOST_EVENTS = 100_000;
+
+export const HANDICAP = fields({
+  steadiness: inRange(HANDICAP_RANGES.steadiness),
+  slowness: inRange(HANDICAP_RANGES.slowness),
+  centring: inRange(HANDICAP_RANGES.centring),
+});
+
+const SEAT = v.pipe(
+  fields({
+    player: oneOf(['human', ...BOT_LEVELS]),
+    name: textUpTo(LONGEST_NAME),
+    hand: v.nullable(oneOf(HAND_LEVELS)),
+    handicap: HANDICAP,
+  }),
+  v.check(({ player, hand }) => player === 'human' || hand !== null, faults.save.handless),
+);
+
+export const POSES = listOfItems(listOfItems(numberIn(-1000, 1000), 7, 7), 0, BLOCKS_IN_BOX);
+const TAGGED = v.looseObject({ type: textUpTo(LONGEST_NAME) }, faults.save.noType);
+
+const OUTCOME = { type: v.string(), seat: v.unknown(), outcome: oneOf(['stood', 'collapsed']) };
+const STOOD = fields({ ...OUTCOME, blocks: POSES });
+const COLLAPSED = fields({ ...OUTCOME, why: v.unknown() });
+
+/** The rules judge a seat's move, but never look inside the tower's, which a replay will draw. */
+const MOVE = v.lazy((move) => {
+  if (!isRecord(move) || (move.type !== 'stack' && move.type !== 'bump')) return TAGGED;
+  return 'why' in move || move.outcome === 'collapsed' ? COLLAPSED : STOOD;
+});
+
+const HANDWORK = v.pipe(
+  listOfItems(
+    fields({
+      aim: fields({ x: numberIn(-1e6, 1e6), z: numberIn(-1e6, 1e6) }),
+      yaw: numberIn(-1e6, 1e6),
+      face: oneOf(FACES),
+      grip: oneOf(['hover', 'lower', 'release']),
+      ticks: wholeNumberIn(1, LONGEST_HANDWORK_TICKS),
+    }),
+    0,
+    LONGEST_HANDWORK_TICKS,
+  ),
+  v.check(
+    (handwork) => ticksOf(handwork) <= LONGEST_HANDWORK_TICKS,
+    faults.save.longHandwork(LONGEST_HANDWORK_TICKS),
+  ),
+);
+
+export const SAVE = fields({
+  kind: v.literal('save'),
+  version: wholeNumberIn(1, SAVE_VERSION),
+  setup: fields({
+    game: oneOf(GAME_IDS),
+    seats: listOfItems(SEAT, 1, 6),
+    preset: PRESET_FILE,
+    deck: v.optional(v.unknown()),
+    map: v.optional(v.unknown()),
+    regions: v.optional(listOfItems(wholeNumberIn(0, 99), 1, 99)),
+    openMoney: v.optional(YES_OR_NO),
+    factions: v.optional(listOfItems(v.nullable(oneOf(FACTION_IDS)), 1, 6)),
+    choicesWait: v.optional(YES_OR_NO),
+    openHands: v.optional(YES_OR_NO),
+    seed: wholeNumberIn(0, LARGEST_SEED),
+  }),
+  record: fields({
+    revision: wholeNumberIn(1, Number.MAX_SAFE_INTEGER),
+    options: v.looseObject({ seats: v.unknown() }, faults.save.noSeats),
+    state: v.unknown(),
+    moves: listOfItems(MOVE, 0, MOST_MOVES),
+    events: listOfItems(TAGGED, 0, MOST_EVENTS),
+    handwork: v.optional(HANDWORK),
+  }),
+});

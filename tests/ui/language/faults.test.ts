@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { translateInto } from '../../../src/translation/translated';
+import { language } from '../../../src/ui/language/zh-TW';
+
+translateInto(language);
+const { checkDeck } = await import('../../../src/files/deck-file');
+const { parseJsonText } = await import('../../../src/files/json-text');
+const { parseGameLink } = await import('../../../src/files/link');
+const { checkMap } = await import('../../../src/files/map-file');
+const { checkPreset } = await import('../../../src/files/preset-file');
+const { parsePresetCode } = await import('../../../src/files/preset-link');
+const { checkSave } = await import('../../../src/files/save');
+
+/** Keys and values stay as the file has them, but nothing reads as English. */
+const ENGLISH = /[a-z] +[a-z]|[:;] /i;
+
+const faultOf = (read) =>
+  Promise.resolve()
+    .then(read)
+    .then(
+      () => null,
+      (error) => error.message,
+    );
+
+function expectChinese(fault) {
+  expect(fault).toMatch(/\p{Script=Han}/u);
+  expect(fault.replaceAll(/"[^"]*("|\.\.\.)|x, y/g, '')).not.toMatch(ENGLISH);
+}
+
+/** Every key of every object, but only the first entry of a list. */
+function* placesIn(container) {
+  for (const key of Array.isArray(container) ? [0] : Object.keys(container)) {
+    if (!(key in container)) continue;
+    yield [container, key];
+    if (typeof container[key] === 'object' && container[key]) yield* placesIn(container[key]);
+  }
+}
+
+test.each([
+  ['preset-v1.json', checkPreset],
+  ['deck-v1.json', checkDeck],
+  ['map-v1.json', checkMap],
+  ['save-v1.json', checkSave],
+])('whatever is wrong in %s is said in Chinese', async (fixture, check) => {
+  const file = JSON.parse(readFileSync(`tests/fixtures/${fixture}`, 'utf8'));
+  const faults = new Set();
+  for (const [parent, key] of placesIn(file)) {
+    const good = parent[key];
+    for (const bad of [undefined, 99_999, '', []]) {
+      parent[key] = bad;
+      faults.add(await faultOf(() => check(JSON.parse(JSON.stringify(file)))));
+    }
+    parent[key] = good;
+  }
+  faults.delete(null);
+  expect(faults.size).toBeGreaterThan(20);
+  faults.forEach(expectChinese);
+});
+
+test.each(['', '{"a": 1 "b": 2}', '{"a": [1,', '{"a": 1, "a": 2}', '{a: 1}', '['.repeat(99)])(
+  'the text %j is refused in Chinese',
+  async (text) => expectChinese(await faultOf(() => parseJsonText(text))),
+);
+
+test.each([
+  'game=chess',
+  'game=power-on&seats=human',
+  'game=power-on&sead=1',
+  'game=power-on&seed=1&seed=2',
+  'game=power-on&seed=x',
+  'game=power-on&factions=any',
+  'game=power-play&factions=any',
+])('the link %s is refused in Chinese', async (query) => {
+  expectChinese(await faultOf(() => parseGameLink(new URLSearchParams(query))));
+});
+
+test('a fault keeps its place, and the value that was found there', async () => {
+  expect(await faultOf(() => checkPreset({ kind: 'preset', version: 1, name: 7 }))).toBe(
+    'name：必須是以引號括住的文字，而不是 7',
+  );
+  expectChinese(await faultOf(() => parsePresetCode('1.W')));
+  expectChinese(await faultOf(() => parsePresetCode('2.W')));
+});
