@@ -12,8 +12,10 @@ const { checkPreset } = await import('../../../src/files/preset-file');
 const { parsePresetCode } = await import('../../../src/files/preset-link');
 const { checkSave } = await import('../../../src/files/save');
 
-/** Keys and values stay as the file has them, but nothing reads as English. */
-const ENGLISH = /[a-z] +[a-z]|[:;] /i;
+/** Chinese, with nothing that reads as English. Keys and quoted values stay as the file has them. */
+const isChinese = (fault) =>
+  /\p{Script=Han}/u.test(fault) &&
+  !/[a-z] +[a-z]|[:;] /i.test(fault.replaceAll(/"[^"]*("|\.\.\.)|x, y/g, ''));
 
 const faultOf = (read) =>
   Promise.resolve()
@@ -22,11 +24,6 @@ const faultOf = (read) =>
       () => null,
       (error) => error.message,
     );
-
-function expectChinese(fault) {
-  expect(fault).toMatch(/\p{Script=Han}/u);
-  expect(fault.replaceAll(/"[^"]*("|\.\.\.)|x, y/g, '')).not.toMatch(ENGLISH);
-}
 
 /** Every key of every object, but only the first entry of a list. */
 function* placesIn(container) {
@@ -55,12 +52,12 @@ test.each([
   }
   faults.delete(null);
   expect(faults.size).toBeGreaterThan(20);
-  faults.forEach(expectChinese);
+  expect([...faults].filter((fault) => !isChinese(fault))).toEqual([]);
 });
 
 test.each(['', '{"a": 1 "b": 2}', '{"a": [1,', '{"a": 1, "a": 2}', '{a: 1}', '['.repeat(99)])(
   'the text %j is refused in Chinese',
-  async (text) => expectChinese(await faultOf(() => parseJsonText(text))),
+  async (text) => expect(await faultOf(() => parseJsonText(text))).toSatisfy(isChinese),
 );
 
 test.each([
@@ -72,13 +69,13 @@ test.each([
   'game=power-on&factions=any',
   'game=power-play&factions=any',
 ])('the link %s is refused in Chinese', async (query) => {
-  expectChinese(await faultOf(() => parseGameLink(new URLSearchParams(query))));
+  expect(await faultOf(() => parseGameLink(new URLSearchParams(query)))).toSatisfy(isChinese);
 });
 
 test('a fault keeps its place, and the value that was found there', async () => {
   expect(await faultOf(() => checkPreset({ kind: 'preset', version: 1, name: 7 }))).toBe(
     'name：必須是以引號括住的文字，而不是 7',
   );
-  expectChinese(await faultOf(() => parsePresetCode('1.W')));
-  expectChinese(await faultOf(() => parsePresetCode('2.W')));
+  expect(await faultOf(() => parsePresetCode('1.W'))).toSatisfy(isChinese);
+  expect(await faultOf(() => parsePresetCode('2.W'))).toSatisfy(isChinese);
 });
