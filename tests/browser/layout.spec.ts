@@ -2,23 +2,13 @@ import { expect, type Page } from '@playwright/test';
 import { countPlants } from '../../src/rules/carbon/cards';
 import { atFirstAction, crowdedGame, stagedGame } from '../staged-games';
 import { layoutFaults } from './layout-faults';
+import { moveTo, screen, sitDown } from './screens';
 import { stage } from './stacking-controls';
-import {
-  button,
-  hand,
-  mat,
-  openGame,
-  panel,
-  part,
-  tap,
-  test,
-  withoutWebGl,
-} from './table-controls';
+import { button, hand, mat, panel, part, tap, test, withoutWebGl } from './table-controls';
 
 test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
 const FOUR = ['human', 'regular', 'novice', 'expert'];
-const screen = (width, height, text = 16) => ({ width, height, text });
 const WHOLE = [
   screen(1440, 900),
   screen(1280, 720),
@@ -28,22 +18,6 @@ const WHOLE = [
   screen(768, 1024),
 ];
 const SMALL = [screen(390, 844), screen(844, 390), ...WHOLE.map((one) => ({ ...one, text: 32 }))];
-
-/** The note that there is no WebGL is put away, since players who have it never see one. */
-async function sitDown(page: Page, match): Promise<void> {
-  await openGame(page, match);
-  await button(stage(page), 'no WebGL').click();
-}
-
-/** Sets the browser's own size of text, as a reader would. */
-async function moveTo(page: Page, { width, height, text }): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
-  await page.setViewportSize({ width, height });
-  await page.evaluate(
-    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-  );
-}
 
 /** On a small screen, that is on each of its tabs. */
 async function faultsOnEveryScreen(page: Page, { tabs = false } = {}): Promise<string[]> {
@@ -107,18 +81,6 @@ test('the first frame after a tablet is turned is already in the new arrangement
   });
   await page.setViewportSize({ width: 1024, height: 768 });
   expect(await page.evaluate(() => window.firstFrame)).toEqual([]);
-});
-
-test('on a phone, a choice is read in doubled text', async ({ page }) => {
-  await sitDown(page, crowdedGame());
-  await tap(button(mat(page), /coal plants/));
-  const sizeOfRisk = () =>
-    part(page, 'risk').evaluate((risk) => parseFloat(getComputedStyle(risk).fontSize));
-  await moveTo(page, screen(390, 844));
-  const usual = await sizeOfRisk();
-  await moveTo(page, screen(390, 844, 32));
-  expect(await sizeOfRisk()).toBe(2 * usual);
-  expect(await page.evaluate(layoutFaults)).toEqual([]);
 });
 
 test('the wordiest event fits every screen', async ({ page }) => {

@@ -9,7 +9,10 @@ const ARROW_ROOM = 36;
 function surround(ring: HTMLElement, part: HTMLElement | null): void {
   ring.hidden = !part;
   if (!part) return;
-  const { x, y, width, height } = part.getBoundingClientRect();
+  // Of what scrolls within a board, no more than the board can be seen.
+  const board = part.closest<HTMLElement>('[data-board]');
+  const seen = board && board.offsetHeight < part.offsetHeight ? board : part;
+  const { x, y, width, height } = seen.getBoundingClientRect();
   ring.style.translate = `${x}px ${y}px`;
   ring.style.width = `${width}px`;
   ring.style.height = `${height}px`;

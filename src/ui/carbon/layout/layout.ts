@@ -4,9 +4,9 @@ export interface Layout {
   readonly orientation: 'landscape' | 'portrait';
   /** There is room for only one board at a time, so they go behind tabs. */
   readonly compact: boolean;
-  /** The size of ordinary text in pixels: the reader's own, unless not even that would fit. */
+  /** The size of ordinary text in pixels: the reader's own, or less in a window that is merely low. */
   readonly unit: number;
-  /** That is well under the reader's own, so a choice gives up its picture to be read in full size. */
+  /** Enlarged text leaves too little room even for tabs, so each part of the table scrolls. */
   readonly cramped: boolean;
 }
 
@@ -16,13 +16,17 @@ const NEEDS = {
   portrait: { whole: { width: 46, height: 56 }, compact: { width: 20, height: 32 } },
 };
 
-const CRAMPED = 0.85;
+const USUAL_TEXT = 16;
+/** Text may shrink to this share of its size, which nobody notices, to save the table from scrolling. */
+const GIVE = 0.95;
 
 /** Large text is a small screen: both leave few lines of room. */
 export function layoutFor({ width, height }: Size, rem: number): Layout {
   const orientation = width > height ? 'landscape' : 'portrait';
   const { whole, compact } = NEEDS[orientation];
   const largestText = (needs: Size) => Math.min(width / needs.width, height / needs.height);
-  const unit = Math.min(rem, largestText(compact));
-  return { orientation, compact: largestText(whole) < rem, unit, cramped: unit < CRAMPED * rem };
+  const fitting = Math.min(rem, largestText(compact));
+  // A page that is zoomed keeps its size of text, and shows only as narrower than any phone.
+  const cramped = (rem > USUAL_TEXT ? fitting : width / compact.width) < GIVE * rem;
+  return { orientation, compact: largestText(whole) < rem, unit: cramped ? rem : fitting, cramped };
 }

@@ -10,6 +10,7 @@ import { keyOf, type Choice } from '../choice/choice';
 import type { Proposal } from '../choice/proposal';
 import { useChoosing } from '../choice/use-choosing';
 import { useCompact } from '../layout/Frame';
+import { reveal } from '../layout/reveal';
 import { BlockCost } from './BlockCost';
 import { ChoiceDetails } from './ChoiceDetails';
 import styles from './ChoicePanel.module.css';
@@ -59,6 +60,7 @@ export function ChoicePanel({ choice }: { readonly choice: Choice }) {
   useEffect(() => {
     const origin = document.activeElement?.closest<HTMLElement>('button[data-place]') ?? null;
     const sheet = panel.current;
+    reveal(document.querySelector('[data-part=hand] [aria-pressed=true]'));
     takeFocus(sheet?.querySelector<HTMLElement>('[data-confirms]') ?? sheet);
     return () => {
       const stranded = document.activeElement === document.body;

@@ -14,6 +14,7 @@ import { Flights } from '../flights/Flights';
 import { choiceFor } from '../hint/choice-for';
 import { boardNeeded, useOpenBoard } from '../layout/boards';
 import { Frame, useCompact } from '../layout/Frame';
+import { reveal } from '../layout/reveal';
 import { Tabs } from '../layout/Tabs';
 import { ChoicePanel } from '../panel/ChoicePanel';
 import type { Reading } from '../reader/pages';
@@ -104,6 +105,7 @@ function LaidTable({ match, seats, viewer, inPublic, paused }: TableProps<Carbon
         data-open={open}
         data-covered={covering || action !== null}
         onKeyDown={onKeyDown}
+        onFocus={({ target }) => reveal(target)}
       >
         <Prompt action={action} log={log} advice={advice} onHint={() => void askHint()} />
         <div className={styles.boards} inert={stacking}>

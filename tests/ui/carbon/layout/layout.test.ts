@@ -18,7 +18,21 @@ test('doubled text puts a tablet’s boards behind tabs, and stays doubled', () 
   expect(layoutFor({ width: 1024, height: 768 }, 32)).toMatchObject({ compact: true, unit: 32 });
 });
 
-test('a phone takes as much of doubled text as fits', () => {
-  expect(layoutFor({ width: 390, height: 844 }, 16).unit).toBe(16);
-  expect(layoutFor({ width: 390, height: 844 }, 32)).toMatchObject({ unit: 19.5, cramped: true });
+test.each([
+  [390, 844, 32],
+  [844, 390, 32],
+  [390, 844, 24],
+  // A page zoomed to 200%.
+  [195, 422, 16],
+  [422, 195, 16],
+])('a table of %i by %i keeps text of %i px, and scrolls', (width, height, unit) => {
+  expect(layoutFor({ width, height }, unit)).toMatchObject({ compact: true, unit, cramped: true });
+});
+
+test.each([
+  [390, 844, 16, 16],
+  [844, 286, 16, 13],
+  [390, 844, 20, 19.5],
+])('a table of %i by %i fits text of %i px at %f, and stays still', (width, height, rem, unit) => {
+  expect(layoutFor({ width, height }, rem)).toMatchObject({ unit, cramped: false });
 });

@@ -1,0 +1,4 @@
+/** On a cramped table, whose parts scroll, brings something into sight. */
+export function reveal(element: Element | null): void {
+  if (element?.closest('[data-cramped="true"]')) element.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,23 @@
+// Screens of any size, with text of any size.
+
+import type { Page } from '@playwright/test';
+import { stage } from './stacking-controls';
+import { button, openGame } from './table-controls';
+
+export const screen = (width, height, text = 16) => ({ width, height, text });
+
+/** The note that there is no WebGL is put away, since players who have it never see one. */
+export async function sitDown(page: Page, match): Promise<void> {
+  await openGame(page, match);
+  await button(stage(page), 'no WebGL').click();
+}
+
+/** Sets the browser's own size of text, as a reader would. */
+export async function moveTo(page: Page, { width, height, text }): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
+  await page.setViewportSize({ width, height });
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+}
