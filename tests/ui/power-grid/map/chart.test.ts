@@ -4,6 +4,7 @@ import { ALDERMARK } from '../../../../src/rules/power-grid/aldermark';
 import { fitted, LEGIBLE } from '../../../../src/ui/power-grid/map/camera';
 import { chartOf, frameOf } from '../../../../src/ui/power-grid/map/chart/chart';
 import {
+  along,
   boxAround,
   boxAt,
   distance,
@@ -66,6 +67,22 @@ test('each cost on Aldermark lies on its link, and clear of every city and its n
   for (const [index, { from, to }] of ALDERMARK.links.entries()) {
     expect(distanceToNearest(costs[index], [[sites[from], sites[to]]])).toBeCloseTo(0);
     expect(gapToNearest(boxAt(costs[index], 16), cities), `${from}-${to}`).toBeGreaterThan(0);
+  }
+});
+
+test('each region of Aldermark has its name on its own land, clear of every link and city', () => {
+  const { sites, regionNames, regions, coast } = chartOf(ALDERMARK);
+  const cities = ALDERMARK.cities.flatMap(({ name }, city) => footprintOf(sites[city], name));
+  const links = ALDERMARK.links.flatMap(({ from, to }) =>
+    Array.from({ length: 50 }, (_, step) => boxAt(along([sites[from], sites[to]], step / 50), 0)),
+  );
+  for (const [region, { box: name }] of regionNames.entries()) {
+    const title = ALDERMARK.regions[region];
+    expect(gapToNearest(name, [...cities, ...links]), title).toBeGreaterThan(0);
+    for (const share of [0.1, 0.9]) {
+      const end = { x: name.x + share * name.width, y: name.y + name.height / 2 };
+      expect(encloses(regions[region], end) && encloses(coast, end), title).toBe(true);
+    }
   }
 });
 

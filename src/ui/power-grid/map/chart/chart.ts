@@ -5,7 +5,7 @@ import {
   type RegionId,
 } from '../../../../rules/power-grid/map';
 import { boxAround, middleOf, type Box, type Point, type Segment } from './geometry';
-import { footprintOf, placeCost, placeRegionName } from './labels';
+import { footprintOf, placeCost, placeRegionName, type RegionName } from './labels';
 import { outlinesOf, type Outlines } from './outlines';
 import { sceneryOf, type Feature } from './scenery';
 import { sitesOf } from './sites';
@@ -20,7 +20,7 @@ export interface Chart extends Outlines {
   /** By city, by link and by region. */
   readonly sites: readonly Point[];
   readonly costs: readonly Point[];
-  readonly regionNames: readonly Point[];
+  readonly regionNames: readonly RegionName[];
   readonly scenery: readonly Feature[];
 }
 
@@ -38,7 +38,7 @@ function draw(map: GridMap): Chart {
   const skeleton = skeletonOf(map, links);
   const survey = surveyOf(skeleton, boxAround(sites, OPEN_SEA));
   const taken = map.cities.flatMap(({ name }, city) => footprintOf(sites[city]!, name));
-  const page = { samples: survey.samples, links, taken };
+  const page = { ...survey, links, taken };
   function print(label: Box): Point {
     taken.push(label);
     return middleOf(label);
@@ -46,8 +46,10 @@ function draw(map: GridMap): Chart {
 
   const costs = links.map((link) => print(placeCost(link, taken)));
   const regionNames = map.regions.map((name, region) => {
-    const near = boxAround(skeleton.byRegion[region]!.flat(), VIEW_MARGIN / 2);
-    return print(placeRegionName(name, region, near, page));
+    const near = boxAround(skeleton.byRegion[region]!.flat(), VIEW_MARGIN);
+    const label = placeRegionName(name, region, near, page);
+    print(label.box);
+    return label;
   });
   return { ...outlinesOf(survey), sites, costs, regionNames, scenery: sceneryOf(page) };
 }

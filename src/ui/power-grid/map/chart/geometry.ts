@@ -48,6 +48,11 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
+export function holds(outer: Box, { x, y, width, height }: Box): boolean {
+  const [east, south] = [outer.x + outer.width, outer.y + outer.height];
+  return x >= outer.x && y >= outer.y && x + width <= east && y + height <= south;
+}
+
 /** Negative where they overlap. */
 export function gapBetween(a: Box, b: Box): number {
   const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
@@ -57,6 +62,20 @@ export function gapBetween(a: Box, b: Box): number {
 
 export function gapToNearest(box: Box, others: readonly Box[]): number {
   return others.reduce((least, other) => Math.min(least, gapBetween(box, other)), Infinity);
+}
+
+/** From a box to the nearest of some segments, at least. Negative where one crosses it. */
+export function gapToLines(box: Box, segments: readonly Segment[]): number {
+  const { x, y } = middleOf(box);
+  return segments.reduce((least, [from, to]) => {
+    const [east, south] = [to.x - from.x, to.y - from.y];
+    const aside = Math.abs((x - from.x) * south - (y - from.y) * east);
+    const reach = (box.width * Math.abs(south) + box.height * Math.abs(east)) / 2;
+    const fromLine = (aside - reach) / distance(from, to);
+    const across = Math.abs(from.x + east / 2 - x) - (Math.abs(east) + box.width) / 2;
+    const down = Math.abs(from.y + south / 2 - y) - (Math.abs(south) + box.height) / 2;
+    return Math.min(least, Math.max(fromLine, across, down));
+  }, Infinity);
 }
 
 /** The middles of the squares that tile a box, row by row. */

@@ -3,19 +3,21 @@ import {
   along,
   bestOf,
   boxAt,
-  distanceToNearest,
   gapToNearest,
-  gapBetween,
+  gapToLines,
+  holds,
   type Box,
   type Point,
   type Segment,
 } from './geometry';
-import type { Sample } from './survey';
+import { SAMPLE, type Sample } from './survey';
 
 const HOUSES_SIDE = 50;
 const CITY_NAME = { below: 32, letter: 7.4, height: 15, widest: 110 };
 const COST_SIDE = 21;
 const REGION_NAME = { letter: 11.5, line: 17 };
+/** A name is set smaller only where its region has no clearing for it. */
+const NAME_SCALES = [1, 0.85, 0.7];
 /** More room than this around a label makes it no easier to read. */
 const AMPLE = 5;
 /** Of a link's length, from its middle outwards. */
@@ -44,22 +46,49 @@ export function linesOf(name: string): string[] {
 /** What a label or a drawing has to fit into. */
 export interface Page {
   readonly samples: readonly Sample[];
+  readonly columns: number;
   readonly links: readonly Segment[];
   readonly taken: readonly Box[];
 }
 
-/** In the region's widest clearing within `near`: clear of print first, then ashore, then of links. */
-export function placeRegionName(name: string, region: RegionId, near: Box, page: Page): Box {
+export interface RegionName {
+  readonly box: Box;
+  readonly scale: number;
+}
+
+/** In the region's widest clearing within `near`, or else where it hides the least. */
+export function placeRegionName(name: string, region: RegionId, near: Box, page: Page): RegionName {
+  const { samples, columns, links, taken } = page;
   const lines = linesOf(name);
-  const width = Math.max(...lines.map(({ length }) => length)) * REGION_NAME.letter;
-  const height = lines.length * REGION_NAME.line;
-  const choices = page.samples.filter((sample) => gapBetween(boxAt(sample, 0), near) < 0);
-  const middle = bestOf(choices, ({ x, y, inland, within }) => {
-    const ends = [-0.35, 0, 0.35].map((share) => ({ x: x + share * width, y }));
-    const fromLinks = Math.min(...ends.map((end) => distanceToNearest(end, page.links)));
-    const clear = Math.min(AMPLE, gapToNearest(boxAt({ x, y }, width, height), page.taken));
-    const atHome = Math.min(width / 2, within[region]!, inland);
-    return 6 * clear + 2 * atHome + Math.min(height / 2 + AMPLE, fromLinks);
-  });
-  return boxAt(middle, width, height);
+  const longest = Math.max(...lines.map(({ length }) => length));
+  const nearby = [...samples.keys()].filter((index) => holds(near, boxAt(samples[index]!, 0)));
+
+  function depthAt(index: number): number {
+    const sample = samples[index];
+    return sample ? Math.min(sample.within[region]!, sample.inland) : -Infinity;
+  }
+
+  function placesAt(scale: number) {
+    const width = longest * REGION_NAME.letter * scale;
+    const height = lines.length * REGION_NAME.line * scale;
+    const across = Math.round(width / 2 / SAMPLE);
+    const down = Math.floor(height / 2 / SAMPLE) * columns;
+    const corners = [-down - across, -down + across, down - across, down + across];
+    return nearby.map((index) => ({
+      box: boxAt(samples[index]!, width, height),
+      atHome: Math.min(AMPLE * 3, ...corners.map((corner) => depthAt(index + corner))),
+    }));
+  }
+
+  const scoreOf = ({ box, atHome }: { box: Box; atHome: number }) =>
+    atHome + 3 * Math.min(AMPLE, gapToNearest(box, taken), gapToLines(box, links));
+
+  for (const scale of NAME_SCALES) {
+    const clearings = placesAt(scale)
+      .filter(({ box, atHome }) => atHome > 0 && holds(near, box))
+      .filter(({ box }) => gapToNearest(box, taken) > 0 && gapToLines(box, links) > 0);
+    if (clearings.length > 0) return { box: bestOf(clearings, scoreOf).box, scale };
+  }
+  const scale = Math.min(...NAME_SCALES);
+  return { box: bestOf(placesAt(scale), scoreOf).box, scale };
 }
