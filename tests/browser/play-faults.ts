@@ -29,6 +29,7 @@ export function playFaults(): string[] {
   for (const selector of [
     'main nav, [data-part=encounters], [data-part^=seat-], [data-location], [data-part=prompt], [data-part=hand]',
     '[data-slot], [data-part^=ability-], [data-part^=track-], [data-part^=outlook-], [data-part=prompt] button',
+    '[data-marker], [data-part^=card-]',
   ]) {
     all(selector).forEach((one, index, parts) => {
       const a = boxOf(one);

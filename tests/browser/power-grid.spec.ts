@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { deciding, stagedGrid } from '../ui/power-grid/staged';
 import { gridFaults } from './grid-faults';
+import { moveTo } from './screens';
 import { seriousFaults } from './serious-faults';
 import {
   button,
@@ -173,16 +174,15 @@ for (const phase of ['bidding', 'buying', 'building']) {
       page,
       stagedGrid(SIX, (view) => view.round > 6 && deciding(phase, view)),
     );
-    for (const textSize of ['200%', '100%']) {
-      await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+    for (const text of [32, 16]) {
       for (const size of SCREENS) {
         const [width, height] = size.split('x').map(Number);
-        await page.setViewportSize({ width, height });
+        await moveTo(page, { width, height, text });
         // Only a phone with large text may have to scroll.
-        const scrolls = textSize === '200%' && width < 400;
+        const scrolls = text > 16 && width < 400;
         await expect
           .poll(() => page.evaluate(gridFaults, scrolls), {
-            message: `${size} ${textSize}`,
+            message: `${size} ${text}`,
             timeout: 5000,
           })
           .toEqual([]);

@@ -8,7 +8,10 @@ import { formalityOf } from '../../src/ui/power-play/plan/formality';
 import { isLull } from '../../src/ui/power-play/round-end';
 import { playCardText } from '../../src/ui/text/power-play-cards';
 import { busyMove, playMatch, stagedPlay } from '../ui/power-play/staged';
+import { UNREAD } from './pictured';
 import { playFaults } from './play-faults';
+import { readingFaults } from './reading-faults';
+import { moveTo } from './screens';
 import { seriousFaults } from './serious-faults';
 import {
   button,
@@ -27,8 +30,6 @@ test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 're
 const TWO = ['human', 'regular'];
 const FOUR = [...TWO, 'regular', 'regular'];
 const PEOPLE = ['human', 'human'];
-/** Cards in a full hand overlap from the right. */
-const UNCOVERED = { position: { x: 14, y: 30 } };
 
 const card = (page, id) => page.locator(`[data-place="card ${id}"]`);
 const cardsInHand = (page) => page.locator('[data-part^=card-]');
@@ -43,11 +44,11 @@ const attackIn = (match) => attackAmong(match.view(0), match.rules.moves(match.v
 /** Taps all that a move needs, short of confirming it. */
 async function propose(page, view, move) {
   const pick = view.question?.pick;
-  if (move.card) await card(page, move.card).tap(UNCOVERED);
+  if (move.card) await card(page, move.card).tap();
   if (move.onto) await card(page, move.onto).tap();
   else if (move.location) await part(page, `ability-${move.location}`).tap();
   else if (pick === 'location') await part(page, `ability-${move.option}`).tap();
-  else if (pick) await card(page, move.option).tap(UNCOVERED);
+  else if (pick) await card(page, move.option).tap();
   else if (!move.card) await part(page, move.type === 'pass' ? 'pass' : 'rule').tap();
 }
 
@@ -127,6 +128,28 @@ test('a full board of four fits every screen, and axe finds nothing serious', as
   const heap = match.view(0).players[1].scrapheap;
   await expect(region(page, 'Scrapheap').getByRole('listitem')).toHaveCount(heap.length);
   expect(await seriousFaults(page)).toEqual([]);
+});
+
+test('on a tablet, names are whole, and neither a full hand nor a tie hides anything', async ({
+  page,
+}) => {
+  const isTie = ({ influence }) =>
+    influence.some((held) => held > 0 && influence.filter((one) => one === held).length > 2);
+  await openGame(
+    page,
+    stagedPlay(FOUR, (view) => onTurn(view) && view.hand.length >= 6 && view.locations.some(isTie)),
+  );
+  for (const [width, height] of [
+    [1180, 820],
+    [820, 1180],
+    [1024, 768],
+  ]) {
+    await moveTo(page, { width, height, text: 16 });
+    expect
+      .soft(await page.evaluate(readingFaults, `${UNREAD}, [data-part^=track-]`), `${width}`)
+      .toEqual([]);
+    expect.soft(await page.evaluate(playFaults), `${width}`).toEqual([]);
+  }
 });
 
 test('a card dragged onto an enemy shows the result, and nothing happens until it is confirmed', async ({

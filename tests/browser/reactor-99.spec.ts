@@ -6,6 +6,7 @@ import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 import { fits, isSafe } from '../../src/rules/reactor-99/meter';
 import { holds, stagedReactor } from '../ui/reactor-99/staged';
+import { moveTo } from './screens';
 import { seriousFaults } from './serious-faults';
 import {
   button,
@@ -112,6 +113,7 @@ test('by keyboard and behind the curtain: a hint, a play, and no card on show', 
   await page.keyboard.press('ArrowRight');
   await expect(hand(page).getByRole('button').nth(1)).toBeFocused();
 
+  await expect(part(page, 'hint')).toHaveAttribute('aria-keyshortcuts', 'H');
   await page.keyboard.press('h');
   await expect(expected(page)).toContainText(/^Play .*: /);
   await expect(page.locator('[data-advised]')).toBeFocused();
@@ -136,13 +138,14 @@ test('a meltdown is cleared away with no curtain, which then comes before the ne
 });
 
 /** Runs in the page. Names whatever is off the screen, overlapped or too small for a finger. */
-function misfits() {
+function misfits(mayScroll: boolean) {
   const selector = 'main button, [role=meter], [data-part^=seat-], [data-part=prompt]';
   const parts = [...document.querySelectorAll<HTMLElement>(selector)]
     .filter((element) => element.checkVisibility())
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
+  const foot = mayScroll ? Infinity : innerHeight;
   return parts.flatMap(({ element, box }, index) => {
-    const off = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+    const off = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > foot;
     const small = Math.min(box.width, box.height) < 44;
     const overlapped = parts.slice(index + 1).some(({ box: other }) => {
       const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
@@ -160,13 +163,17 @@ for (const players of [['human', 'regular'], SIX]) {
   }) => {
     const crowded = (view) => view.viewer === 0 && view.turn.owed === 0 && holds(view, 'spark');
     await openGame(page, stagedReactor(players, crowded));
-    for (const textSize of ['200%', '100%']) {
-      await page.evaluate((size) => (document.documentElement.style.fontSize = size), textSize);
+    for (const text of [32, 16]) {
       for (const size of ['1440x900', '1280x720', '1180x820', '820x1180', '390x844']) {
         const [width, height] = size.split('x').map(Number);
-        await page.setViewportSize({ width, height });
+        await moveTo(page, { width, height, text });
+        // Only a phone with large text may have to scroll.
+        const scrolls = text > 16 && width < 400;
         await expect
-          .poll(() => page.evaluate(misfits), { message: `${size} ${textSize}`, timeout: 5000 })
+          .poll(() => page.evaluate(misfits, scrolls), {
+            message: `${size} ${text}`,
+            timeout: 5000,
+          })
           .toEqual([]);
       }
     }

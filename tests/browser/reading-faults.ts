@@ -1,9 +1,9 @@
 /**
  * Runs in the page, where parts may scroll. Names text that is smaller than the type scale allows,
  * cut off, broken within a word or lying on other text, and controls that scrolling does not bring
- * under a finger. Only the hand and the seats may scroll sideways.
+ * under a finger. Only the hand and the seats may scroll sideways. What matches `except` is passed over.
  */
-export function readingFaults(): string[] {
+export function readingFaults(except = ':not(*)'): string[] {
   const SMALLEST = 0.6875 * parseFloat(getComputedStyle(document.documentElement).fontSize);
   const TARGET = 44;
   const SLACK = 1.5;
@@ -22,7 +22,7 @@ export function readingFaults(): string[] {
   }
   const shows = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest('[inert]') &&
+    !element.closest(`[inert], ${except}`) &&
     lineage(element).every((one) => getComputedStyle(one).clipPath !== 'inset(50%)');
 
   /** A line's letters, without the room that its font keeps above and below them. */

@@ -2,6 +2,7 @@ import type { CityId } from '../../../rules/power-grid/map';
 import type { GridTypes } from '../../../rules/power-grid/types';
 import { followArrow } from '../../parts/arrow-keys';
 import type { TableProps } from '../../parts/game-screen';
+import { followFocus } from '../../parts/in-sight';
 import { useEventSounds } from '../../sound/use-event-sounds';
 import { Companies } from '../boards/Companies';
 import { FuelMarket } from '../boards/FuelMarket';
@@ -29,7 +30,7 @@ function Land({ powered }: { readonly powered: readonly number[] }) {
   }
 
   return (
-    <div className={styles.map} data-board="map">
+    <div className={styles.map} data-board="map" data-pans>
       <MapView
         view={view}
         seats={seats}
@@ -60,6 +61,7 @@ export function Table(props: TableProps<GridTypes>) {
           role="presentation"
           data-open={open}
           onKeyDown={followArrow}
+          onFocus={followFocus}
         >
           <Progress />
           <Tabs open={open} onOpen={setOpen} />

@@ -1,6 +1,5 @@
 import { Crown } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { MOST_INFLUENCE } from '../../../rules/power-play/locations';
 import type { Location } from '../../../rules/power-play/state';
 import { playText } from '../../text/power-play';
 import { FactionEmblem } from '../cards/FactionEmblem';
@@ -9,9 +8,9 @@ import { usePlaying } from '../plan/use-playing';
 import { sideStyle } from '../cards/sides';
 import type { Prospect } from './prospects';
 import styles from './Standing.module.css';
+import { trackOf } from './track';
 
 const text = playText.location;
-const SPACES = Array.from({ length: MOST_INFLUENCE }, (_, space) => space + 1);
 
 interface StandingProps {
   readonly location: Location;
@@ -28,6 +27,7 @@ function Track({ location: { id, influence }, prospect }: StandingProps) {
       ...(due > held ? [{ key: `${faction} due`, faction, space: due, isDue: true }] : []),
     ];
   });
+  const { crowds, placed } = trackOf(markers);
   return (
     <div
       className={styles.track}
@@ -36,19 +36,17 @@ function Track({ location: { id, influence }, prospect }: StandingProps) {
       data-part={`track-${id}`}
     >
       <InfluenceIcon />
-      <div className={styles.spaces}>
-        {SPACES.map((space) => (
-          <i key={space}>{space}</i>
+      <div className={styles.spaces} style={{ '--markers': markers.length } as CSSProperties}>
+        {crowds.map((crowd, index) => (
+          <span key={index} className={styles.space} style={{ '--crowd': crowd } as CSSProperties}>
+            {crowd === 0 && <span>{index + 1}</span>}
+          </span>
         ))}
-        {markers.map((marker) => {
-          const { key, faction, space, isDue } = marker;
-          const crowd = markers.filter((other) => other.space === space);
-          const aside = crowd.indexOf(marker) - (crowd.length - 1) / 2;
+        {placed.map(({ key, faction, space, isDue, markersBefore, shareBefore }) => {
           const style = {
             ...sideStyle(faction),
-            '--space': space,
-            '--aside': aside,
-            '--crowd': crowd.length,
+            '--markers-before': markersBefore,
+            '--share-before': shareBefore,
           };
           return (
             <span
@@ -56,6 +54,7 @@ function Track({ location: { id, influence }, prospect }: StandingProps) {
               className={styles.marker}
               style={style as CSSProperties}
               data-due={isDue}
+              data-marker
             >
               {isDue ? '+' : <FactionEmblem faction={faction} />}
               <b>{space}</b>

@@ -1,6 +1,7 @@
 import { createPortal } from 'react-dom';
 import type { Card } from '../../../rules/power-play/cards';
 import { useLongPress } from '../../parts/use-long-press';
+import { useOverflows } from '../../parts/use-overflows';
 import { playText } from '../../text/power-play';
 import { CardBack, CardFace } from '../cards/CardFace';
 import { PLACES } from '../flights/places';
@@ -48,6 +49,17 @@ function HeldCard({ card }: { readonly card: Card }) {
   );
 }
 
+function HeldCards({ cards }: { readonly cards: readonly Card[] }) {
+  const [row, scrolls] = useOverflows<HTMLUListElement>(cards.length);
+  return (
+    <ul ref={row} className={styles.cards} data-scrolls={scrolls}>
+      {cards.map((card) => (
+        <HeldCard key={card.id} card={card} />
+      ))}
+    </ul>
+  );
+}
+
 /** The viewer's cards. An onlooker sees the backs of those of whoever is to play. */
 export function Hand() {
   const { view, seats, turn } = usePlaying();
@@ -64,15 +76,9 @@ export function Hand() {
       data-heap={isHeap}
     >
       {count === 0 && <p>{text.empty}</p>}
-      {count > 0 && isOpen && (
-        <ul>
-          {cards.map((card) => (
-            <HeldCard key={card.id} card={card} />
-          ))}
-        </ul>
-      )}
+      {count > 0 && isOpen && <HeldCards cards={cards} />}
       {count > 0 && !isOpen && (
-        <ul aria-hidden>
+        <ul className={styles.cards} aria-hidden>
           {Array.from({ length: count }, (_, place) => (
             <li key={place}>
               <span className={styles.card}>

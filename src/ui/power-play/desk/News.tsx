@@ -7,7 +7,7 @@ import styles from './Panel.module.css';
 export function News() {
   const { view, log, seats } = usePlaying();
   return (
-    <ol className={styles.news}>
+    <ol className={styles.news} data-part="news">
       {latestNews(log, seats).map(({ seat, text }, age) => (
         <li key={age} style={sideStyle(seat === null ? null : view.players[seat]!.faction)}>
           <span />

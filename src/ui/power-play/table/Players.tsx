@@ -1,9 +1,8 @@
 import { Hand, Layers, Pause, Recycle } from 'lucide-react';
-import { POINTS_TO_WIN, LAST_ROUND } from '../../../rules/power-play/round';
+import { POINTS_TO_WIN } from '../../../rules/power-play/round';
 import type { NamedSeat } from '../../parts/seats';
 import { playText } from '../../text/power-play';
 import { playCardText } from '../../text/power-play-cards';
-import { CardBack } from '../cards/CardFace';
 import { FactionEmblem } from '../cards/FactionEmblem';
 import { PointIcon } from '../cards/icons';
 import { PLACES } from '../flights/places';
@@ -73,31 +72,14 @@ function Player({ seat, name }: NamedSeat) {
   );
 }
 
-/** The round, and each player in brief. A tap opens their cards. */
+/** Each player in brief. A tap opens their cards. */
 export function Players() {
-  const { view, seats, read } = usePlaying();
+  const { seats } = usePlaying();
   return (
-    <header className={styles.top}>
-      <button
-        type="button"
-        className={styles.round}
-        aria-haspopup="dialog"
-        data-part="encounters"
-        onClick={() => read({ of: 'encounters' })}
-      >
-        <span className={styles.deck} data-place={PLACES.home(null)} aria-hidden>
-          <CardBack faction={null} />
-        </span>
-        <b>{view.round === 0 ? text.setUp : text.round(view.round)}</b>
-        <small>
-          {view.round >= LAST_ROUND - 1 ? text.endsAfter(LAST_ROUND) : text.goal(POINTS_TO_WIN)}
-        </small>
-      </button>
-      <section className={styles.players} aria-label={text.label} data-part="players">
-        {seats.map((seat) => (
-          <Player key={seat.seat} {...seat} />
-        ))}
-      </section>
-    </header>
+    <section className={styles.players} aria-label={text.label} data-part="players">
+      {seats.map((seat) => (
+        <Player key={seat.seat} {...seat} />
+      ))}
+    </section>
   );
 }

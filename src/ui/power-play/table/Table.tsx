@@ -2,6 +2,7 @@ import type { PlayTypes } from '../../../rules/power-play/types';
 import { Air } from '../../flights/Air';
 import { followArrow } from '../../parts/arrow-keys';
 import type { TableProps } from '../../parts/game-screen';
+import { followFocus } from '../../parts/in-sight';
 import { useEventSounds } from '../../sound/use-event-sounds';
 import { Ring } from '../board/Ring';
 import { playCue } from '../cues';
@@ -12,6 +13,7 @@ import { itinerary } from '../flights/itinerary';
 import { PlayingContext, usePlay } from '../plan/use-playing';
 import { Reader } from '../reader/Reader';
 import { Players } from './Players';
+import { Round } from './Round';
 import styles from './Table.module.css';
 import { usePictures } from './use-pictures';
 import { useTableKeys } from './use-table-keys';
@@ -27,9 +29,18 @@ export function Table(props: TableProps<PlayTypes>) {
   return (
     <PlayingContext value={playing}>
       <div className={styles.frame}>
-        <div ref={table} className={styles.table} role="presentation" onKeyDown={followArrow}>
-          <Players />
-          <Ring />
+        <div
+          ref={table}
+          className={styles.table}
+          role="presentation"
+          onKeyDown={followArrow}
+          onFocus={followFocus}
+        >
+          <Round />
+          <div className={styles.board}>
+            <Players />
+            <Ring />
+          </div>
           <div className={styles.desk}>
             <Hand />
             <Panel />

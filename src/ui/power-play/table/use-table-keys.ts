@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { takeFocus } from '../../parts/focus';
+import { bringIntoSight } from '../../parts/in-sight';
 import { useShortcuts } from '../../parts/use-shortcuts';
 import { NO_PLAN } from '../plan/plan';
 import type { Playing } from '../plan/use-playing';
@@ -31,6 +32,7 @@ export function useTableKeys({ turn, moment }: Playing) {
     const { activeElement, body } = document;
     const isElsewhere = activeElement !== body && !table.current!.contains(activeElement);
     if (!turn || turn.refusal || isElsewhere) return;
+    all('[aria-pressed=true]').forEach(bringIntoSight);
     takeFocus(NEXT.flatMap(all)[0] ?? null);
   });
   useEffect(() => handOn(), [moment, turn?.plan]);

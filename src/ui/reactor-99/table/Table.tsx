@@ -7,6 +7,7 @@ import type { ReactorTypes } from '../../../rules/reactor-99/types';
 import { followArrow } from '../../parts/arrow-keys';
 import { takeFocus } from '../../parts/focus';
 import type { TableProps } from '../../parts/game-screen';
+import { followFocus } from '../../parts/in-sight';
 import { SeatBadge } from '../../parts/SeatBadge';
 import { useHint } from '../../parts/use-hint';
 import { useShortcuts } from '../../parts/use-shortcuts';
@@ -92,7 +93,13 @@ export function Table({ match, seats, viewer, inPublic }: TableProps<ReactorType
           </div>
           <Crew stations={stationsOf(view, log)} seats={seats} />
         </div>
-        <div ref={desk} className={styles.desk} role="presentation" onKeyDown={followArrow}>
+        <div
+          ref={desk}
+          className={styles.desk}
+          role="presentation"
+          onKeyDown={followArrow}
+          onFocus={followFocus}
+        >
           <div className={styles.prompt} data-part="prompt" data-deciding={deciding}>
             <SeatBadge seat={view.phase.step === 'over' ? view.phase.winner : view.turn.seat} />
             {/* The log already announces the others’ turns. */}
