@@ -1,8 +1,8 @@
-let translation: Readonly<Record<string, unknown>> = {};
+const translation: Record<string, unknown> = {};
 
-/** Catalogues are settled as they are imported, so this comes before the first of them. */
-export function translateInto(language: typeof translation): void {
-  translation = language;
+/** A catalogue is settled as it is imported, so its translation must be given before that. */
+export function translateInto(catalogues: Readonly<typeof translation>): void {
+  Object.assign(translation, catalogues);
 }
 
 /** A catalogue in the page's language. `name` is its key in a `Language`. */

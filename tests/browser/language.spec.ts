@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { GAME_IDS } from '../../src/games/catalogue';
+import { first } from '../../src/ui/translations/zh-TW';
 import { atFirstAction, crowdedGame, stagedGame } from '../staged-games';
 import { layoutFaults } from './layout-faults';
 import { test, visitUntilReadyOffline } from './own-host';
@@ -75,6 +77,53 @@ test.describe('offline', () => {
     host.stop();
     await choose(page, 'Settings', '繁體中文');
     await expect(button(page, '設定')).toBeVisible();
+  });
+});
+
+// A language comes in two parts, and each visit here is the first to ask for the second.
+test.describe('on a first visit in Chinese', () => {
+  test.use({ locale: 'zh-TW' });
+
+  /** Two English words in a row, in the text or the labels. Titles and names have capitals. */
+  const englishOn = async (page) =>
+    (await page.locator('body').ariaSnapshot())
+      .replaceAll(/^ *- '?\/?\w+|\[.*?\]|The Chinese is a machine translation/gm, '')
+      .match(/\b[a-z]{2,} [a-z]{2,}\b/g);
+
+  const OWN_FIELD = { 'power-grid': '地圖', 'power-play': '陣營' };
+
+  for (const game of GAME_IDS) {
+    test(`the set-up, rules, guide and table of ${game} have no English`, async ({ page }) => {
+      const { shelf, games } = first.shell;
+      await page.goto('./');
+      await button(page, shelf.newGameOf(games[game].title)).click();
+      await page
+        .getByRole('dialog')
+        .getByText(OWN_FIELD[game] ?? first.setUp.start)
+        .first()
+        .waitFor();
+      expect(await englishOn(page), 'set-up').toBeNull();
+
+      await page.goto('./');
+      await button(page, shelf.rulesOf(games[game].title)).click();
+      await page.getByRole('tabpanel').waitFor();
+      expect(await englishOn(page), 'rules').toBeNull();
+
+      for (const query of [`guide=${game}`, `game=${game}&seed=7`]) {
+        await page.goto(`./?${query}`);
+        await button(page, '暫停').waitFor();
+        expect(await englishOn(page), query).toBeNull();
+      }
+    });
+  }
+
+  test('nor have the Lab, free stacking and the fault in a link', async ({ page }) => {
+    for (const query of ['lab', 'stack', 'game=power-on&sead=7']) {
+      await page.goto(`./?${query}`);
+      await page.getByRole('button').first().waitFor();
+      expect(await englishOn(page), query).toBeNull();
+    }
+    await expect(page.getByRole('alert')).toContainText('你是指 "seed" 嗎？');
   });
 });
 

@@ -1,10 +1,12 @@
 import { expect, type Page } from '@playwright/test';
 import { DESIGNS } from '../../src/rules/power-play/cards';
-import { language } from '../../src/ui/language/zh-TW';
+import { first, second } from '../../src/ui/translations/zh-TW';
 import { guideText } from '../../src/ui/text/guide';
 import { playGuideText } from '../../src/ui/text/power-play-guide';
 import { seriousFaults } from './serious-faults';
 import { button, test } from './table-controls';
+
+const language = { ...first, ...second };
 
 const ENGLISH = { guide: guideText, playGuide: playGuideText };
 

@@ -18,8 +18,14 @@ function expectAtMost(limit: number, what: string, bytes: number): void {
   expect(bytes).toBeLessThanOrEqual(limit);
 }
 
-for (const game of TOWER_GAME_IDS) {
-  test(`the shelf and then ${game} keep to their size, and ask no other origin`, async ({
+const READERS = [
+  { locale: 'en-GB', saves: /Saved games/, supply: 'Supply', moved: /^[12] actions? left$/ },
+  { locale: 'zh-TW', saves: /存檔/, supply: '供應區', moved: /^剩 [12] 個行動$/ },
+];
+const VISITS = READERS.flatMap((reader) => TOWER_GAME_IDS.map((game) => ({ ...reader, game })));
+
+for (const { locale, game, saves, supply, moved } of VISITS) {
+  test(`in ${locale}, the shelf and then ${game} keep to their size, and ask no other origin`, async ({
     page,
     context,
     host,
@@ -27,21 +33,21 @@ for (const game of TOWER_GAME_IDS) {
     host.publish('dist/web', { cached: true });
     const origins = new Set();
     context.on('request', (request) => origins.add(new URL(request.url()).origin));
-    await page.goto('./');
-    await button(page, /Saved games/).waitFor();
+    await page.goto(`./?lang=${locale}`);
+    await button(page, saves).waitFor();
     await page.waitForLoadState('networkidle');
-    expectAtMost(150_000, 'The first screen', gzippedScript(host.sent));
+    expectAtMost(150_000, `The first screen in ${locale}`, gzippedScript(host.sent));
 
     const worker = page.waitForEvent('worker');
     await page.goto(`./?game=${game}&seats=expert,expert&seed=7`);
     // Sound waits for a first touch.
-    await region(page, 'Supply').waitFor();
+    await region(page, supply).waitFor();
     await page.keyboard.press('Tab');
     await worker;
     // A worker has all its code once the first bot has moved.
-    await page.getByRole('img', { name: /^[12] actions? left$/ }).waitFor();
+    await page.getByRole('img', { name: moved }).waitFor();
     await page.locator('canvas').first().waitFor();
-    expectAtMost(400_000, game, gzippedScript(host.sent));
+    expectAtMost(400_000, `${game} in ${locale}`, gzippedScript(host.sent));
     expect([...origins]).toEqual([new URL(host.url).origin]);
   });
 }

@@ -37,40 +37,22 @@ import type { soloText } from '../text/solo';
 import type { stackingText } from '../text/stacking';
 import type { tableText } from '../text/table';
 
-/** Every English catalogue, under the name that it gives to `translated`. */
-export type Language = Readonly<{
-  carbonGuide: typeof carbonGuideText;
+/** What the shelf and the table of a tower game say. It is loaded with the page. */
+export type FirstPart = Readonly<{
   carbonLog: typeof carbonLogText;
-  carbonRules: typeof carbonRulesText;
-  carbonShortcuts: typeof carbonShortcutsText;
   card: typeof cardText;
   decks: typeof decksText;
   difficulty: typeof difficultyText;
   faults: typeof faults;
-  gridMap: typeof gridMapText;
-  grid: typeof gridText;
-  gridRules: typeof gridRulesText;
-  guide: typeof guideText;
   help: typeof helpText;
   hint: typeof hintText;
   install: typeof installText;
-  labHand: typeof labHandText;
-  labSettings: typeof labSettingsText;
-  lab: typeof labText;
   match: typeof matchText;
   ownFiles: typeof ownFilesText;
-  playCards: typeof playCardText;
-  playGuide: typeof playGuideText;
-  playLog: typeof playLogText;
-  play: typeof playText;
-  playRules: typeof playRulesText;
-  powerFailureRules: typeof powerFailureRulesText;
   powerFailureWords: typeof powerFailureWords;
   powerFailure: typeof powerFailureText;
-  powerOnRules: typeof powerOnRulesText;
   powerOnWords: typeof powerOnWords;
   powerOn: typeof powerOnText;
-  reactor: typeof reactorText;
   refusal: typeof refusalText;
   saves: typeof savesText;
   setUp: typeof setUpText;
@@ -80,3 +62,28 @@ export type Language = Readonly<{
   stacking: typeof stackingText;
   table: typeof tableText;
 }>;
+
+/** Everything else, which is loaded when a screen asks for it through `withAllWords`. */
+export type SecondPart = Readonly<{
+  carbonGuide: typeof carbonGuideText;
+  carbonRules: typeof carbonRulesText;
+  carbonShortcuts: typeof carbonShortcutsText;
+  gridMap: typeof gridMapText;
+  grid: typeof gridText;
+  gridRules: typeof gridRulesText;
+  guide: typeof guideText;
+  labHand: typeof labHandText;
+  labSettings: typeof labSettingsText;
+  lab: typeof labText;
+  playCards: typeof playCardText;
+  playGuide: typeof playGuideText;
+  playLog: typeof playLogText;
+  play: typeof playText;
+  playRules: typeof playRulesText;
+  powerFailureRules: typeof powerFailureRulesText;
+  powerOnRules: typeof powerOnRulesText;
+  reactor: typeof reactorText;
+}>;
+
+/** Every English catalogue, under the name that it gives to `translated`. */
+export type Language = FirstPart & SecondPart;

@@ -1,10 +1,6 @@
-import type { Language } from './language';
-
 interface Offer {
   /** In its own script, so that its readers find it whatever the page is in. */
   readonly name: string;
-  /** English has no file: it is in the catalogues. */
-  readonly load?: () => Promise<{ readonly language: Language }>;
   /** What to know before trusting it, in its own words and in English. */
   readonly caveat?: { readonly own: string; readonly english: string };
 }
@@ -17,7 +13,6 @@ export const LANGUAGES: Readonly<Record<LanguageTag, Offer>> = {
   'en-GB': { name: 'English' },
   'zh-TW': {
     name: '繁體中文',
-    load: () => import('./zh-TW'),
     caveat: {
       own: '繁體中文為機器翻譯。',
       english: 'The Chinese is a machine translation.',

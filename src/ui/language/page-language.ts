@@ -3,7 +3,8 @@
 import { createStore } from 'zustand/vanilla';
 import { chosenLanguage } from '../../store/chosen-language';
 import { translateInto } from '../../translation/translated';
-import { bestLanguage, ENGLISH, LANGUAGES, type LanguageTag } from './languages';
+import { loadFirstPart, loadSecondPart } from './language-file';
+import { bestLanguage, ENGLISH, type LanguageTag } from './languages';
 
 /** Carries the choice across the reload even where storage is blocked. */
 const PARAMETER = 'lang';
@@ -31,17 +32,26 @@ function readersLanguage(): LanguageTag {
 /** Before any catalogue is imported. If the language's file cannot be had, English stays. */
 export async function openInLanguage(): Promise<void> {
   const tag = readersLanguage();
-  const file = await LANGUAGES[tag].load?.().catch(() => null);
-  if (!file) return;
-  translateInto(file.language);
+  const first = await loadFirstPart(tag).catch(() => null);
+  if (!first) return;
+  translateInto(first);
   pageLanguage.setState({ shown: tag, wanted: tag });
   document.documentElement.lang = tag;
-  document.title = file.language.shell.product;
+  document.title = first.shell.product;
+}
+
+/** Wraps the loader of a screen whose words are not all in a language's first part. */
+export function withAllWords<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
+  return async () => {
+    const second = await loadSecondPart(pageLanguage.getState().shown);
+    if (second) translateInto(second);
+    return load();
+  };
 }
 
 /** Rejects, and changes nothing, if the language's file cannot be had. */
 export async function wantLanguage(tag: LanguageTag): Promise<void> {
-  await LANGUAGES[tag].load?.();
+  await loadFirstPart(tag);
   chosenLanguage.setState({ tag });
   pageLanguage.setState({ wanted: tag });
 }

@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react';
+import { withAllWords } from '../language/page-language';
 import { CrashGuard } from './CrashGuard';
 import { Loading } from './Notice';
 import { useRoute } from './route';
@@ -8,15 +9,19 @@ const MatchLoader = lazy(async () => ({
   default: (await import('./match/MatchLoader')).MatchLoader,
 }));
 
-const LabScreen = lazy(async () => ({ default: (await import('../lab/LabScreen')).LabScreen }));
+const LabScreen = lazy(
+  withAllWords(async () => ({ default: (await import('../lab/LabScreen')).LabScreen })),
+);
 
 const FreeStacking = lazy(async () => ({
   default: (await import('../solo/FreeStacking')).FreeStacking,
 }));
 
-const GuideLoader = lazy(async () => ({
-  default: (await import('../guide/GuideLoader')).GuideLoader,
-}));
+const GuideLoader = lazy(
+  withAllWords(async () => ({
+    default: (await import('../guide/GuideLoader')).GuideLoader,
+  })),
+);
 
 export function App() {
   const { place, visit } = useRoute();

@@ -2,6 +2,7 @@ import { lazy, type ComponentType } from 'react';
 import type { GameId } from '../../games/catalogue';
 import type { Guide } from '../guide/guide';
 import type { Help } from '../help/help';
+import { withAllWords } from '../language/page-language';
 import type { GameScreen } from '../parts/game-screen';
 import type { OwnFieldsProps } from '../parts/own-fields';
 import powerFailureCover from './covers/power-failure.svg?no-inline';
@@ -32,46 +33,50 @@ export const BOXES: Readonly<Record<GameId, Box>> = {
     minutes: 45,
     tableBumps: true,
     open: async () => (await import('../carbon/power-failure/screen')).screen,
-    help: async () => (await import('../carbon/power-failure/help')).help,
-    guide: async () => (await import('../carbon/power-failure/guide')).guide,
+    help: withAllWords(async () => (await import('../carbon/power-failure/help')).help),
+    guide: withAllWords(async () => (await import('../carbon/power-failure/guide')).guide),
   },
   'power-on': {
     cover: powerOnCover,
     minutes: 30,
     tableBumps: false,
     open: async () => (await import('../carbon/power-on/screen')).screen,
-    help: async () => (await import('../carbon/power-on/help')).help,
-    guide: async () => (await import('../carbon/power-on/guide')).guide,
+    help: withAllWords(async () => (await import('../carbon/power-on/help')).help),
+    guide: withAllWords(async () => (await import('../carbon/power-on/guide')).guide),
   },
   'reactor-99': {
     cover: reactor99Cover,
     minutes: 15,
     tableBumps: false,
-    open: async () => (await import('../reactor-99/screen')).screen,
-    help: async () => (await import('../reactor-99/help')).help,
-    guide: async () => (await import('../reactor-99/guide/guide')).guide,
+    open: withAllWords(async () => (await import('../reactor-99/screen')).screen),
+    help: withAllWords(async () => (await import('../reactor-99/help')).help),
+    guide: withAllWords(async () => (await import('../reactor-99/guide/guide')).guide),
   },
   'power-grid': {
     cover: powerGridCover,
     minutes: 60,
     tableBumps: false,
     handless: true,
-    Fields: lazy(async () => ({
-      default: (await import('../power-grid/map/set-up/MapFields')).MapFields,
-    })),
-    open: async () => (await import('../power-grid/screen')).screen,
-    help: async () => (await import('../power-grid/rules/help')).help,
-    guide: async () => (await import('../power-grid/guide/guide')).guide,
+    Fields: lazy(
+      withAllWords(async () => ({
+        default: (await import('../power-grid/map/set-up/MapFields')).MapFields,
+      })),
+    ),
+    open: withAllWords(async () => (await import('../power-grid/screen')).screen),
+    help: withAllWords(async () => (await import('../power-grid/rules/help')).help),
+    guide: withAllWords(async () => (await import('../power-grid/guide/guide')).guide),
   },
   'power-play': {
     cover: powerPlayCover,
     minutes: 30,
     tableBumps: false,
-    Fields: lazy(async () => ({
-      default: (await import('../power-play/set-up/FactionFields')).FactionFields,
-    })),
-    open: async () => (await import('../power-play/screen')).screen,
-    help: async () => (await import('../power-play/help/help')).help,
-    guide: async () => (await import('../power-play/guide/guide')).guide,
+    Fields: lazy(
+      withAllWords(async () => ({
+        default: (await import('../power-play/set-up/FactionFields')).FactionFields,
+      })),
+    ),
+    open: withAllWords(async () => (await import('../power-play/screen')).screen),
+    help: withAllWords(async () => (await import('../power-play/help/help')).help),
+    guide: withAllWords(async () => (await import('../power-play/guide/guide')).guide),
   },
 };

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { translateInto } from '../../../src/translation/translated';
-import { language } from '../../../src/ui/language/zh-TW';
+import { first } from '../../../src/ui/translations/zh-TW';
 
-translateInto(language);
+translateInto(first);
 const { checkDeck } = await import('../../../src/files/deck-file');
 const { parseJsonText } = await import('../../../src/files/json-text');
 const { parseGameLink } = await import('../../../src/files/link');

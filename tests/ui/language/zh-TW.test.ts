@@ -3,9 +3,10 @@ import { CATALOGUE } from '../../../src/games/catalogue';
 import { answerHint, hintRequest } from '../../../src/match/hint';
 import { createMatch } from '../../../src/match/match';
 import { playNext } from '../../../src/match/play-out';
-import { language } from '../../../src/ui/language/zh-TW';
+import { first, second } from '../../../src/ui/translations/zh-TW';
 import { translateInto } from '../../../src/translation/translated';
 
+const language = { ...first, ...second };
 translateInto(language);
 const { quickTower, setupOf } = await import('../../match/matches');
 const { nameSeats } = await import('../../../src/ui/parts/seats');

@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { DESIGNS } from '../../../src/rules/power-play/cards';
 import { FACTION_IDS, FACTIONS } from '../../../src/rules/power-play/factions';
 import { LOCATION_ABILITIES } from '../../../src/rules/power-play/locations';
-import { language } from '../../../src/ui/language/zh-TW';
+import { second } from '../../../src/ui/translations/zh-TW';
 
 async function wordingIn(translation) {
   vi.resetModules();
@@ -12,7 +12,7 @@ async function wordingIn(translation) {
 }
 
 const english = await wordingIn({});
-const chinese = await wordingIn(language);
+const chinese = await wordingIn(second);
 afterAll(() => vi.resetModules());
 
 const ABILITIES = [

@@ -5,7 +5,7 @@ import { ALDERMARK } from '../../../../src/rules/power-grid/aldermark';
 import { regionChoices } from '../../../../src/rules/power-grid/set-up';
 import { subsetsOf } from '../../../../src/rules/power-grid/subsets';
 import { savedMaps } from '../../../../src/store/saved-maps';
-import { language } from '../../../../src/ui/language/zh-TW';
+import { second } from '../../../../src/ui/translations/zh-TW';
 import { verdictOn } from '../../../../src/ui/power-grid/map/set-up/region-verdict';
 
 test.each([2, 3, 4, 5, 6])(
@@ -27,7 +27,7 @@ test('a map is kept, and a refused one names its fault and changes nothing', asy
 });
 
 test('every place in Aldermark has a Chinese name of its own, and other names stay as written', () => {
-  const { place } = language.gridMap;
+  const { place } = second.gridMap;
   const english = [
     ALDERMARK.name,
     ...ALDERMARK.regions,

@@ -15,10 +15,10 @@ import type { LAST_ROUND, POINTS_TO_WIN } from '../../rules/power-play/round';
 import type { Origin } from '../../rules/power-play/state';
 import type { Condition, Effect, Measure, Target } from '../../rules/power-play/vocabulary';
 import type { Card, CardKind } from '../../rules/reactor-99/cards';
+import type { FirstPart, Language, SecondPart } from '../language/language';
 import type { NamedSeat } from '../parts/seats';
 import type { Offset } from '../stacking/tower-report';
 import type { Vocabulary } from '../text/vocabulary';
-import type { Language } from './language';
 
 // Importing these would load the games with the first screen. Their types keep the copies true.
 const BAND: typeof RULEBOOK_BAND = { low: 10, high: 15 };
@@ -3600,39 +3600,21 @@ const playGuide: Language['playGuide'] = {
   farewell: '這就是完整的一輪。四個陣營的玩法各不相同，規則裡可以看到他們所有的牌。',
 };
 
-export const language: Language = {
+export const first: FirstPart = {
   card: cards,
-  carbonGuide,
   carbonLog,
-  carbonRules,
-  carbonShortcuts,
   decks,
   difficulty,
   faults,
-  gridMap,
-  grid,
-  gridRules,
-  guide,
   help,
   hint,
   install,
-  lab,
-  labHand,
-  labSettings,
   match,
   ownFiles,
-  play,
-  playCards,
-  playGuide,
-  playLog,
-  playRules,
   powerFailure,
-  powerFailureRules,
   powerFailureWords,
   powerOn,
-  powerOnRules,
   powerOnWords,
-  reactor,
   refusal,
   saves,
   setUp,
@@ -3641,4 +3623,25 @@ export const language: Language = {
   solo,
   stacking,
   table,
+};
+
+export const second: SecondPart = {
+  carbonGuide,
+  carbonRules,
+  carbonShortcuts,
+  gridMap,
+  grid,
+  gridRules,
+  guide,
+  lab,
+  labHand,
+  labSettings,
+  play,
+  playCards,
+  playGuide,
+  playLog,
+  playRules,
+  powerFailureRules,
+  powerOnRules,
+  reactor,
 };
