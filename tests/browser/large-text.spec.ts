@@ -112,6 +112,21 @@ test('the table’s words are twice their usual size, and its parts share one sc
   }
 });
 
+test('where the parts do not fit one screen, the page scrolls to them', async ({ page }) => {
+  await sitDown(page, crowdedGame());
+  await part(page, 'plants-coal').tap();
+  for (const low of [screen(390, 600, 32), screen(750, 300, 32)]) {
+    await moveTo(page, low);
+    await page.locator('main').evaluate((main) => main.scrollTo(0, 0));
+    await expect(part(page, 'hand')).not.toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate(readingFaults)).toEqual([]);
+    await page.locator('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
+    await expect(part(page, 'hand')).toBeInViewport({ ratio: 0.99 });
+    // The menu leaves with the seats, and so lies on nothing.
+    await expect(button(page, 'Pause')).not.toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test('a swipe and the keys both bring the far end of a hand into sight', async ({ page }) => {
   await sitDown(page, crowdedGame());
   await moveTo(page, PHONES[1]);
