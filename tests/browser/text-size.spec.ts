@@ -104,6 +104,24 @@ test('the words on a card in a Reactor 99 hand are as large as the names of the 
   await expect(part(page, 'hand').getByText('Adds 1 or 11').first()).toHaveCSS('font-size', '26px');
 });
 
+test('a Power Play card, location or player can be read at full size on a phone', async ({
+  page,
+}) => {
+  await moveTo(page, { ...PHONE, text: 32 });
+  await openGame(page, fullBoard());
+  for (const [name, key] of [
+    ['card', 'i'],
+    ['ability', 'i'],
+    ['seat-1', 'Enter'],
+  ]) {
+    await page.locator(`[data-part^=${name}]`).first().press(key);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    expect.soft(await page.evaluate(readingFaults), name).toEqual([]);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+});
+
 test('a board that scrolls follows the keyboard, and shows where a hint points', async ({
   page,
 }) => {

@@ -42,7 +42,9 @@ function Player({ seat, name }: NamedSeat) {
       </span>
       <bdi className={styles.name}>{name}</bdi>
       <span className={styles.cards}>
-        <Hand size="1em" /> {facts.hand}
+        <span className={styles.held}>
+          <Hand size="1em" /> {facts.hand}
+        </span>
         {facts.passed ? (
           <mark>
             <Pause size="1em" fill="currentColor" />

@@ -19,6 +19,9 @@ const NEXT = [
   '[data-part=decline]',
 ];
 
+/** What a decision is about, which a board or a hand that scrolls must show. */
+const AT_STAKE = '[data-stance=challenges], [data-stance=arrives], [aria-pressed=true]';
+
 /** The table's shortcuts. A move takes its button away, so the focus is handed to the next. */
 export function useTableKeys({ turn, moment }: Playing) {
   const table = useRef<HTMLDivElement>(null);
@@ -32,7 +35,7 @@ export function useTableKeys({ turn, moment }: Playing) {
     const { activeElement, body } = document;
     const isElsewhere = activeElement !== body && !table.current!.contains(activeElement);
     if (!turn || turn.refusal || isElsewhere) return;
-    all('[aria-pressed=true]').forEach(bringIntoSight);
+    all(AT_STAKE).forEach(bringIntoSight);
     takeFocus(NEXT.flatMap(all)[0] ?? null);
   });
   useEffect(() => handOn(), [moment, turn?.plan]);
