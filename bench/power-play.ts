@@ -13,7 +13,7 @@ import type { PlayEvent } from '../src/rules/power-play/log';
 import { duels, PAIRINGS, play, type Played } from './power-play-games';
 
 /** No card and no bot was tuned on the games that come from this seed. */
-const FRESH_SEED = '27182';
+const FRESH_SEED = '16180';
 const Z = 1.959964;
 
 type Count = (game: Played) => number;

@@ -37,7 +37,7 @@ test('wall-breaker: 2 more power, only while it attacks', () => {
     MARKET,
     'arc-hound',
   );
-  expect([table.events('attacked')[0].result.attack, table.power('wall-breaker')]).toEqual([4, 2]);
+  expect([table.events('attacked')[0].result.attack, table.power('wall-breaker')]).toEqual([5, 3]);
 });
 
 test('slag-giant: costs a discard, if there is a card', () => {
@@ -92,23 +92,21 @@ test('show-of-force: draws, and scores after two kills in one round', () => {
   ).toEqual([]);
 });
 
-test('vent-the-core: irradiates any location', () => {
-  expect(
-    glowborn({ hands: [['vent-the-core']] })
-      .play('vent-the-core')
-      .choose(FIELDS)
-      .location(FIELDS).radiation,
-  ).toBe(1);
+test('vent-the-core: irradiates any location, and draws', () => {
+  const table = glowborn({ hands: [['vent-the-core']], decks: [['basker']] })
+    .play('vent-the-core')
+    .choose(FIELDS);
+  expect([table.location(FIELDS).radiation, table.hand(0)]).toEqual([1, ['basker']]);
 });
 
-test('hot-blood: irradiates before the attack is settled', () => {
+test('hot-blood: irradiates before the attack is settled, and draws', () => {
   const table = glowborn({
     hands: [['hot-blood'], ['wash-crew']],
+    decks: [['basker']],
     board: { [MARKET]: ['ash-walker'] },
   });
-  expect(
-    table.pass().deploy('wash-crew', MARKET, 'ash-walker').play('hot-blood').at(MARKET),
-  ).toEqual(['ash-walker']);
+  table.pass().deploy('wash-crew', MARKET, 'ash-walker').play('hot-blood');
+  expect([table.at(MARKET), table.hand(0)]).toEqual([['ash-walker'], ['basker']]);
 });
 
 test('rampage: one’s own agent gains 2 power, and it draws', () => {

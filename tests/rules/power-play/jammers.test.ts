@@ -35,12 +35,12 @@ test('heckler: each rival discards at random', () => {
   ]);
 });
 
-test('mast-guard: power 4', () => {
+test('mast-guard: power 5', () => {
   expect(
     jammers({ hands: [['mast-guard']] })
       .deploy('mast-guard', MARKET)
       .power('mast-guard'),
-  ).toBe(4);
+  ).toBe(5);
 });
 
 test('siren-van: a rival’s agent there retreats', () => {
@@ -93,7 +93,7 @@ test('dead-air: fetches a Power Play, and scores with a lead of 3', () => {
     jammers({
       hands: [['dead-air']],
       scrapheaps: [['jam']],
-      board: { [MARKET]: ['mast-guard', rival] },
+      board: { [MARKET]: ['siren-van', rival] },
     })
       .deploy('dead-air', MARKET)
       .through('effects');

@@ -28,10 +28,10 @@ test('apprentice: a free play', () => {
   expect([table.at(MARKET), table.decider()]).toEqual([['apprentice'], 0]);
 });
 
-test('pole-climber: 2 more power beside its own side’s quest', () => {
+test('pole-climber: 1 more power beside its own side’s quest', () => {
   const beside = (quest) =>
     stage({ board: { [MARKET]: ['pole-climber', quest] } }).power('pole-climber');
-  expect(beside('string-the-line') - beside('show-of-force')).toBe(2);
+  expect(beside('string-the-line') - beside('show-of-force')).toBe(1);
 });
 
 test('surveyor: draws the top card', () => {

@@ -65,24 +65,29 @@ test('copper-queen: steals at the end of each round', () => {
   ).toEqual(['foreman']);
 });
 
-test('the-big-score: takes a rival’s dead agent, and scores with two stolen agents in play', () => {
+test('the-big-score: takes a rival’s dead agent, and gives a point and influence with two stolen agents in play', () => {
   const run = () =>
     magpies({
       hands: [['the-big-score']],
       scrapheaps: [[], ['foreman']],
       board: { [FIELDS]: [['surveyor', 0]] },
     }).deploy('the-big-score', MARKET);
-  expect(
-    [run(), run().deploy('foreman', MARKET)].map((table) => table.through('effects').points()[0]),
-  ).toEqual([0, 1]);
+  const gains = (table) => [
+    table.through('effects').points()[0],
+    table.location(MARKET).influence[0],
+  ];
+  expect([run(), run().deploy('foreman', MARKET)].map(gains)).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
 });
 
-test('feather-the-nest: draws, and adds to an influence of 2', () => {
+test('feather-the-nest: draws, and scores with any influence there', () => {
   const run = (held) =>
     magpies({ hands: [['feather-the-nest']], influence: { [MARKET]: [held, 0] } })
       .deploy('feather-the-nest', MARKET)
       .through('effects');
-  expect([1, 2].map((held) => run(held).location(MARKET).influence[0])).toEqual([1, 3]);
+  expect([0, 1].map((held) => run(held).points()[0])).toEqual([0, 1]);
   expect(run(1).hand(0)).toHaveLength(1);
 });
 

@@ -78,9 +78,12 @@ describe('effects', () => {
       factions: ['jammers', 'magpies'],
       points: [0, 1],
       board: { [MARKET]: ['night-voice', 'feather-the-nest'] },
-      influence: { [MARKET]: [0, 2] },
+      influence: { [MARKET]: [0, 1] },
     }).through('effects');
-    expect(table.events('influence-changed').map(({ to }) => to)).toEqual([1, 2]);
+    expect(table.log.slice(-2)).toMatchObject([
+      { type: 'influence-changed', seat: 1, to: 0 },
+      { type: 'scored', seat: 1, source: 'feather-the-nest' },
+    ]);
   });
 
   test.each([
@@ -102,15 +105,14 @@ describe('effects', () => {
     expect(
       table
         .through('effects')
-        .events('influence-changed')
+        .events('scored')
         .map(({ seat }) => seat),
     ).toEqual(order);
   });
 
   test('a creature’s effect comes after every player’s', () => {
     const table = stage({
-      factions: ['magpies', 'jammers'],
-      board: { [MARKET]: ['rust-moths', 'feather-the-nest'] },
+      board: { [MARKET]: ['rust-moths', 'relight-the-block', 'foreman', 'foreman'] },
       influence: { [MARKET]: [2, 0] },
     }).through('effects');
     expect(table.events('influence-changed').map(({ to }) => to)).toEqual([3, 2]);
@@ -118,7 +120,7 @@ describe('effects', () => {
 
   test('a completed quest has left its slot when influence is checked', () => {
     const table = stage({
-      board: { [MARKET]: ['pole-climber', 'relight-the-block', 'apprentice', 'core-mother'] },
+      board: { [MARKET]: ['pole-climber', 'relight-the-block', 'apprentice', 'slag-giant'] },
     });
     expect(table.power('pole-climber')).toBe(4);
     expect(table.through('influence').location(MARKET).influence).toEqual([1, 1]);

@@ -66,7 +66,7 @@ describe('attacking', () => {
   test.each([
     ['bucket-truck', 'wins', ['bucket-truck'], [], ['ash-walker']],
     ['foreman', 'both-die', [], ['foreman'], ['ash-walker']],
-    ['pole-climber', 'loses', ['ash-walker'], ['pole-climber'], []],
+    ['surveyor', 'loses', ['ash-walker'], ['surveyor'], []],
   ])('a %s against power 3: %s, as was forecast', (kind, outcome, left, ...scrapheaps) => {
     const table = stage({ hands: [[kind]], board: { [MARKET]: ['ash-walker'] } });
     const view = table.view();

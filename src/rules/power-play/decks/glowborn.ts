@@ -5,7 +5,7 @@ export const GLOWBORN = {
   'ash-walker': { copies: 4, type: 'agent', power: 3 },
   'rod-bearer': { copies: 3, type: 'agent', power: 2, onDeploy: [{ do: 'irradiate', at: 'here' }] },
   basker: { copies: 3, type: 'agent', power: 2, bonus: { power: 1, per: 'radiation' } },
-  'wall-breaker': { copies: 3, type: 'agent', power: 2, charge: 2 },
+  'wall-breaker': { copies: 3, type: 'agent', power: 3, charge: 2 },
   'slag-giant': { copies: 2, type: 'agent', power: 5, onDeploy: [{ do: 'discard', who: 'you' }] },
   'core-mother': {
     copies: 1,
@@ -34,13 +34,19 @@ export const GLOWBORN = {
     copies: 1,
     type: 'power-play',
     when: 'your-turn',
-    effects: [{ do: 'irradiate', at: 'chosen' }],
+    effects: [
+      { do: 'irradiate', at: 'chosen' },
+      { do: 'draw', count: 1 },
+    ],
   },
   'hot-blood': {
     copies: 2,
     type: 'power-play',
     when: 'your-agent-attacked',
-    effects: [{ do: 'irradiate', at: 'here' }],
+    effects: [
+      { do: 'irradiate', at: 'here' },
+      { do: 'draw', count: 1 },
+    ],
   },
   rampage: {
     copies: 2,

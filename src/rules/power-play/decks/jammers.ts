@@ -4,7 +4,7 @@ import type { Deck } from '../vocabulary';
 export const JAMMERS = {
   listener: { copies: 3, type: 'agent', power: 2, onDeploy: [{ do: 'draw', count: 1 }] },
   heckler: { copies: 2, type: 'agent', power: 2, onDeploy: [{ do: 'discard', who: 'rivals' }] },
-  'mast-guard': { copies: 3, type: 'agent', power: 4 },
+  'mast-guard': { copies: 3, type: 'agent', power: 5 },
   'siren-van': {
     copies: 1,
     type: 'agent',

@@ -3,7 +3,7 @@ import type { Deck } from '../vocabulary';
 /** Crews who mean to bring the grid back. They score by quests, and run them again. */
 export const LINEMEN = {
   apprentice: { copies: 3, type: 'agent', power: 1, freePlay: true },
-  'pole-climber': { copies: 3, type: 'agent', power: 2, bonus: { power: 2, per: 'own-quest' } },
+  'pole-climber': { copies: 3, type: 'agent', power: 3, bonus: { power: 1, per: 'own-quest' } },
   surveyor: { copies: 2, type: 'agent', power: 2, onDeploy: [{ do: 'draw', count: 1 }] },
   'wash-crew': { copies: 2, type: 'agent', power: 3, onDeploy: [{ do: 'cleanse', at: 'here' }] },
   foreman: { copies: 2, type: 'agent', power: 3, bonus: { power: 1, per: 'ally' } },

@@ -17,7 +17,7 @@ export const MAGPIES = {
   'copper-queen': {
     copies: 1,
     type: 'agent',
-    power: 4,
+    power: 5,
     atRoundEnd: { effects: [{ do: 'steal', from: 'chosen' }] },
   },
   'the-big-score': {
@@ -25,14 +25,17 @@ export const MAGPIES = {
     type: 'quest',
     onDeploy: [{ do: 'salvage', type: 'agent', from: 'rival' }],
     objective: { measure: 'stolen-agents', atLeast: 2 },
-    reward: [{ do: 'score', who: 'you' }],
+    reward: [
+      { do: 'score', who: 'you' },
+      { do: 'influence', at: 'here' },
+    ],
   },
   'feather-the-nest': {
     copies: 2,
     type: 'quest',
     onDeploy: [{ do: 'draw', count: 1 }],
-    objective: { measure: 'influence-here', atLeast: 2 },
-    reward: [{ do: 'influence', at: 'here' }],
+    objective: { measure: 'influence-here', atLeast: 1 },
+    reward: [{ do: 'score', who: 'you' }],
   },
   'slip-away': {
     copies: 2,
