@@ -3,21 +3,15 @@ import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
 import type { Cards } from '../games/game';
 import type { NamedDeck } from '../match/setup';
 import type { DeckFault } from '../rules/carbon/deck-fault';
-import {
-  checkActionRow,
-  CITY_ROW,
-  placeOfRow,
-  printDeck,
-  rowsOf,
-  type ActionRow,
-} from './deck-rows';
+import { checkActionRow, CITY_ROW, printDeck, rowsOf, type ActionRow } from './deck-rows';
 import { faults } from './faults';
-import { faultAt, quote, within, type InputError } from './input-error';
+import { faultAt, placeOfRow, quote, within, type InputError } from './input-error';
 import { LONGEST_NAME } from './preset-file';
 import {
   checked,
   checkHeading,
   fields,
+  isRecord,
   listOfItems,
   oneOf,
   textUpTo,
@@ -37,6 +31,11 @@ const DECK_FILE = fields({
   cities: listOfItems(v.unknown(), 1, MOST_CITIES),
 });
 
+function placeOf(list: 'actions' | 'cities', rows: readonly unknown[], index: number): string {
+  const row = rows[index];
+  return placeOfRow(list, index, isRecord(row) ? [row.card ?? row.name] : []);
+}
+
 function complaintOf(
   fault: DeckFault,
   actions: readonly ActionRow[],
@@ -53,12 +52,12 @@ function complaintOf(
     case 'no-fuel': {
       const index = actions.findIndex(({ card }) => card === `${fault.source}-plant`);
       const cause = faults.deck.noFuel(seats, quote(`${fault.source}-fuel`));
-      return faultAt(placeOfRow('actions', actions, index), faults.at('card', cause));
+      return faultAt(placeOf('actions', actions, index), faults.at('card', cause));
     }
     case 'out-of-reach': {
       const index = Number(fault.city.id.replace('city-', '')) - 1;
       const cause = faults.deck.outOfReach(seats, fault.city.demand, fault.energy);
-      return faultAt(placeOfRow('cities', cities, index), faults.at('demand', cause));
+      return faultAt(placeOf('cities', cities, index), faults.at('demand', cause));
     }
   }
 }
@@ -76,10 +75,10 @@ export async function checkDeck(value: unknown, game?: GameId): Promise<NamedDec
   if (game && file.game !== game) throw faultAt('game', faults.deck.otherGame(file.game, game));
   const { marksActions, fault: faultOf } = await cardsOf(file.game);
   const actions = file.actions.map((row, index) =>
-    within(placeOfRow('actions', file.actions, index), () => checkActionRow(row, marksActions)),
+    within(placeOf('actions', file.actions, index), () => checkActionRow(row, marksActions)),
   );
   const cities = file.cities.map((row, index) =>
-    within(placeOfRow('cities', file.cities, index), () => checked(CITY_ROW, row)),
+    within(placeOf('cities', file.cities, index), () => checked(CITY_ROW, row)),
   );
   const cards = printDeck(actions, cities);
   const { length } = cards.actions;

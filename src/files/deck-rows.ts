@@ -55,13 +55,6 @@ export const CITY_ROW = fields({
 
 type CityRow = v.InferOutput<typeof CITY_ROW>;
 
-/** A row, which may be anything at all, by its number and by its name if that can be read. */
-export function placeOfRow(list: string, rows: readonly unknown[], index: number): string {
-  const [row, place] = [rows[index], `${list}[${index}]`];
-  const name = isRecord(row) && (row.card ?? row.name);
-  return typeof name === 'string' ? faults.row(place, [quote(name)]) : place;
-}
-
 export function checkActionRow(value: unknown, mayBeMarked: boolean): ActionRow {
   if (!isRecord(value))
     throw new InputError(faults.value.mustBe(faults.value.object, quote(value)));

@@ -38,3 +38,10 @@ export function quote(value: unknown): string {
   const start = text.slice(0, LONGEST_QUOTE).replace(/\p{Surrogate}$/u, '');
   return start.replaceAll(UNSEEN, escaped) + (start === text ? '' : '...');
 }
+
+/** A row of a list by its number, and by whichever of its `names` can be read. */
+export function placeOfRow(list: string, index: number, names: readonly unknown[]): string {
+  const place = `${list}[${index}]`;
+  const legible = names.filter((name) => typeof name === 'string').map(quote);
+  return legible.length > 0 ? faults.row(place, legible) : place;
+}

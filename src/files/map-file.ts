@@ -3,7 +3,7 @@ import { CATALOGUE, type GameId } from '../games/catalogue';
 import { citiesInPlay, joinedWithin, type CityId, type GridMap } from '../rules/power-grid/map';
 import { mapFromNames, namesOfMap, type NamedMap } from '../rules/power-grid/named-map';
 import { faults } from './faults';
-import { faultAt, InputError, quote, within } from './input-error';
+import { faultAt, InputError, placeOfRow, quote, within } from './input-error';
 import { meantBy } from './misspelling';
 import { LONGEST_NAME } from './preset-file';
 import {
@@ -52,12 +52,9 @@ const MAP_FILE = fields({
   links: listOfItems(v.unknown(), 1, MOST_LINKS),
 });
 
-/** A row by its number and by as much of its names as can be read. */
 function placeOf(list: string, index: number, row: unknown): string {
   const { name, from, to } = { ...(row as Record<string, unknown>) };
-  const names = [name, from, to].filter((each) => typeof each === 'string').map(quote);
-  const place = `${list}[${index}]`;
-  return names.length > 0 ? faults.row(place, names) : place;
+  return placeOfRow(list, index, [name, from, to]);
 }
 
 function eachRow<Row, Read>(list: string, rows: readonly Row[], read: (row: Row) => Read): Read[] {
