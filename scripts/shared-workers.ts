@@ -33,7 +33,7 @@ export function sharedWorkers(): Plugin {
     }),
     resolveId: {
       filter: { id: /\?worker&url$/ },
-      async handler(source, importer) {
+      handler(source, importer) {
         const worker = this.emitFile({ type: 'chunk', id: source.replace(WORKER, ''), importer });
         workers.push(worker);
         return `\0worker:${worker}`;
