@@ -6,6 +6,7 @@ import { readingFaults } from './reading-faults';
 import { moveTo, screen, sitDown } from './screens';
 import { blockInHand, stage, toppleTower } from './stacking-controls';
 import { button, hand, openGame, part, test, withoutWebGl } from './table-controls';
+import { touchscreenOf } from './touchscreen';
 
 test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -112,6 +113,17 @@ test('the table’s words are twice their usual size, and its parts share one sc
   }
 });
 
+test('a choice is read in doubled text', async ({ page }) => {
+  await sitDown(page, crowdedGame());
+  await part(page, 'plants-coal').tap();
+  const sizeOfRisk = () =>
+    part(page, 'risk').evaluate((risk) => parseFloat(getComputedStyle(risk).fontSize));
+  await moveTo(page, screen(390, 844));
+  const usual = await sizeOfRisk();
+  await moveTo(page, screen(390, 844, 32));
+  expect(await sizeOfRisk()).toBe(2 * usual);
+});
+
 test('where the parts do not fit one screen, the page scrolls to them', async ({ page }) => {
   await sitDown(page, crowdedGame());
   await part(page, 'plants-coal').tap();
@@ -137,12 +149,10 @@ test('a swipe and the keys both bring the far end of a hand into sight', async (
   await expect(cards.last()).toBeInViewport({ ratio: 0.99 });
 
   const { y } = (await cards.last().boundingBox())!;
-  const device = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    device.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', { x: 20, y: y + 50 });
-  for (const x of [100, 200, 300, 380]) await touch('touchMove', { x, y: y + 50 });
-  await touch('touchEnd');
+  const touch = await touchscreenOf(page);
+  await touch('Start', { x: 20, y: y + 50 });
+  for (const x of [100, 200, 300, 380]) await touch('Move', { x, y: y + 50 });
+  await touch('End');
   await expect(cards.last()).not.toBeInViewport();
   await expect(part(page, 'choice')).toHaveCount(0);
 });

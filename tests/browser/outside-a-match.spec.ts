@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { FEWEST_RELEASES } from '../../src/lab/fit-hand';
+import { setTextSize } from './screens';
 import { seriousFaults } from './serious-faults';
 import { dismissCollapse, stackCarefully } from './stacking-controls';
 import { button, test } from './table-controls';
@@ -13,13 +14,6 @@ test.use({ hasTouch: true, reducedMotion: 'reduce', viewport: { width: 820, heig
 test.beforeEach(({ page }) =>
   page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
 );
-
-/** As the browser's own setting does, which media queries follow too. */
-async function setTextSize(page, percent) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } });
-  await expect(page.locator('html')).toHaveCSS('font-size', `${(16 * percent) / 100}px`);
-}
 
 /** Controls that are too small for a finger, or that hang over the side of the window. */
 function awkwardControls() {
@@ -36,12 +30,12 @@ function awkwardControls() {
 }
 
 async function expectUsable(page) {
-  for (const percent of [100, 200]) {
-    await setTextSize(page, percent);
+  for (const text of [16, 32]) {
+    await setTextSize(page, text);
     await expect.poll(() => page.evaluate(awkwardControls)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   }
-  await setTextSize(page, 100);
+  await setTextSize(page, 16);
   expect(await seriousFaults(page)).toEqual([]);
 }
 

@@ -17,6 +17,7 @@ import {
   stageReaches,
 } from './stacking-controls';
 import { button, hand, part, supply } from './table-controls';
+import { touchscreenOf } from './touchscreen';
 
 const MOST_KEYS = 120;
 /** Cards in a full hand overlap from the right. */
@@ -59,9 +60,7 @@ export function keyboard(page: Page) {
 }
 
 export async function finger(page: Page) {
-  const device = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    device.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+  const touch = await touchscreenOf(page);
 
   async function stack(where) {
     const { serial, offsetRight, offsetNear } = await blockInHand(page);

@@ -4,6 +4,7 @@ import { mapFileOf } from '../../src/files/map-file';
 import { ALDERMARK } from '../../src/rules/power-grid/aldermark';
 import { deciding, stagedGrid } from '../ui/power-grid/staged';
 import { button, openGame, part, test, withoutWebGl } from './table-controls';
+import { touchscreenOf } from './touchscreen';
 
 test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -22,9 +23,7 @@ test('fingers pinch, pan and choose, and neither a drag nor a cancelled touch pl
     page,
     stagedGrid(['human', 'regular'], (view) => deciding('building', view)),
   );
-  const device = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    device.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+  const touch = await touchscreenOf(page);
   const city = part(
     page,
     await map(page).locator('[data-offer=open]').nth(8).getAttribute('data-part'),

@@ -1,6 +1,6 @@
 // Screens of any size, with text of any size.
 
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { stage } from './stacking-controls';
 import { button, openGame } from './table-controls';
 
@@ -12,10 +12,15 @@ export async function sitDown(page: Page, match): Promise<void> {
   await button(stage(page), 'no WebGL').click();
 }
 
-/** Sets the browser's own size of text, as a reader would. */
-export async function moveTo(page: Page, { width, height, text }): Promise<void> {
+/** Sets the browser's own size of text, as a reader would. Media queries follow it too. */
+export async function setTextSize(page: Page, text: number): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: text } });
+  await expect(page.locator('html')).toHaveCSS('font-size', `${text}px`);
+}
+
+export async function moveTo(page: Page, { width, height, text }): Promise<void> {
+  await setTextSize(page, text);
   await page.setViewportSize({ width, height });
   await page.evaluate(
     () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),

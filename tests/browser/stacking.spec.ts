@@ -15,6 +15,7 @@ import {
 } from './stacking-controls';
 import { frames, midLowering, oweBlocks } from './stacking-games';
 import { button, test } from './table-controls';
+import { touchscreenOf } from './touchscreen';
 
 async function expectLifted(page: Page) {
   const { phase } = await stageReaches(
@@ -176,9 +177,7 @@ test.describe('on a tablet', () => {
   test('one finger stacks; a cancel, a slide, a second finger or a turn drops nothing', async ({
     page,
   }) => {
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      device.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+    const touch = await touchscreenOf(page);
     const start = await oweBlocks(page);
     const finger = { ...(await inAimingArea(page)), id: 0 };
     const other = { x: finger.x + 100, y: finger.y, id: 1 };

@@ -21,6 +21,7 @@ import {
   test,
   withoutWebGl,
 } from './table-controls';
+import { touchscreenOf } from './touchscreen';
 
 test.use({ ...withoutWebGl, hasTouch: true });
 
@@ -137,15 +138,13 @@ test('at a shared screen, the hand of whoever stacks is out of the page', async 
 
 /** Puts a finger down on the top left corner of something, to be moved and lifted later. */
 async function fingerOn(page, target) {
-  const session = await page.context().newCDPSession(page);
+  const touch = await touchscreenOf(page);
   const box = await target.boundingBox();
   const [x, y] = [box.x + 16, box.y + 24];
-  const send = (type, touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await send('touchStart', [{ x, y }]);
+  await touch('Start', { x, y });
   return {
-    move: (right, down) => send('touchMove', [{ x: x + right, y: y + down }]),
-    lift: () => send('touchEnd', []),
+    move: (right, down) => touch('Move', { x: x + right, y: y + down }),
+    lift: () => touch('End'),
   };
 }
 
