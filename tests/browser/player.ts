@@ -77,7 +77,7 @@ export async function finger(page: Page) {
     }
     await touch('End');
     const { x, y, width, height } = await page.locator('[data-lowers]').last().boundingBox();
-    if (where === 'middle') await cue(page);
+    await cue(page);
     await touch('Start', { x: x + width / 2, y: y + height / 2 });
     await landing(page, serial);
     await touch('End');

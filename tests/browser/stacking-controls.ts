@@ -2,6 +2,7 @@
 // at any frame rate.
 
 import { expect, type Locator, type Page } from '@playwright/test';
+import { REACH } from '../../src/physics/hand';
 
 export type Device = 'mouse' | 'keyboard';
 export type Outcome = 'stood' | 'collapsed';
@@ -69,20 +70,23 @@ async function pressArrows(page: Page, widths: number, less: string, more: strin
   for (const press of presses) await page.keyboard.press(press);
 }
 
-/** Aims at the middle of the top face, or so far to its right that no block could stay there. */
+/** Aims at the middle of the top face, or well past its right edge. */
 export async function aim(page: Page, device: Device, where: 'middle' | 'edge'): Promise<void> {
   if (device === 'mouse') {
     const { x, y } = await inAimingArea(page, where === 'middle' ? 0 : 0.9);
     await page.mouse.move(x, y);
   } else {
     const { offsetRight, offsetNear } = await stageData(page);
-    const right = (where === 'middle' ? 0 : 0.9) - Number(offsetRight);
+    const right = (where === 'middle' ? 0 : REACH) - Number(offsetRight);
     await pressArrows(page, right, 'ArrowLeft', 'ArrowRight');
     await pressArrows(page, -Number(offsetNear), 'ArrowUp', 'ArrowDown');
   }
 }
 
-/** Waits for the moment to start down, so as to land as the sway calms. */
+/**
+ * Waits for the moment to start down, so as to land as the sway calms. A block that is meant to miss
+ * needs this too: over a tall tower, the sway is wide enough to carry it back on to the top.
+ */
 export async function cue(page: Page): Promise<void> {
   await stageReaches(
     page,
@@ -120,7 +124,7 @@ export async function stackAt(
 ): Promise<Outcome> {
   const { serial } = await blockInHand(page);
   await aim(page, device, where);
-  if (where === 'middle') await cue(page);
+  await cue(page);
   await (device === 'mouse' ? page.mouse.down() : page.keyboard.down('Space'));
   await landing(page, serial);
   await (device === 'mouse' ? page.mouse.up() : page.keyboard.up('Space'));
