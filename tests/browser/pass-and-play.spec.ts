@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { stagedGame } from '../staged-games';
+import { atFirstAction, stagedGame } from '../staged-games';
 import { test, visitUntilReadyOffline } from './own-host';
 import { finger, nextStep, playerWith, shortGame } from './player';
 import { stageData } from './stacking-controls';
@@ -98,4 +98,25 @@ test('set-up seats a family, and remembers it; an assisted child only chooses th
   await button(page, 'New game of Power On!').tap();
   await expect(field('Name of player 3')).toHaveValue('美玲');
   await expect(field('Help for player 3')).toHaveValue('Assisted: expert hand');
+});
+
+test('the screen is kept awake during play, and may sleep in a pause', async ({ page }) => {
+  await page.context().grantPermissions(['screen-wake-lock']);
+  await page.addInitScript(() => {
+    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    window.locks = [];
+    navigator.wakeLock.request = async (type) => {
+      const lock = await request(type);
+      window.locks.push(lock);
+      return lock;
+    };
+  });
+  const held = () => page.evaluate(() => window.locks.filter(({ released }) => !released).length);
+
+  await openGame(page, stagedGame(['human', 'regular'], atFirstAction));
+  await expect.poll(held).toBe(1);
+  await button(page, 'Pause').tap();
+  await expect.poll(held).toBe(0);
+  await button(page, 'Resume').tap();
+  await expect.poll(held).toBe(1);
 });
