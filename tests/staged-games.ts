@@ -15,6 +15,9 @@ const MOST_SEEDS = 500;
 export const FALLS_AT = 14;
 const GAMES = { 'power-failure': powerFailure, 'power-on': powerOn };
 
+/** A table of `count`: one person, and regular bots. */
+export const soloSeats = (count) => ['human', ...Array(count - 1).fill('regular')];
+
 export function setupFor(players, seed = 1, game = 'power-failure') {
   const seats = players.map((player, seat) => seatFor(player, NAMES[seat]));
   return { game, seats, preset: PRESETS.standard, seed };

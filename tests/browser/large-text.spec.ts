@@ -3,8 +3,8 @@
 import { expect, type Page } from '@playwright/test';
 import { atFirstAction, crowdedGame, stagedGame } from '../staged-games';
 import { readingFaults } from './reading-faults';
-import { moveTo, screen, sitDown } from './screens';
-import { blockInHand, stage, toppleTower } from './stacking-controls';
+import { checkThroughCollapse, moveTo, screen, sitDown } from './screens';
+import { blockInHand, stage } from './stacking-controls';
 import { button, hand, openGame, part, test, withoutWebGl } from './table-controls';
 import { touchscreenOf } from './touchscreen';
 
@@ -169,12 +169,7 @@ test('a suggested payment is scrolled into sight', async ({ page }) => {
 test('stacking and a collapse are readable', async ({ page }) => {
   await sitDown(page, crowdedGame());
   await part(page, 'plants-coal').tap();
-  await part(page, 'confirm').tap();
-  await blockInHand(page);
-  await expectReadable(page, 'stacking');
-  await toppleTower(page, 'keyboard');
-  await button(stage(page), 'Continue').waitFor();
-  await expectReadable(page, 'collapse');
+  await checkThroughCollapse(page, expectReadable);
 });
 
 test('the shelf and its dialogs are readable', async ({ page }) => {

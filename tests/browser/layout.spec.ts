@@ -101,22 +101,6 @@ test('the choice of cities in the last round fits every screen', async ({ page }
   expect(await faultsOnEveryScreen(page)).toEqual([]);
 });
 
-test('a crowded table keeps clear of a phone’s notch and home bar', async ({ page }) => {
-  await sitDown(page, crowdedGame());
-  for (const [phone, insets] of [
-    [screen(390, 844), { top: 47, right: 0, bottom: 34, left: 0 }],
-    [screen(844, 390), { top: 0, right: 47, bottom: 21, left: 47 }],
-  ]) {
-    await page.evaluate((edges) => {
-      for (const [edge, inset] of Object.entries(edges)) {
-        document.documentElement.style.setProperty(`--safe-${edge}`, `${inset}px`);
-      }
-    }, insets);
-    await moveTo(page, phone);
-    expect(await page.evaluate(layoutFaults)).toEqual([]);
-  }
-});
-
 test('each kind of fault is caught when it is planted', async ({ page }) => {
   await sitDown(page, stagedGame(FOUR, atFirstAction));
   for (const [name, style, fault] of [

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { mapFileOf } from '../../src/files/map-file';
 import { ALDERMARK } from '../../src/rules/power-grid/aldermark';
+import { soloSeats } from '../staged-games';
 import { deciding, stagedGrid } from '../ui/power-grid/staged';
 import { button, openGame, part, test, withoutWebGl } from './table-controls';
 import { touchscreenOf } from './touchscreen';
@@ -72,7 +73,7 @@ test('from far off a finger first goes closer, while a mouse chooses at once', a
   await page.setViewportSize({ width: 390, height: 844 });
   await openGame(
     page,
-    stagedGrid(['human', ...Array(5).fill('regular')], (view) => deciding('building', view)),
+    stagedGrid(soloSeats(6), (view) => deciding('building', view)),
   );
   const open = map(page).locator('[data-offer=open]').first();
   const planned = map(page).getByRole('button', { pressed: true });

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { soloSeats } from '../staged-games';
 import { deciding, stagedGrid } from '../ui/power-grid/staged';
 import { gridFaults } from './grid-faults';
 import { moveTo } from './screens';
@@ -16,7 +17,7 @@ import {
 
 test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
-const SIX = ['human', ...Array(5).fill('regular')];
+const SIX = soloSeats(6);
 const SCREENS = ['390x844', '820x1180', '1440x900', '1366x640', '1280x720', '1024x768', '1180x820'];
 const PEOPLE = ['human', 'human', 'human'];
 

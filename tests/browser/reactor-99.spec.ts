@@ -5,6 +5,7 @@ import { playNext } from '../../src/match/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 import { fits, isSafe } from '../../src/rules/reactor-99/meter';
+import { soloSeats } from '../staged-games';
 import { holds, stagedReactor } from '../ui/reactor-99/staged';
 import { moveTo } from './screens';
 import { seriousFaults } from './serious-faults';
@@ -22,7 +23,7 @@ import {
 
 test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
-const SIX = ['human', ...Array(5).fill('regular')];
+const SIX = soloSeats(6);
 
 const meter = (page) => page.getByRole('meter', { name: 'Reactor load' });
 const reads = (page, reading) => expect(meter(page)).toHaveAttribute('aria-valuenow', `${reading}`);

@@ -1,12 +1,13 @@
 // Screens with a notch, a status bar or a home bar, as the installed app meets them.
 
 import { expect, type Page } from '@playwright/test';
-import { crowdedGame, stagedGame } from '../staged-games';
+import { crowdedGame, soloSeats, stagedGame } from '../staged-games';
 import { deciding, stagedGrid } from '../ui/power-grid/staged';
 import { stagedPlay } from '../ui/power-play/staged';
 import { stagedReactor } from '../ui/reactor-99/staged';
-import { moveTo, screen, sitDown } from './screens';
-import { blockInHand, stage, toppleTower } from './stacking-controls';
+import { layoutFaults } from './layout-faults';
+import { checkThroughCollapse, moveTo, pageScroll, screen, sitDown } from './screens';
+import { stage } from './stacking-controls';
 import { button, openGame, part, test, withoutWebGl } from './table-controls';
 
 test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
@@ -17,7 +18,6 @@ const DEVICES = [
   [screen(844, 390), { top: 0, right: 47, bottom: 21, left: 47 }],
   [screen(390, 844), { top: 47, right: 0, bottom: 34, left: 0 }],
 ];
-const seats = (count) => ['human', ...Array(count - 1).fill('regular')];
 
 /** Runs in the page. Names the words and controls that no scrolling brings clear of the insets. */
 function underInsets(insets): string[] {
@@ -65,20 +65,33 @@ function underInsets(insets): string[] {
   return [...new Set(faults)];
 }
 
-/** A table is all in sight at once, so what it pushed under the home bar would stay there. */
-const tableScroll = (page: Page) =>
-  page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight);
-
-async function expectClear(page: Page, what: string, { whole = false } = {}): Promise<void> {
+async function onEveryDevice(page: Page, check): Promise<void> {
   const session = await page.context().newCDPSession(page);
   for (const [size, insets] of DEVICES) {
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets });
     await moveTo(page, size);
-    const where = `${what}, ${size.width} wide`;
-    expect.soft(await page.evaluate(underInsets, insets), where).toEqual([]);
-    if (whole) expect.soft(await tableScroll(page), where).toBeLessThan(2);
+    await check(size, insets);
   }
 }
+
+const expectClear = (page: Page, what: string, { whole = false } = {}) =>
+  onEveryDevice(page, async ({ width }, insets) => {
+    const where = `${what}, ${width} wide`;
+    expect.soft(await page.evaluate(underInsets, insets), where).toEqual([]);
+    // A table is all in sight at once, so what it pushed under the home bar would stay there.
+    if (whole) expect.soft(await pageScroll(page), where).toBeLessThan(2);
+  });
+
+test('a crowded table fits between the edges', async ({ page }) => {
+  await sitDown(page, crowdedGame());
+  await onEveryDevice(page, async ({ width }, insets) => {
+    // The faults are judged against these tokens.
+    for (const [edge, inset] of Object.entries(insets)) {
+      await expect(page.locator('html')).toHaveCSS(`--safe-${edge}`, `${inset}px`);
+    }
+    expect(await page.evaluate(layoutFaults), `${width} wide`).toEqual([]);
+  });
+});
 
 test('a tower game keeps clear of the edges, from its table to a collapse', async ({ page }) => {
   await sitDown(page, crowdedGame());
@@ -86,12 +99,7 @@ test('a tower game keeps clear of the edges, from its table to a collapse', asyn
   await part(page, 'tab-plants').tap();
   await part(page, 'plants-coal').tap();
   await expectClear(page, 'payment');
-  await part(page, 'confirm').tap();
-  await blockInHand(page);
-  await expectClear(page, 'stacking');
-  await toppleTower(page, 'keyboard');
-  await button(stage(page), 'Continue').waitFor();
-  await expectClear(page, 'collapse');
+  await checkThroughCollapse(page, expectClear);
 });
 
 test('the curtain, the final score and a replay keep clear of the edges', async ({ page }) => {
@@ -99,7 +107,7 @@ test('the curtain, the final score and a replay keep clear of the edges', async 
   await expectClear(page, 'curtain');
   await openGame(
     page,
-    stagedGame(seats(4), ({ phase }) => phase.step === 'over'),
+    stagedGame(soloSeats(4), ({ phase }) => phase.step === 'over'),
   );
   await expectClear(page, 'score');
   await button(page, 'Replay').tap();
@@ -108,11 +116,12 @@ test('the curtain, the final score and a replay keep clear of the edges', async 
 });
 
 const TABLES = {
-  'Reactor 99': () => stagedReactor(seats(6), ({ viewer }) => viewer === 0),
-  'Power Grid': () => stagedGrid(seats(6), (view) => view.round > 2 && deciding('building', view)),
+  'Reactor 99': () => stagedReactor(soloSeats(6), ({ viewer }) => viewer === 0),
+  'Power Grid': () =>
+    stagedGrid(soloSeats(6), (view) => view.round > 2 && deciding('building', view)),
   'Power Play': () =>
     stagedPlay(
-      seats(4),
+      soloSeats(4),
       ({ viewer, round, phase }) => viewer === 0 && round > 1 && phase.step === 'turn',
     ),
 };

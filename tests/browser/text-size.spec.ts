@@ -2,12 +2,13 @@
 
 import { expect } from '@playwright/test';
 import { spotsIn } from '../../src/rules/power-play/board';
+import { soloSeats } from '../staged-games';
 import { deciding, stagedGrid } from '../ui/power-grid/staged';
 import { stagedPlay } from '../ui/power-play/staged';
 import { holds, stagedReactor } from '../ui/reactor-99/staged';
 import { PICTURED, UNREAD } from './pictured';
 import { readingFaults } from './reading-faults';
-import { moveTo } from './screens';
+import { moveTo, pageScroll } from './screens';
 import { openGame, part, test, withoutWebGl } from './table-controls';
 
 test.use({ ...withoutWebGl, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
@@ -19,16 +20,16 @@ const SCREENS = [
   { width: 820, height: 1180 },
   PHONE,
 ];
-const seats = (count) => ['human', ...Array(count - 1).fill('regular')];
-const lateGrid = (phase) => stagedGrid(seats(6), (view) => view.round > 6 && deciding(phase, view));
+const lateGrid = (phase) =>
+  stagedGrid(soloSeats(6), (view) => view.round > 6 && deciding(phase, view));
 const withSpark = (count) =>
   stagedReactor(
-    seats(count),
+    soloSeats(count),
     (view) => view.viewer === 0 && view.hand.length === 3 && holds(view, 'spark'),
   );
 const fullBoard = () =>
   stagedPlay(
-    seats(4),
+    soloSeats(4),
     ({ viewer, phase, stack, locations, hand }) =>
       viewer === 0 &&
       phase.step === 'turn' &&
@@ -46,7 +47,7 @@ const TABLES = {
   'Power Play with a full board': fullBoard,
   'Power Play at the end of a round': () =>
     stagedPlay(
-      seats(3),
+      soloSeats(3),
       ({ viewer, round, phase, stack }) =>
         viewer === 0 && round > 2 && phase.next === 'influence' && stack.length === 0,
     ),
@@ -75,10 +76,6 @@ async function undoubled(page, screen) {
     .map(({ words, size }) => `${words} is ${size} px`);
 }
 
-/** The menu keeps its place, so it would lie over whatever the whole page scrolled under it. */
-const pageScroll = (page) =>
-  page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight);
-
 for (const [name, staged] of Object.entries(TABLES)) {
   test(`${name}: text doubles, and nothing is cut, overlaid or out of reach`, async ({ page }) => {
     await openGame(page, staged());
@@ -90,6 +87,7 @@ for (const [name, staged] of Object.entries(TABLES)) {
         await tab?.tap();
         expect.soft(await undoubled(page, screen), where).toEqual([]);
         expect.soft(await page.evaluate(readingFaults, UNREAD), where).toEqual([]);
+        // The menu keeps its place, so it would lie over whatever the whole page scrolled under it.
         expect.soft(await pageScroll(page), where).toBeLessThan(2);
       }
     }
