@@ -4,6 +4,7 @@
 
 import { resolve } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
+import { reachedFrom } from './reached-from.ts';
 
 const idOf = (file: string) => normalizePath(resolve('src', file));
 
@@ -15,21 +16,13 @@ const SCREENS = {
 };
 const WORKERS = ['store/bot-worker.ts', 'store/lab-worker.ts'].map(idOf);
 
-function reachedFrom(entries: string[], graph: Rolldown.ChunkingContext, later: boolean) {
-  const reached = new Set(entries);
-  for (const id of reached) {
-    const { importedIds = [], dynamicallyImportedIds = [] } = graph.getModuleInfo(id) ?? {};
-    for (const next of [...importedIds, ...(later ? dynamicallyImportedIds : [])])
-      reached.add(next);
-  }
-  return reached;
-}
-
 function chunkNames(graph: Rolldown.ChunkingContext): Map<string, string> {
-  const inWorkers = reachedFrom(WORKERS, graph, true);
+  const atOnce = (id: string) => graph.getModuleInfo(id)?.importedIds ?? [];
+  const later = (id: string) => graph.getModuleInfo(id)?.dynamicallyImportedIds ?? [];
+  const inWorkers = reachedFrom(WORKERS, (id) => [...atOnce(id), ...later(id)]);
   const names = new Map<string, string>();
   for (const [screen, entry] of Object.entries(SCREENS).toReversed()) {
-    for (const id of reachedFrom([entry], graph, false)) {
+    for (const id of reachedFrom([entry], atOnce)) {
       names.set(id, inWorkers.has(id) ? `${screen}-logic` : screen);
     }
   }

@@ -2,19 +2,13 @@
 // and again for the worker. Here a worker is an entry of the page's own build, and shares its chunks.
 
 import type { Plugin, Rolldown } from 'vite';
+import { reachedFrom } from './reached-from.ts';
 
 const WORKER = '?worker&url';
 
-/** Every chunk that these entries can load, at once or later. */
-function reachedFrom(entries: readonly string[], bundle: Rolldown.OutputBundle): Set<string> {
-  const reached = new Set(entries);
-  for (const file of reached) {
-    const chunk = bundle[file];
-    if (chunk?.type !== 'chunk') continue;
-    for (const next of [...chunk.imports, ...chunk.dynamicImports]) reached.add(next);
-  }
-  return reached;
-}
+/** What a file of the build loads, at once or later. */
+const loadedBy = (file?: Rolldown.OutputBundle[string]) =>
+  file?.type === 'chunk' ? [...file.imports, ...file.dynamicImports] : [];
 
 export function sharedWorkers(): Plugin {
   const workers: string[] = [];
@@ -45,7 +39,7 @@ export function sharedWorkers(): Plugin {
     },
     generateBundle(_options, bundle) {
       const entries = workers.map((worker) => this.getFileName(worker));
-      inWorkers = reachedFrom(entries, bundle);
+      inWorkers = reachedFrom(entries, (file) => loadedBy(bundle[file]));
     },
   };
 }
