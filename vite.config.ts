@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { leanThree } from './scripts/lean-three.ts';
 import { oldestBrowsers } from './scripts/oldest-browsers.ts';
 import { screenChunks } from './scripts/screen-chunks.ts';
 import { sharedWorkers } from './scripts/shared-workers.ts';
@@ -47,7 +48,7 @@ const installable = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), sharedWorkers(), oldestBrowsers, contentPolicy, installable],
+  plugins: [react(), leanThree(), sharedWorkers(), oldestBrowsers, contentPolicy, installable],
   build: {
     outDir: 'dist/web',
     // A picture inside a script would be fetched whether or not it is shown.

@@ -18,9 +18,7 @@ const NOT_NEEDED = {
     'navigator.wakeLock',
     '.startViewTransition()',
   ],
-  'for headsets and HTML textures, which three has and the game does not use': [
-    'XRWebGLLayer',
-    '.makeXRCompatible()',
+  'for HTML textures, which three has and the game does not use': [
     '.requestPaint()',
     '.getElementImageDefaultSize()',
     '.texElementSubImage2D()',
