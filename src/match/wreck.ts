@@ -8,14 +8,15 @@ import { isTowerMove } from './record';
 
 const FALL_TICKS = ticksIn(2.5);
 
-/** The tower as it was built, and then its fall from the verdict on. It decides nothing. */
+/** The fall from the verdict's poses on. It decides nothing. */
 function fallOf(
   settings: TowerSettings,
-  { built, falling }: Wreck,
+  { falling }: Wreck,
   tower: TowerMotion['tower'],
   verdict: Verdict,
 ): TowerMotion {
   const world = new TowerWorld(settings, falling);
+  world.letBounce();
   let ticks = 0;
   return {
     tower,
@@ -27,7 +28,7 @@ function fallOf(
       return ticks < FALL_TICKS ? 'falling' : 'over';
     },
     get poses() {
-      return ticks === 0 ? built : world.poses;
+      return world.poses;
     },
     get impacts() {
       return world.impacts;

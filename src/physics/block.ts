@@ -74,6 +74,11 @@ export function toWorld(pose: Pose, [x, y, z]: Vector): Vector {
   ];
 }
 
+/** A point of the world in a block's own frame. */
+export function toLocal([px, py, pz, qx, qy, qz, qw]: Pose, [x, y, z]: Vector): Vector {
+  return toWorld([0, 0, 0, -qx, -qy, -qz, qw], [x - px, y - py, z - pz]);
+}
+
 /** A block's corners in its own frame: the outline at the top, then at the bottom. */
 export function localCorners(form: BlockForm): Vector[] {
   const half = prismLength(form) / 2;

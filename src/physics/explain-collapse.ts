@@ -1,4 +1,4 @@
-import { toWorld, type Pose, type Vector } from './block';
+import { toLocal, toWorld, type Pose, type Vector } from './block';
 import { GENTLE_DROP, letGo, releasePose, type LooseBlock } from './let-go';
 import type { Collapse } from './motion';
 import { weakestJoint } from './statics';
@@ -14,11 +14,6 @@ const LANDMARKS: readonly Vector[] = [
   [0, 1, 0],
   [0, 0, 1],
 ];
-
-/** A point of the world in a block's own frame. */
-function toLocal([px, py, pz, qx, qy, qz, qw]: Pose, [x, y, z]: Vector): Vector {
-  return toWorld([0, 0, 0, -qx, -qy, -qz, qw], [x - px, y - py, z - pz]);
-}
 
 /** How far a block has moved against the one under it, or against the table. */
 function slippage(before: readonly Pose[], after: readonly Pose[], block: number): number {

@@ -76,6 +76,7 @@ export class Jolt implements TowerMotion {
   private judge(): Verdict | null {
     const { outcome } = this.settling;
     if (outcome !== 'collapsed') return outcome && { outcome, blocks: this.poses };
+    this.world.letBounce();
     const { tower } = this.setup;
     const joint = brokenJoint(tower, this.poses) ?? 0;
     return { outcome, why: { cause: 'bumped', joint, height: tower.length } };

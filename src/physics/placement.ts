@@ -87,6 +87,7 @@ export class Placement implements TowerMotion {
   private judge(): Verdict | null {
     const { outcome } = this.settling;
     if (outcome !== 'collapsed') return outcome && { outcome, blocks: this.poses };
+    this.world.letBounce();
     const { settings, tower } = this.setup;
     return { outcome, why: explainCollapse(settings, tower, this.landing, this.poses) };
   }

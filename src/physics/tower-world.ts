@@ -6,6 +6,7 @@ import { CONTACT_REACH, TowerNarrowphase } from './contacts/narrowphase';
 import { makePrism, type Prism } from './contacts/prism';
 import { ImpactWatch } from './impact-watch';
 import type { Impact } from './motion';
+import { Rebound } from './rebound';
 import type { Springiness } from './solver/pressure';
 import { TowerSolver } from './solver/tower-solver';
 import { BLOCKS_IN_BOX, GRAVITY, TICK_SECONDS } from './units';
@@ -46,6 +47,7 @@ export class TowerWorld {
   private readonly stride: number;
   /** The first block leaves a freeze with the table's last push still in it, which is no blow. */
   private thawing = false;
+  private rebound: Rebound | null = null;
 
   constructor(materials: Materials, poses: readonly Pose[]) {
     const { world, blocks, table } = this;
@@ -107,6 +109,11 @@ export class TowerWorld {
     for (const block of this.blocks) block.wakeUp();
   }
 
+  /** From now on blocks bounce. It is for a wreck: every verdict is reached with dead blows. */
+  letBounce(): void {
+    this.rebound = new Rebound();
+  }
+
   /** Advances one tick. `applyForces` is called before each of its steps. */
   tick(applyForces?: () => void): void {
     let fastest = 0;
@@ -122,7 +129,8 @@ export class TowerWorld {
           this.prism.shape.boundingSphereRadius + CONTACT_REACH + block.velocity.length() * dt;
       }
       applyForces?.();
-      this.world.step(dt);
+      if (this.rebound) this.rebound.around(() => this.world.step(dt), this.blocks, this.manifolds);
+      else this.world.step(dt);
       if (!this.thawing) this.impactWatch.observe(this.manifolds);
       this.thawing = false;
     }

@@ -4,7 +4,7 @@ import { OUTLINES, prismLength, type BlockForm } from '../physics/block';
 
 const BEVEL = 0.028;
 /** Edges are worn paler than faces, which is what parts one dark block from the next. */
-const WORN_EDGE = 1.9;
+const WORN_EDGE = 3.2;
 /** How much of the grain's picture one width of wood shows. */
 const GRAIN_SCALE = 0.5;
 

@@ -15,15 +15,14 @@ import { blockGeometry } from './block-geometry';
 import { scatter } from './noise';
 import type { ScenePart } from './scene-part';
 
-const DARKEST = new Color('#553c2e');
-const PALEST = new Color('#73523a');
-const MARKS = {
-  held: { wood: new Color('#a87b48'), rim: new Color('#ffe29a') },
-  culprit: { wood: new Color('#d2402a'), rim: new Color('#fff1dc') },
-};
+/** The colours that the scene shares with the page, as CSS gives them. */
+export type Palette = Readonly<Record<'carbon' | 'lamp' | 'alarm', string>>;
+
+/** How much of the carbon's colour a block shows, from the darkest to the palest. The grain takes some. */
+const SHADES = { least: 1.1, range: 0.6 };
 const GHOST = { opacity: 0.8, glow: new Color('#0f2f5e') };
 /** The rim round a marked block, in CSS pixels. */
-const RIM_PIXELS = 2.5;
+const RIM_PIXELS = 3;
 
 function put(object: Object3D, pose: Pose): void {
   object.position.fromArray(pose);
@@ -31,11 +30,12 @@ function put(object: Object3D, pose: Pose): void {
 }
 
 /** Every block in one draw call, and a bright rim round the one that matters now. */
-export function blocks(grain: Texture): ScenePart {
+export function blocks(grain: Texture, palette: Palette): ScenePart {
   const wood = new MeshPhongMaterial({
+    color: palette.carbon,
     map: grain,
     vertexColors: true,
-    specular: '#2b2019',
+    specular: '#3a3a40',
     shininess: 22,
   });
   const all = new InstancedMesh(undefined, wood, BLOCKS_IN_BOX);
@@ -68,7 +68,6 @@ export function blocks(grain: Texture): ScenePart {
       cut(form);
       haunt(seeThrough);
       const marked = culprit ?? held;
-      const mark = culprit === null ? MARKS.held : MARKS.culprit;
       all.count = poses.length;
       poses.forEach((pose, block) => {
         put(scratch, pose);
@@ -76,8 +75,8 @@ export function blocks(grain: Texture): ScenePart {
         scratch.rotateY((2 * Math.PI * block) / OUTLINES[form.shape].length);
         scratch.updateMatrix();
         all.setMatrixAt(block, scratch.matrix);
-        tint.lerpColors(DARKEST, PALEST, (block % 2) * 0.5 + scatter(block, 1) * 0.5);
-        all.setColorAt(block, block === marked ? mark.wood : tint);
+        const paleness = ((block % 2) + scatter(block, 1)) / 2;
+        all.setColorAt(block, tint.setScalar(SHADES.least + SHADES.range * paleness));
       });
       all.instanceMatrix.needsUpdate = all.instanceColor!.needsUpdate = true;
 
@@ -86,7 +85,7 @@ export function blocks(grain: Texture): ScenePart {
       if (!markedPose) return;
       put(rim, markedPose);
       rim.scale.setScalar(1 + (2 * RIM_PIXELS * view.span) / view.height);
-      rim.material.color.copy(mark.rim);
+      rim.material.color.set(culprit === null ? palette.lamp : palette.alarm);
     },
     dispose() {
       for (const resource of [all, all.geometry, wood, rim.material]) resource.dispose();

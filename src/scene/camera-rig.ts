@@ -21,7 +21,10 @@ interface Orbit {
   readonly tilt: number;
 }
 
-type View = Shot & Frame & Orbit;
+interface View extends Shot, Frame, Orbit {
+  /** The part of the bearing that is not the player's doing. */
+  readonly swing: number;
+}
 
 /** The share of the frame that the shot fills. */
 const FILL = 0.92;
@@ -61,10 +64,11 @@ export class CameraRig {
   /** Where the camera is heading. */
   readonly #arrival = new PerspectiveCamera();
   #orbit: Orbit = { bearing: 0.3, tilt: 0 };
+  #swing = 0;
   #view: View;
 
   constructor(shot: Shot, frame: Frame) {
-    this.#view = { ...shot, ...frame, ...this.#orbit };
+    this.#view = { ...shot, ...frame, ...this.#orbit, swing: 0 };
     this.follow(shot, frame, 0, true);
   }
 
@@ -80,11 +84,19 @@ export class CameraRig {
     };
   }
 
+  /** Swings round to this bearing or its opposite, whichever is nearer. `null` swings back. */
+  swingTo(bearing: number | null): void {
+    const turn = bearing === null ? 0 : bearing - this.#orbit.bearing;
+    this.#swing = turn - Math.PI * Math.round(turn / Math.PI);
+  }
+
   follow(shot: Shot, frame: Frame, seconds: number, atOnce: boolean): void {
-    const goal = { ...shot, ...frame, ...this.#orbit };
+    const { bearing, tilt } = this.#orbit;
+    const swing = this.#swing;
+    const goal = { ...shot, ...frame, tilt, swing, bearing: bearing + swing };
     const { windowWidth, windowHeight } = frame;
     const eased = ease<keyof View>(this.#view, goal, seconds, atOnce ? 0 : HALF_LIFE);
-    const view = { ...eased, windowWidth, windowHeight, ...this.#orbit };
+    const view = { ...eased, windowWidth, windowHeight, tilt, bearing: bearing + eased.swing };
     if (!shallow(view, this.#view)) this.#view = view;
     place(this.camera, view);
     place(this.#arrival, goal);

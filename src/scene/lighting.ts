@@ -35,7 +35,8 @@ export function lighting(): ScenePart {
     object: new Group().add(object, surroundings),
     show(_picture, { view }, _ambience, { shadows }) {
       lamp.castShadow = shade.visible = shadows;
-      const { x, z, bearing, radius, span } = view;
+      const { x, z, bearing, span } = view;
+      const radius = Math.max(view.radius, view.leeway);
       object.position.set(x, 0, z);
       object.rotation.y = bearing;
 

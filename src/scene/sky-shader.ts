@@ -25,7 +25,6 @@ export const fragmentShader = /* glsl */ `
   const float SUN_RADIUS = 0.2;
   const vec3 SUN = vec3(1.0, 0.96, 0.78);
   const vec3 SMOG = vec3(0.62, 0.49, 0.4);
-  const vec3 BLACKOUT = vec3(0.46, 0.42, 0.62);
   const vec3 LAMP = vec3(1.0, 0.82, 0.42);
 
   float scatter(vec2 cell) {
@@ -34,7 +33,7 @@ export const fragmentShader = /* glsl */ `
     return fract((mixed.x + mixed.y) * mixed.z);
   }
 
-  // The sun sets right behind the tower, which keeps its dark wood against a bright sky.
+  // The sun sets right behind the tower, which keeps its dark blocks against a bright sky.
   vec3 dusk(vec2 at) {
     float aside = at.x * at.x;
     float fromSun = at.y * 0.92 + 0.42 * aside / (0.7 + aside);
@@ -73,12 +72,10 @@ export const fragmentShader = /* glsl */ `
     float smog = haze * (1.0 - 0.75 * smoothstep(0.0, 0.75, place.y));
     colour = mix(colour, SMOG * (0.6 + 0.4 * sky.r), smog * haze * 0.8);
     colour += LAMP * 0.2 * windows * power * land.g * max(0.0, 1.0 - 2.5 * uv.y);
-    colour *= mix(BLACKOUT, vec3(1.0), power);
 
     float lit = step(scatter(floor(fract(uv) * CELLS)), 0.1 + 0.9 * windows) * power;
     colour = mix(colour, LAMP, land.b * (0.05 + lit * (0.95 - 0.35 * haze)));
-    vec3 sea = water * mix(BLACKOUT, vec3(1.0), power);
-    colour = mix(colour, sea, wet * (0.36 + 3.0 * depth + 0.08 * ripple));
+    colour = mix(colour, water, wet * (0.36 + 3.0 * depth + 0.08 * ripple));
 
     // The page's headings lie along the top of the window, and need a dark ground.
     colour = mix(colour, night, 0.75 * smoothstep(0.55, 1.0, upWindow));

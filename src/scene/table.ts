@@ -38,11 +38,11 @@ const fragmentShader = /* glsl */ `
     light = (0.2 + 0.74 * light + 0.12 * plank) * (1.0 - 0.35 * seam);
 
     vec2 away = (spot - lampAt) / span;
-    float pool = (0.55 + 0.45 * power) / (1.0 + 1.7 * dot(away, away));
+    float pool = 1.0 / (1.0 + 1.7 * dot(away, away));
     vec3 colour = mix(IN_SHADE, UNDER_LAMP, pool) * light;
     colour = mix(colour, SOOT * dot(colour, vec3(0.33)), 0.6 * haze);
     float edge = fromEdge / span;
-    colour = mix(colour, AFTERGLOW, (0.06 + 0.14 * power) * (1.0 - smoothstep(0.0, 0.45, edge)));
+    colour = mix(colour, AFTERGLOW, 0.2 * (1.0 - smoothstep(0.0, 0.45, edge)));
     colour += AFTERGLOW * 0.25 * (1.0 - smoothstep(0.008, 0.02, edge));
     // The lit windows shine on the polish, in streaks that follow the grain.
     colour += WINDOW_LIGHT * 0.5 * windows * power * light * (1.0 - smoothstep(0.0, 0.6, edge));
@@ -72,13 +72,13 @@ export function table(grain: Texture): ScenePart {
   return {
     object: top,
     show({ tableShift }, rig, { power, haze, windows }) {
-      const { x, z, bearing, span, radius } = rig.view;
+      const { x, z, bearing, span, radius, leeway } = rig.view;
       top.position.copy(rig.farEdge());
       top.rotation.y = bearing;
       top.scale.set(rig.camera.far * 2, 1, rig.camera.far);
       uniforms.shift.value.set(tableShift.x, tableShift.z);
       uniforms.lampAt.value.set(x, z);
-      uniforms.span.value = span + radius;
+      uniforms.span.value = span + Math.max(radius, leeway);
       uniforms.power.value = power;
       uniforms.haze.value = haze;
       uniforms.windows.value = windows;

@@ -1,7 +1,7 @@
 import { Scene, Vector2, WebGLRenderer } from 'three';
 import { shallow } from 'zustand/vanilla/shallow';
 import { CLEAR_EVENING, nextAmbience } from './ambience';
-import { blocks } from './blocks';
+import { blocks, type Palette } from './blocks';
 import { buildingPlot } from './building-plot';
 import type { CameraRig } from './camera-rig';
 import { contactShadows } from './contact-shadows';
@@ -32,12 +32,12 @@ export class TowerScene {
   #stillSeconds = Infinity;
 
   /** Gives `null` where the browser has no WebGL. */
-  static open(canvas: HTMLCanvasElement): TowerScene | null {
+  static open(canvas: HTMLCanvasElement, palette: Palette): TowerScene | null {
     const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
-    return context && new TowerScene(new WebGLRenderer({ canvas, context }));
+    return context && new TowerScene(new WebGLRenderer({ canvas, context }), palette);
   }
 
-  private constructor(renderer: WebGLRenderer) {
+  private constructor(renderer: WebGLRenderer, palette: Palette) {
     this.#renderer = renderer;
     this.#parts = [
       sky(),
@@ -45,7 +45,7 @@ export class TowerScene {
       lighting(),
       buildingPlot(),
       contactShadows(),
-      blocks(this.#grain),
+      blocks(this.#grain, palette),
       xRay(),
     ];
     this.#scene.add(...this.#parts.map((part) => part.object));

@@ -156,7 +156,7 @@ test('a key still held does nothing to the next block, or to a collapse', async 
   await page.keyboard.down('Space');
   expect(await outcomeOf(page, second.serial)).toBe('collapsed');
   const card = stage(page).getByRole('group', { name: 'Block 6 fell off' });
-  await expect(card).toContainText('marked in red');
+  await expect(card).toContainText('did not stay on top');
   await page.keyboard.down('Space');
   await page.keyboard.up('Space');
   await stepStage(page, 3);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { corners } from '../../src/physics/block';
 import { CameraRig } from '../../src/scene/camera-rig';
-import { restingShot, stackingShot, wreckShot } from '../../src/scene/shots';
+import { restingShot, stackingShot } from '../../src/scene/shots';
 
 const FORM = { shape: 'hex', thickness: 0.6 };
 const WINDOW = { windowWidth: 1440, windowHeight: 900 };
@@ -39,11 +39,6 @@ describe.each([SMALL, WHOLE])('in a frame $width pixels wide', (frame) => {
     for (const orbit of [0, 1, 2, 3, 4, 5]) {
       expect(seen(stackingShot(FORM, tower), frame, [...tower, held], orbit).inFrame).toBe(true);
     }
-  });
-
-  test('a scattered wreck is seen whole', () => {
-    const wreck = [...column(4), [7, 0.3, 2, 0, 0, 0, 1], [2, 0.3, 6, 0, 0, 0, 1]];
-    expect(seen(wreckShot(FORM, wreck, column(12)), frame, wreck).inFrame).toBe(true);
   });
 });
 

@@ -28,7 +28,7 @@ export function JointLabels({ stage }: { readonly stage: Stage }) {
         joint.y,
         z - CLEARANCE * Math.sin(view.bearing),
       ]);
-      label.style.translate = `${spot.x - view.left}px ${spot.y - view.top}px`;
+      label.style.translate = `${spot.x - state.boxLeft}px ${spot.y - state.boxTop}px`;
       label.dataset.strain = joint.strain;
       label.textContent = text.joint(joint.load, joint.margin, joint === weakest);
     });

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { takeFocus } from '../parts/focus';
 import { stackingText } from '../text/stacking';
 import { AimReport } from './AimReport';
-import { CollapseCard } from './CollapseCard';
+import { FallCaption } from './FallCaption';
 import { GraphicsNotice } from './GraphicsNotice';
 import { AimingAreaOutline, HandControls } from './HandControls';
 import { HandGauges } from './HandGauges';
@@ -15,6 +15,7 @@ import { RerunButton } from './RerunButton';
 import { SideView } from './SideView';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
+import { TowerMarks } from './TowerMarks';
 import { TowerPlaque } from './TowerPlaque';
 import styles from './TowerStage.module.css';
 
@@ -28,8 +29,8 @@ interface StageOverlayProps {
 }
 
 /** It lasts through the settling, so that nothing blinks between one block and the next. */
-function isStacking({ poses, tower, collapse, rerun }: StageState): boolean {
-  return poses.length > tower.length && !collapse && rerun !== 'running';
+function isStacking({ poses, tower, fall }: StageState): boolean {
+  return poses.length > tower.length && !fall;
 }
 
 function mayFlip({ settings }: StageState): boolean {
@@ -43,8 +44,7 @@ export function StageOverlay(props: StageOverlayProps) {
   const byPerson = useStore(stage.store, (state) => state.byPerson);
   const rerun = useStore(stage.store, (state) => state.rerun);
   const rerunning = rerun === 'running';
-  const standing = useStore(stage.store, (state) => !state.collapse) && !rerunning;
-  const wreck = useStore(stage.store, (state) => (state.fallSeen ? state.collapse : null));
+  const fall = useStore(stage.store, (state) => state.fall);
   const graphics = useStore(stage.store, (state) => state.graphics);
   const xRay = useStore(stage.store, (state) => state.xRay && state.graphics === 'working');
   const flips = useStore(stage.store, mayFlip);
@@ -70,6 +70,7 @@ export function StageOverlay(props: StageOverlayProps) {
         {...(inHand && { ...handRole, 'aria-describedby': keysId })}
       >
         {graphics !== 'working' && <SideView stage={stage} />}
+        <TowerMarks stage={stage} />
         {xRay && <JointLabels stage={stage} />}
         {inHand && <AimingAreaOutline stage={stage} />}
       </div>
@@ -77,14 +78,18 @@ export function StageOverlay(props: StageOverlayProps) {
         {stackingText.handKeys}
       </p>
       <div className={styles.overlay} data-gauges={stacking}>
-        <div className={styles.notes}>
-          {standing && <TowerPlaque stage={stage} caption={caption} />}
-          {rerunning && (
-            <p className={styles.plaque}>
-              <strong>{stackingText.rerun.title}</strong>
-            </p>
+        <div className={styles.notes} data-under-picture={fall ? '' : undefined}>
+          {fall ? (
+            <FallCaption
+              stage={stage}
+              why={fall.why}
+              goesOnAfter={goesOnAfter}
+              onContinue={onWreckSeen}
+            />
+          ) : (
+            <TowerPlaque stage={stage} caption={caption} />
           )}
-          {(rerunning || (standing && rerun === 'offered')) && (
+          {(rerunning || (!fall && rerun === 'offered')) && (
             <RerunButton stage={stage} running={rerunning} />
           )}
           <GraphicsNotice graphics={graphics} />
@@ -99,14 +104,6 @@ export function StageOverlay(props: StageOverlayProps) {
         {stacking && <HandGauges stage={stage} />}
         {inHand && <HandControls stage={stage} flips={flips} />}
         {inHand && <AimReport stage={stage} />}
-        {wreck && (
-          <CollapseCard
-            stage={stage}
-            why={wreck}
-            goesOnAfter={goesOnAfter}
-            onContinue={onWreckSeen}
-          />
-        )}
       </div>
     </>
   );

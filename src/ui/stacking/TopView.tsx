@@ -3,7 +3,7 @@ import { ORIGIN, type Point } from '../../physics/plane';
 import { centreOf, footprint, silhouette } from '../../physics/statics';
 import { BREATH_TICKS } from '../../physics/sway';
 import { stackingText } from '../text/stacking';
-import { offsetSeenFrom } from './bearing';
+import { offsetSeenFrom } from '../../scene/bearing';
 import { CALM_TICKS, landsAtCalm, ticksToCue } from './calm';
 import { circlePath, polygonPath, setPaths } from './outlines';
 import type { Stage } from './stage';

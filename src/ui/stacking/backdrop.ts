@@ -2,11 +2,17 @@ import { TowerScene } from '../../scene/tower-scene';
 import styles from './backdrop.module.css';
 import type { StageState } from './stage-state';
 
+const token = (name: string) => getComputedStyle(document.body).getPropertyValue(`--${name}`);
+
 /** The scene's canvas. It lives in the body, where no ancestor can clip it or lift it over the page. */
 export class Backdrop {
   readonly #cloth = document.createElement('div');
   readonly #canvas = document.createElement('canvas');
-  readonly #scene = TowerScene.open(this.#canvas);
+  readonly #scene = TowerScene.open(this.#canvas, {
+    carbon: token('carbon'),
+    lamp: token('lamp'),
+    alarm: token('alarm'),
+  });
 
   constructor() {
     this.#cloth.className = styles.backdrop!;

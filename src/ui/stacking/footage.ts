@@ -1,6 +1,7 @@
 import type { Pose } from '../../physics/block';
 import type { TowerMotion } from '../../physics/motion';
 import { ticksIn } from '../../physics/units';
+import { fallOf, type Fall } from '../../scene/fall';
 
 type Still = Pick<TowerMotion, 'poses' | 'impacts' | 'tableShift' | 'verdict'>;
 
@@ -9,6 +10,10 @@ const LEAD_TICKS = ticksIn(1.25);
 /** A rerun is slow until this long after the verdict, and what is left to roll does so at life speed. */
 const SLOW_TICKS = ticksIn(0.9);
 const SLOW_MOTION = 0.3;
+/** Live, a fall all but stops at its verdict, while the camera goes round, and then gathers speed. */
+const LIVE = { slowest: 0.16, heldTicks: ticksIn(0.12), slowTicks: ticksIn(1) };
+/** The joint is marked for this long after the verdict. By then its blocks have parted. */
+const MARKED_TICKS = ticksIn(0.35);
 const LAST_STILL_TICKS = ticksIn(0.5);
 
 /** The last moments of a motion, tick by tick, in case they turn out to be a collapse. */
@@ -16,6 +21,7 @@ export class Footage {
   readonly #motion: TowerMotion;
   readonly #stills: Still[] = [];
   #fallenTicks = 0;
+  #fall: Fall | null = null;
 
   constructor(motion: TowerMotion) {
     this.#motion = motion;
@@ -27,17 +33,37 @@ export class Footage {
     return this.#fallenTicks;
   }
 
+  get fall(): Fall | null {
+    return this.#fall;
+  }
+
+  /** The share of life speed at which to show the motion now. */
+  get speed(): number {
+    if (!this.#fall) return 1;
+    const { slowest, heldTicks, slowTicks } = LIVE;
+    const gathered = Math.max(0, (this.#fallenTicks - heldTicks) / (slowTicks - heldTicks));
+    return Math.min(1, slowest + (1 - slowest) * gathered);
+  }
+
+  get marksJoint(): boolean {
+    return this.#fall !== null && this.#fallenTicks < MARKED_TICKS;
+  }
+
   /** To be called after each tick. */
   record(): void {
     const { poses, impacts, tableShift, verdict } = this.#motion;
     this.#stills.push({ poses, impacts, tableShift, verdict });
-    if (verdict?.outcome === 'collapsed') this.#fallenTicks++;
-    else if (this.#stills.length > LEAD_TICKS) this.#stills.shift();
+    if (verdict?.outcome === 'collapsed') {
+      this.#fall ??= fallOf(verdict.why, poses, this.#motion.tower);
+      this.#fallenTicks++;
+    } else if (this.#stills.length > LEAD_TICKS) {
+      this.#stills.shift();
+    }
   }
 
   rerun(): Rerun {
     const verdictAt = this.#stills.length - this.#fallenTicks;
-    return new Rerun(this.#motion.tower, [...this.#stills], verdictAt + SLOW_TICKS);
+    return new Rerun(this.#motion.tower, [...this.#stills], verdictAt);
   }
 }
 
@@ -47,18 +73,24 @@ export class Rerun implements TowerMotion {
   readonly held = null;
   readonly quiet = false;
   readonly #stills: readonly Still[];
-  readonly #slowUntil: number;
+  readonly #verdictAt: number;
   #tick = 0;
 
-  constructor(tower: readonly Pose[], stills: readonly Still[], slowUntil: number) {
+  constructor(tower: readonly Pose[], stills: readonly Still[], verdictAt: number) {
     this.tower = tower;
     this.#stills = stills;
-    this.#slowUntil = slowUntil;
+    this.#verdictAt = verdictAt;
   }
 
   /** The share of life speed at which to show it now. */
   get speed(): number {
-    return this.#tick < Math.min(this.#slowUntil, this.#stills.length) ? SLOW_MOTION : 1;
+    return this.#tick < Math.min(this.#verdictAt + SLOW_TICKS, this.#stills.length)
+      ? SLOW_MOTION
+      : 1;
+  }
+
+  get marksJoint(): boolean {
+    return this.#tick < this.#verdictAt + MARKED_TICKS;
   }
 
   get phase(): TowerMotion['phase'] {

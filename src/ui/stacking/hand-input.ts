@@ -1,6 +1,6 @@
 import type { Controls, HeldBlock } from '../../physics/motion';
 import { withinReach, type Point } from '../../physics/plane';
-import { stepSeenFrom } from './bearing';
+import { stepSeenFrom } from '../../scene/bearing';
 
 /** What is holding the block down: a pointer's id, or a key. */
 export type Holder = number | 'key';

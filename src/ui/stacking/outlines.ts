@@ -1,11 +1,13 @@
-// Flat views of blocks, as SVG paths in block widths.
+// Outlines as SVG paths.
 
-import { corners, type BlockForm, type Pose } from '../../physics/block';
-import { hull, type Point } from '../../physics/plane';
-import { seenFrom } from './bearing';
+import type { Point } from '../../physics/plane';
+
+export function linePath(points: readonly Point[]): string {
+  return `M${points.map(({ x, z }) => `${x.toFixed(3)} ${z.toFixed(3)}`).join('L')}`;
+}
 
 export function polygonPath(polygon: readonly Point[]): string {
-  return `M${polygon.map(({ x, z }) => `${x.toFixed(3)} ${z.toFixed(3)}`).join('L')}Z`;
+  return `${linePath(polygon)}Z`;
 }
 
 export function circlePath({ x, z }: Point, radius: number): string {
@@ -13,16 +15,10 @@ export function circlePath({ x, z }: Point, radius: number): string {
   return `M${x - radius} ${z}${half(2 * radius)}${half(-2 * radius)}`;
 }
 
-/** Blocks seen from the side. The table is at y = 0, and up is negative, as SVG has it. */
-export function sidePath(form: BlockForm, poses: readonly Pose[], bearing: number): string {
-  const outline = (pose: Pose) =>
-    hull(corners(form, pose).map(([x, y, z]) => ({ x: seenFrom(bearing, { x, z }).x, z: -y })));
-  return poses.map((pose) => polygonPath(outline(pose))).join('');
-}
-
 /** Sets the outline of each path in a drawing, by its `data-part`. */
 export function setPaths(drawing: SVGSVGElement, paths: Readonly<Record<string, string>>): void {
   for (const path of drawing.querySelectorAll<SVGPathElement>('path[data-part]')) {
-    path.setAttribute('d', paths[path.dataset.part!] ?? '');
+    const outline = paths[path.dataset.part!] ?? '';
+    if (path.getAttribute('d') !== outline) path.setAttribute('d', outline);
   }
 }

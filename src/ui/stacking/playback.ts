@@ -21,8 +21,6 @@ export class Playback {
   readonly tower: readonly Pose[];
   /** What to draw: a blend of the last two ticks. */
   poses: readonly Pose[];
-  /** The tower as it was found, with the new block where the hand left it. */
-  asBuilt: readonly Pose[];
   readonly #clock = new TickClock();
   #previous: readonly Pose[];
 
@@ -30,7 +28,6 @@ export class Playback {
     this.motion = motion;
     this.tower = motion.tower;
     this.poses = this.#previous = motion.poses;
-    this.asBuilt = [...motion.tower, ...motion.poses.slice(motion.tower.length)];
   }
 
   /** Calls `tick`, which must step the motion, as often as a frame of this length calls for. */
@@ -40,7 +37,6 @@ export class Playback {
     this.#clock.startFrame(seconds);
     while (motion.phase !== 'over' && this.#clock.takeTick(pace())) {
       this.#previous = motion.poses;
-      if (motion.held) this.asBuilt = [...this.tower, motion.poses.at(-1)!];
       tick();
     }
     const share = this.#clock.share(pace());

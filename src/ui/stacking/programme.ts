@@ -1,6 +1,7 @@
 import type { BlockForm } from '../../physics/block';
 import type { TowerMotion } from '../../physics/motion';
 import { ticksIn } from '../../physics/units';
+import type { Fall } from '../../scene/fall';
 import { TowerNoise } from '../sound/tower-noise';
 import { slowed, type Sound } from '../sound/voice';
 import { Footage, type Rerun } from './footage';
@@ -39,6 +40,15 @@ export class Programme {
     return this.#lastFall ? 'offered' : 'none';
   }
 
+  /** The collapse on show. A rerun knows of it from its start. */
+  get fall(): Fall | null {
+    return (this.#rerun ? this.#lastFall : this.#live)?.footage.fall ?? null;
+  }
+
+  get marksJoint(): boolean {
+    return (this.#rerun?.motion ?? this.#live?.footage)?.marksJoint ?? false;
+  }
+
   /** The live motion is a collapse, and enough of it has been seen. */
   get fallSeen(): boolean {
     if (this.#rerun || !this.#live?.footage.fallenTicks) return false;
@@ -67,7 +77,7 @@ export class Programme {
     if (this.#rerun) return this.#advanceRerun(this.#rerun, seconds);
     if (speed === 0) return;
     const live = this.#live;
-    live?.playback.advance(seconds, speed, () => {
+    live?.playback.advance(seconds * live.footage.speed, speed, () => {
       tick();
       live.footage.record();
       if (live.footage.fallenTicks > 0) this.#lastFall = live;

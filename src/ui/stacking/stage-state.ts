@@ -12,11 +12,12 @@ export interface StageState {
   /** Counts the motions shown, which tells one block from the next. */
   readonly serial: number;
   readonly poses: readonly Pose[];
-  /** The tower before this motion, and the same with the new block where the hand left it. */
+  /** The tower before this motion. */
   readonly tower: readonly Pose[];
-  readonly asBuilt: readonly Pose[];
   readonly held: HeldBlock | null;
   readonly collapse: Collapse | null;
+  readonly fall: Programme['fall'];
+  readonly marksJoint: boolean;
   readonly fallSeen: Programme['fallSeen'];
   readonly rerun: Programme['rerun'];
   readonly byPerson: boolean;
@@ -24,6 +25,9 @@ export interface StageState {
   readonly slipped: boolean;
   readonly bearing: number;
   readonly view: CameraRig['view'];
+  /** Where the stage is in the window. */
+  readonly boxLeft: number;
+  readonly boxTop: number;
   readonly xRay: boolean;
   readonly aimingArea: AimingArea;
   readonly graphics: 'working' | 'lost' | 'missing';

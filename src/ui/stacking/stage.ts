@@ -5,7 +5,8 @@ import type { Controls, TowerMotion } from '../../physics/motion';
 import { ORIGIN } from '../../physics/plane';
 import type { TowerSettings } from '../../physics/preset';
 import { CameraRig, type Frame } from '../../scene/camera-rig';
-import { restingShot, stackingShot, wreckShot, type Shot } from '../../scene/shots';
+import type { Fall } from '../../scene/fall';
+import { fallShot, restingShot, stackingShot, wreckShot, type Shot } from '../../scene/shots';
 import { play } from '../sound/speaker';
 import { aimingRadius, type AimingArea } from './aiming-area';
 import { Backdrop } from './backdrop';
@@ -35,8 +36,11 @@ export interface StageInputs {
 /** The camera stays in this long after a block, in case another follows. */
 const LINGER_SECONDS = 0.4;
 
+/** The stage's box, less any caption along its foot. */
 function frameOf(box: HTMLElement): Frame {
-  const { left, top, width, height } = box.getBoundingClientRect();
+  const { left, top, width, bottom } = box.getBoundingClientRect();
+  const caption = box.querySelector('[data-under-picture]')?.getBoundingClientRect();
+  const height = (caption?.top ?? bottom) - top;
   const { clientWidth: windowWidth, clientHeight: windowHeight } = document.documentElement;
   const size = { width: Math.max(width, 1), height: Math.max(height, 1) };
   return { left, top, ...size, windowWidth, windowHeight };
@@ -53,6 +57,7 @@ export class Stage {
   #inputs: StageInputs;
   #motion: TowerMotion | null = null;
   #hand: HandInput | null = null;
+  #fall: Fall | null = null;
   #serial = 0;
   #restSeconds = Infinity;
   #aimingArea: AimingArea = { x: 0, y: 0, radius: 0 };
@@ -62,8 +67,9 @@ export class Stage {
     this.#box = box;
     this.#inputs = inputs;
     this.update(inputs);
-    this.rig = new CameraRig(this.#shot(), frameOf(box));
-    this.store = createStore(() => this.#state());
+    const frame = frameOf(box);
+    this.rig = new CameraRig(this.#shot(), frame);
+    this.store = createStore(() => this.#state(frame));
     this.#requestFrame();
   }
 
@@ -108,10 +114,13 @@ export class Stage {
     const shown = this.programme.playback?.motion;
     if (!shown) this.#restSeconds += seconds;
     else this.#restSeconds = shown.verdict?.outcome === 'collapsed' ? Infinity : 0;
+    const { fall } = this.programme;
+    if (fall !== this.#fall) this.rig.swingTo(fall && fall.bearing);
+    this.#fall = fall;
     this.rig.follow(this.#shot(), frame, seconds, reducedMotion);
     this.#placeAimingArea(frame);
 
-    const state = this.#state();
+    const state = this.#state(frame);
     const picture = {
       form: state.settings,
       poses: state.poses,
@@ -134,14 +143,12 @@ export class Stage {
 
   #shot(): Shot {
     const { settings, resting } = this.#inputs;
-    const { playback } = this.programme;
+    const { playback, fall, fallSeen } = this.programme;
     if (!playback) {
       return (this.#restSeconds < LINGER_SECONDS ? stackingShot : restingShot)(settings, resting);
     }
-    const { motion, poses, tower } = playback;
-    return motion.verdict?.outcome === 'collapsed'
-      ? wreckShot(settings, poses, tower)
-      : stackingShot(settings, tower);
+    if (!fall) return stackingShot(settings, playback.tower);
+    return (fallSeen ? wreckShot : fallShot)(settings, fall, playback.poses);
   }
 
   #placeAimingArea({ left, top, width, height }: Frame): void {
@@ -154,9 +161,9 @@ export class Stage {
     if (!shallow(area, this.#aimingArea)) this.#aimingArea = area;
   }
 
-  #state(): StageState {
+  #state(frame: Frame): StageState {
     const { settings, resting, byPerson, xRay = false } = this.#inputs;
-    const { playback, rerun, fallSeen } = this.programme;
+    const { playback, rerun, fall, marksJoint, fallSeen } = this.programme;
     const motion = playback?.motion;
     return {
       settings,
@@ -164,9 +171,10 @@ export class Stage {
       serial: this.#serial,
       poses: playback?.poses ?? resting,
       tower: playback?.tower ?? resting,
-      asBuilt: playback?.asBuilt ?? resting,
       held: motion?.held ?? null,
       collapse: motion?.verdict?.outcome === 'collapsed' ? motion.verdict.why : null,
+      fall,
+      marksJoint,
       fallSeen,
       rerun,
       byPerson,
@@ -174,8 +182,10 @@ export class Stage {
       slipped: this.hand?.slipped ?? false,
       bearing: this.rig.view.bearing,
       view: this.rig.view,
+      boxLeft: frame.left,
+      boxTop: frame.top,
       // A wreck has no joints.
-      xRay: xRay && motion?.verdict?.outcome !== 'collapsed',
+      xRay: xRay && !fall,
       aimingArea: this.#aimingArea,
       graphics: this.#backdrop.graphics,
     };

@@ -1,4 +1,4 @@
-import { offsetSeenFrom } from './bearing';
+import { offsetSeenFrom } from '../../scene/bearing';
 import type { StageState } from './stage-state';
 
 const widths = (length: number | undefined) => length?.toFixed(3);

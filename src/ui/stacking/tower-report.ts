@@ -4,7 +4,7 @@ import type { BlockForm, Pose } from '../../physics/block';
 import type { Point } from '../../physics/plane';
 import { centreOf, weakestJoint } from '../../physics/statics';
 import { strainAt, type Strain } from '../../scene/joint-views';
-import { offsetSeenFrom } from './bearing';
+import { offsetSeenFrom } from '../../scene/bearing';
 
 /** In hundredths of a width, as the camera sees it. */
 export interface Offset {

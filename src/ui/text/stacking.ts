@@ -14,18 +14,19 @@ const jointName = (joint: number, block: string) =>
 function reason({ cause, joint }: Collapse, shape: Shape): string {
   const block = NOUNS[shape];
   const where = jointName(joint, block);
-  const marked = `${NAMES[shape]} ${joint + 1} is marked in red.`;
   switch (cause) {
     case 'missed':
-      return `The new ${block}, marked in red, did not stay on top, and that counts as a collapse.`;
+      return `The new ${block} did not stay on top.`;
     case 'overbalanced':
-      return `It gave way ${where}: the weight above hung past the edge. ${marked}`;
+      return joint === 0
+        ? `Its weight hung past the edge of the bottom ${block}.`
+        : `The weight above ${block} ${joint} hung past its edge.`;
     case 'leaned':
-      return `The table gave under its weight, until it leaned too far and parted ${where}. ${marked}`;
+      return `It leaned on the soft table until it parted ${where}.`;
     case 'knocked':
-      return `It would have stood, but it was knocked or dragged, and parted ${where}. ${marked}`;
+      return `The new ${block} knocked it, and it parted ${where}.`;
     case 'bumped':
-      return `The table was bumped, and the tower parted ${where}. ${marked}`;
+      return `The table was bumped, and it parted ${where}.`;
   }
 }
 

@@ -41,8 +41,8 @@ test('a block that was let go before the playback began is no part of the old to
   const motion = firstPlacement();
   work(motion, { grip: 'lower' }, 20);
   work(motion, { grip: 'release' }, 2);
-  const { tower, asBuilt } = new Playback(motion);
-  expect([motion.phase, tower.length, asBuilt.length]).toEqual(['settling', 3, 4]);
+  const { tower, poses } = new Playback(motion);
+  expect([motion.phase, tower.length, poses.length]).toEqual(['settling', 3, 4]);
 });
 
 /** A block that rises one width a tick, and is done after `length` ticks. */

@@ -53,14 +53,25 @@ test('the fall can be watched after the game has gone on, even while that is hel
   expect(programme.fallSeen).toBe(false);
 });
 
-test('nobody waits more than two and a half seconds for a block that rolls on', () => {
+test('nobody waits more than two and a half seconds of the fall for a block that rolls on', () => {
   const rolling = { phase: 'falling', tower: [], poses: [], impacts: [], held: null };
   const verdict = { outcome: 'collapsed', why: { joint: 0, height: 1 } };
   const programme = new Programme(() => {});
   programme.setLive(STEADY, { ...rolling, verdict });
-  const seen = Array.from({ length: 160 }, () => {
-    programme.advance(FRAME, 1, () => {});
-    return programme.fallSeen;
+  let ticks = 0;
+  while (!programme.fallSeen && ticks < 600) programme.advance(FRAME, 1, () => ticks++);
+  expect(ticks / 60).toBeCloseTo(2.5, 1);
+});
+
+test('a live fall starts in slow motion with its joint marked, and ends at life speed', () => {
+  const falling = { phase: 'falling', tower: [], poses: [], impacts: [], held: null };
+  const programme = new Programme(() => {});
+  programme.setLive(STEADY, { ...falling, verdict: { outcome: 'collapsed', why: { joint: 0 } } });
+  const halfSeconds = Array.from({ length: 7 }, () => {
+    let ticks = 0;
+    for (let frame = 0; frame < 30; frame++) programme.advance(FRAME, 1, () => ticks++);
+    return { speed: ticks / 30, marked: programme.marksJoint };
   });
-  expect([seen[120], seen[155]]).toEqual([false, true]);
+  expect(halfSeconds[0]).toEqual({ speed: expect.closeTo(0.15, 1), marked: true });
+  expect(halfSeconds[6]).toEqual({ speed: expect.closeTo(1, 1), marked: false });
 });

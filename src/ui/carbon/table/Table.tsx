@@ -42,7 +42,10 @@ function LaidTable({ match, seats, viewer, inPublic, paused }: TableProps<Carbon
 
   const awaited = view.phase.step !== 'over' && deciderOf(view) === player;
   const deciding = awaited && !action;
-  const stacking = action?.type === 'stack' && seats[action.seat!]!.player === 'human';
+  // A person's block has the whole table, and so does anyone's collapse.
+  const stacking =
+    action !== null &&
+    (action.fallen || (action.type === 'stack' && seats[action.seat!]!.player === 'human'));
   // While others play, a card that was picked up to be read stays up. It goes down with its hand.
   const decision = awaited ? moves : null;
   const moment = useMemo(() => ({ viewer, decision }), [viewer, decision]);

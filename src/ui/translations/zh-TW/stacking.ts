@@ -65,13 +65,13 @@ export const stacking: Language['stacking'] = {
       cause === 'missed' ? `第 ${height} 層掉下來了` : `塔在第 ${height} 層倒塌了`,
     reason({ cause, joint }, shape) {
       const where = joint === 0 ? '桌面處' : `第 ${joint} 層與第 ${joint + 1} 層之間`;
-      const marked = `第 ${joint + 1} 層以紅色標示。`;
       return {
-        missed: `新的${BLOCKS[shape]}（紅色）沒有留在塔頂，這也算倒塌。`,
-        overbalanced: `塔從${where}垮掉：上方的重心超出了邊緣。${marked}`,
-        leaned: `桌面被塔壓得下陷，塔越來越斜，最後從${where}斷開。${marked}`,
-        knocked: `塔本來站得住，卻被撞到或拖到，從${where}斷開。${marked}`,
-        bumped: `桌子被撞了一下，塔從${where}斷開。${marked}`,
+        missed: `新的${BLOCKS[shape]}沒有留在塔頂。`,
+        overbalanced:
+          joint === 0 ? '塔的重心超出了最底層的邊緣。' : `第 ${joint} 層上方的重心超出了它的邊緣。`,
+        leaned: `塔在軟桌面上越來越斜，最後從${where}斷開。`,
+        knocked: `新的${BLOCKS[shape]}撞到了塔，塔從${where}斷開。`,
+        bumped: `桌子被撞了一下，塔從${where}斷開。`,
       }[cause];
     },
     continue: '繼續',

@@ -1,4 +1,4 @@
-import type { Point } from '../../physics/plane';
+import type { Point } from '../physics/plane';
 
 /** A step on the table as the camera sees it: `x` is to its right, and `z` is towards it. */
 export function seenFrom(bearing: number, { x, z }: Point): Point {
