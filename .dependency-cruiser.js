@@ -7,12 +7,13 @@ const LAYERS = {
   rules: [],
   physics: [],
   hands: ['physics', RANDOM],
-  lab: ['hands', 'physics', RANDOM],
-  bots: ['rules', 'hands'],
+  risk: ['hands', 'physics', RANDOM],
+  lab: ['risk', 'hands', 'physics', RANDOM],
+  bots: ['rules', 'risk'],
   games: ['rules', 'bots'],
-  match: ['rules', 'physics', 'hands', 'bots', 'games'],
-  files: ['translation', 'match', 'rules', 'physics', 'hands', 'bots', 'games'],
-  store: ['files', 'lab', 'match', 'rules', 'physics', 'hands', 'bots', 'games'],
+  match: ['rules', 'physics', 'hands', 'risk', 'bots', 'games'],
+  files: ['translation', 'match', 'rules', 'physics', 'hands', 'risk', 'bots', 'games'],
+  store: ['files', 'lab', 'match', 'rules', 'physics', 'hands', 'risk', 'bots', 'games'],
   scene: ['physics'],
   ui: [
     'translation',
@@ -24,10 +25,11 @@ const LAYERS = {
     'rules',
     'physics',
     'hands',
+    'risk',
     'bots',
     'games',
   ],
-  cli: ['files', 'lab', 'match', 'rules', 'physics', 'hands', 'bots', 'games'],
+  cli: ['files', 'lab', 'match', 'rules', 'physics', 'hands', 'risk', 'bots', 'games'],
 };
 
 /** Libraries that tie code to one environment, and the only folders that may use them. */

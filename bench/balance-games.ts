@@ -3,11 +3,9 @@
 import type { Bot, BotLevel, Situation } from '../src/bots/bot';
 import { powerFailure } from '../src/games/power-failure';
 import { powerOn } from '../src/games/power-on';
-import { towerRisk } from '../src/hands/risk';
 import type { BotRequest } from '../src/match/bot-move';
 import { stackByOdds } from '../src/match/by-odds';
 import { createMatch } from '../src/match/match';
-import { towerSettingsOf } from '../src/match/opening';
 import { playOut } from '../src/match/play-out';
 import { seatFor } from '../src/match/seat';
 import type { MatchSetup } from '../src/match/setup';
@@ -43,8 +41,7 @@ export async function play(table: Table, seed: number): Promise<Played> {
   const game = TOWER_GAMES[table.game];
   const seats = levels.map((level) => ({ ...seatFor(level), hand: 'regular' as const }));
   const setup: MatchSetup = { game: table.game, seats, preset: PRESETS.standard, seed };
-  const odds = towerRisk(towerSettingsOf(setup)!, 'regular');
-  const stacker = tower === 'odds' ? stackByOdds(seats.map(() => odds)) : undefined;
+  const stacker = tower === 'odds' ? stackByOdds : undefined;
   const match = createMatch(game, setup, undefined, stacker);
   const bots = table.standIns ?? levels.map((level) => game.bot(level));
   const think = async (request: BotRequest) => {

@@ -4,7 +4,8 @@
 import { parseArgs } from 'node:util';
 import type { Bot, BotLevel } from '../src/bots/bot';
 import { readChoice, readWholeNumber } from '../src/files/choices';
-import { median, percentile, rate, type Estimate } from '../src/lab/statistics';
+import { percentile } from '../src/hands/percentile';
+import { median, rate, type Estimate } from '../src/lab/statistics';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 import { createRandom, deriveSeed, shuffled } from '../src/rules/core/random';
 import { devoteeOf, energyFrom, FAMILIES } from './balance-devotees';

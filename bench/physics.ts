@@ -3,7 +3,7 @@
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { percentile } from '../src/lab/statistics';
+import { percentile } from '../src/hands/percentile';
 import { orientation, type Pose } from '../src/physics/block';
 import { buildTower, type TowerScript } from '../src/physics/scripted-tower';
 import { Settling } from '../src/physics/settling';

@@ -4,7 +4,7 @@
 import { parseArgs } from 'node:util';
 import { readWholeNumber } from '../src/files/choices';
 import { powerGrid } from '../src/games/power-grid';
-import { percentile } from '../src/lab/statistics';
+import { percentile } from '../src/hands/percentile';
 import { createRandom, deriveSeed } from '../src/rules/core/random';
 import { ALDERMARK } from '../src/rules/power-grid/aldermark';
 import type { GridEvent } from '../src/rules/power-grid/log';
@@ -22,7 +22,7 @@ function thinkingIn(seats: number, seed: number): number[] {
   while (!rules.result(step.state)) {
     seen.push(...step.events);
     const seat = decidersOf(step.state)[0]!;
-    const situation = { view: rules.view(step.state, seat), seen, towerRisk: [] };
+    const situation = { view: rules.view(step.state, seat), seen };
     const start = process.cpuUsage();
     const move = powerGrid.bot(seat === 0 ? 'expert' : 'regular')(situation, random);
     const { user, system } = process.cpuUsage(start);

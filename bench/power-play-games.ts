@@ -24,7 +24,7 @@ export function play(levels: readonly BotLevel[], options: PlayOptions, seed: nu
   let windows = 0;
   for (let made = 0; !rules.result(state); made++) {
     const seat = decider(state);
-    const situation = { view: rules.view(state, seat), seen: [], towerRisk: [] };
+    const situation = { view: rules.view(state, seat), seen: [] };
     const start = process.cpuUsage();
     const move = powerPlay.bot(levels[seat]!)(situation, createRandom(deriveSeed(seed, made)));
     const { user, system } = process.cpuUsage(start);

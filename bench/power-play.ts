@@ -4,7 +4,8 @@
 import { parseArgs } from 'node:util';
 import type { BotLevel } from '../src/bots/bot';
 import { LARGEST_SEED, readChoice, readWholeNumber } from '../src/files/choices';
-import { median, percentile, rate, type Estimate } from '../src/lab/statistics';
+import { percentile } from '../src/hands/percentile';
+import { median, rate, type Estimate } from '../src/lab/statistics';
 import type { Seat } from '../src/rules/core/contract';
 import { deriveSeed } from '../src/rules/core/random';
 import { designOf } from '../src/rules/power-play/cards';

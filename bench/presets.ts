@@ -1,11 +1,9 @@
-// Measures every built-in preset with every hand, prints the figures of docs/presets.md, and
-// rewrites the odds that bots and `--tower odds` use. Run it after any change to the physics.
+// Measures the built-in presets, and prints the figures of docs/presets.md.
 
-import { writeFileSync } from 'node:fs';
 import { formatRate } from '../src/cli/output';
 import { HAND_LEVELS } from '../src/hands/hand';
 import { HANDICAPS } from '../src/hands/handicaps';
-import { histogram, rate, summarise } from '../src/lab/statistics';
+import { rate, summarise } from '../src/lab/statistics';
 import { heightAtCollapse, nextAttempt, playToVerdict, runTrial } from '../src/lab/trial';
 import { SHAPES } from '../src/physics/block';
 import { NO_HANDICAP, settingsFor } from '../src/physics/preset';
@@ -14,9 +12,7 @@ import { deriveSeed } from '../src/rules/core/random';
 import { SCRIPTS } from './scripts';
 
 const SEED = 2001;
-/** Towers for a figure that a preset is judged by, and for odds that only guide a bot. */
-const JUDGED = 200;
-const GUIDING = 40;
+const TOWERS = 200;
 
 const range = (count: number) => Array.from({ length: count }, (_, i) => i);
 
@@ -28,32 +24,26 @@ function print(label: string, heights: number[]): void {
   );
 }
 
-const odds: Record<string, number[]> = {};
 for (const name of PRESET_NAMES) {
   for (const shape of SHAPES) {
     const settings = settingsFor(PRESETS[name], shape);
     if (!settings) continue;
     for (const hand of HAND_LEVELS) {
       const judged = name === 'standard' || hand === (name === 'gentle' ? 'novice' : 'regular');
+      if (!judged) continue;
       const experiment = { settings, hand, handicap: NO_HANDICAP, seed: SEED };
-      const heights = range(judged ? JUDGED : GUIDING).map((trial) => runTrial(experiment, trial));
-      odds[`${name} ${shape} ${hand}`] = histogram(heights);
+      const heights = range(TOWERS).map((trial) => runTrial(experiment, trial));
       print(`${name} ${shape} ${hand}`, heights);
     }
   }
 }
-const rows = Object.entries(odds).map(([key, counts]) => `  "${key}": [${counts.join(', ')}]`);
-writeFileSync(
-  new URL('../src/hands/measured-heights.json', import.meta.url),
-  `{\n${rows.join(',\n')}\n}\n`,
-);
 
 for (const shape of SHAPES) {
   const settings = settingsFor(PRESETS.standard, shape)!;
   const regular = { settings, hand: 'regular', handicap: NO_HANDICAP, seed: SEED } as const;
 
   for (const [name, script] of Object.entries(SCRIPTS)) {
-    const heights = range(JUDGED).map((trial) =>
+    const heights = range(TOWERS).map((trial) =>
       heightAtCollapse(settings, (tower) => ({
         motion: nextAttempt(regular, trial, tower).motion,
         hand: script(deriveSeed(SEED + 1, trial, tower.length)),
@@ -75,7 +65,7 @@ for (const shape of SHAPES) {
   } as const;
   const topples = Object.values(rivals).map(() => 0);
   let tries = 0;
-  for (const trial of range(JUDGED / 2)) {
+  for (const trial of range(TOWERS / 2)) {
     heightAtCollapse(settings, (tower) => {
       tries++;
       Object.values(rivals).forEach((rival, i) => {

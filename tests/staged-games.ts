@@ -9,6 +9,7 @@ import { startingTower } from '../src/physics/starting-tower';
 import { PRESETS } from '../src/physics/presets';
 import { deciderOf } from '../src/rules/carbon/decider';
 import { createRandom, pick } from '../src/rules/core/random';
+import { riskAt } from './rules/carbon/play-out';
 
 const NAMES = ['Ada', 'Bartholomew', 'Chen Yu-Xuan', 'Dee'];
 const MOST_SEEDS = 500;
@@ -43,9 +44,12 @@ function standing(setup, record) {
     view: (viewer) => rules.view(record.state, viewer),
     log: (viewer) => record.events.map((event) => rules.viewEvent(event, viewer)),
     towerRisk: () =>
-      Array(24)
-        .fill(0)
-        .with(FALLS_AT - 1, 1),
+      riskAt(
+        rules.view(record.state, null),
+        Array(24)
+          .fill(0)
+          .with(FALLS_AT - 1, 1),
+      ),
   };
 }
 

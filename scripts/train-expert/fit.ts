@@ -1,7 +1,7 @@
 // Fits the network by temporal differences: each turn's end is taught a blend of what the network
 // says of the ones after it and of who really won, which is far less noisy than the result alone.
 
-import { partOf, scoreOf, squashed } from '../../src/bots/carbon/network';
+import { partOf, scoreOf, squashed } from '../../src/risk/network';
 import { nextFraction, shuffled } from '../../src/rules/core/random';
 
 const HIDDEN_UNITS = 24;

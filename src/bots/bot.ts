@@ -1,3 +1,5 @@
+import type { Placing } from '../risk/imagined-block';
+import type { TowerRisk } from '../risk/runs';
 import type { GameTypes } from '../rules/core/contract';
 import type { Random } from '../rules/core/random';
 
@@ -9,11 +11,7 @@ export interface Situation<G extends GameTypes> {
   readonly view: G['view'];
   /** The events so far, as this seat saw them. */
   readonly seen: readonly G['event'][];
-  /**
-   * `towerRisk[n]` is the chance that this seat's hand brings down a tower of `n` blocks with the
-   * next one, for `n` from 0 to 23. Empty in a game without a tower.
-   */
-  readonly towerRisk: readonly number[];
+  readonly towerRisk: TowerRisk;
 }
 
 /** Chooses one legal move. The same situation and generator give the same move. */
@@ -21,6 +19,19 @@ export type Bot<G extends GameTypes = GameTypes> = {
   // A method's type, like those of `Rules`, so that any game's bot passes for a `Bot`.
   choose(situation: Situation<G>, random: Random): G['move'];
 }['choose'];
+
+/** A seat with a block in its hand. */
+export interface Stacking<G extends GameTypes> extends Situation<G> {
+  /** The ways up that the preset allows, the usual one first. */
+  readonly faces: readonly NonNullable<Placing['face']>[];
+  /** The risk of this block if it is placed so, and then of each of the next player's. */
+  handingOn(placing: Placing): readonly number[];
+}
+
+/** Chooses how a block is placed. The seat's hand then does its best. */
+export type Placer<G extends GameTypes = GameTypes> = {
+  place(stacking: Stacking<G>, random: Random): Placing;
+}['place'];
 
 /** The expert's move, and a tagged reason for the page to put into words. */
 export interface Hint<G extends GameTypes = GameTypes> {

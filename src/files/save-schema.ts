@@ -44,7 +44,20 @@ const SEAT = v.pipe(
 export const POSES = listOfItems(listOfItems(numberIn(-1000, 1000), 7, 7), 0, BLOCKS_IN_BOX);
 const TAGGED = v.looseObject({ type: textUpTo(LONGEST_NAME) }, faults.save.noType);
 
-const OUTCOME = { type: v.string(), seat: v.unknown(), outcome: oneOf(['stood', 'collapsed']) };
+const POINT = fields({ x: numberIn(-1e6, 1e6), z: numberIn(-1e6, 1e6) });
+const RELEASE = fields({
+  offAim: POINT,
+  toSteady: POINT,
+  offCalm: numberIn(-60, 60),
+  late: numberIn(-60, 60),
+  hovered: numberIn(0, 1e9),
+});
+const OUTCOME = {
+  type: v.string(),
+  seat: v.unknown(),
+  outcome: oneOf(['stood', 'collapsed']),
+  release: v.optional(RELEASE),
+};
 const STOOD = fields({ ...OUTCOME, blocks: POSES });
 const COLLAPSED = fields({ ...OUTCOME, why: v.unknown() });
 
@@ -57,7 +70,7 @@ const MOVE = v.lazy((move) => {
 const HANDWORK = v.pipe(
   listOfItems(
     fields({
-      aim: fields({ x: numberIn(-1e6, 1e6), z: numberIn(-1e6, 1e6) }),
+      aim: POINT,
       yaw: numberIn(-1e6, 1e6),
       face: oneOf(FACES),
       grip: oneOf(['hover', 'lower', 'release']),
@@ -97,6 +110,9 @@ export const SAVE = fields({
     moves: listOfItems(MOVE, 0, Infinity),
     events: listOfItems(TAGGED, 0, Infinity),
     handwork: v.optional(HANDWORK),
+    placing: v.optional(
+      fields({ face: v.optional(oneOf(FACES)), mending: v.optional(numberIn(-1, 1)) }),
+    ),
     wreck: v.optional(fields({ built: POSES, falling: POSES })),
   }),
 });

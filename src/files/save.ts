@@ -30,7 +30,7 @@ export interface Save {
 
 /** A game as its file holds it: a snapshot to open, and the moves that led there. */
 export function saveOf({ setup, store }: Match) {
-  const { revision, options, state, moves, events, handwork, wreck } = store.getState();
+  const { revision, options, state, moves, events, handwork, placing, wreck } = store.getState();
   return {
     kind: 'save',
     version: SAVE_VERSION,
@@ -40,7 +40,16 @@ export function saveOf({ setup, store }: Match) {
       ...(setup.deck && { deck: deckFileOf(setup.deck) }),
       ...(setup.map && { map: mapFileOf(setup.map) }),
     },
-    record: { revision, options, state, moves, events, handwork, ...(wreck && { wreck }) },
+    record: {
+      revision,
+      options,
+      state,
+      moves,
+      events,
+      handwork,
+      ...(placing && { placing }),
+      ...(wreck && { wreck }),
+    },
   } as const;
 }
 

@@ -1,6 +1,7 @@
 import { carbonHint } from '../bots/carbon/hint';
 import { carbonBots } from '../bots/carbon/levels';
 import type { CarbonRules } from '../rules/carbon/rules';
+import { towerTally } from '../rules/carbon/tower-tally';
 import type { CarbonTypes } from '../rules/carbon/types';
 import type { Cards, Game } from './game';
 
@@ -17,6 +18,7 @@ export function carbonGame(rules: CarbonRules, cards: Omit<Cards, 'fault'>): Gam
       discardsWait: choicesWait,
     }),
     bot: (level) => bots[level],
+    tally: towerTally,
     hint: (situation, random) => carbonHint(rules, situation, random),
   };
 }

@@ -1,4 +1,4 @@
-import type { Bot, BotLevel, Hint, Situation } from '../bots/bot';
+import type { Bot, BotLevel, Hint, Placer, Situation } from '../bots/bot';
 import type { Deck } from '../rules/carbon/cards';
 import type { DeckFault } from '../rules/carbon/deck-fault';
 import type { GameTypes, Rules, Seat, TowerBlocks, TowerMove } from '../rules/core/contract';
@@ -70,5 +70,9 @@ export interface Game<G extends GameTypes = GameTypes> {
   migration?(): Promise<Migration<G>>;
   /** The bot of a level that the catalogue lists for this game. */
   bot(level: BotLevel): Bot<G>;
+  /** Missing for a bot that leaves its blocks to its hand's habit. */
+  readonly placers?: Partial<Record<BotLevel, Placer<G>>>;
+  /** The figures that `simulate` adds to the result of a game with this log. */
+  tally?(log: readonly G['event'][]): object;
   hint(situation: Situation<G>, random: Random): Hint<G>;
 }

@@ -42,3 +42,7 @@ export const SKILLS: Readonly<Record<HandLevel, Skill>> = {
     balancing: 1,
   },
 };
+
+export function skillOf(hand: HandLevel | Skill): Skill {
+  return typeof hand === 'string' ? SKILLS[hand] : hand;
+}

@@ -1,3 +1,4 @@
+import { atRank, percentile, rising } from '../hands/percentile';
 import { NEVER_FELL } from './trial';
 
 /** Where the rulebook says that a tower should usually fall. */
@@ -19,17 +20,6 @@ export interface Summary {
   readonly p90: number;
   /** The share of towers that fell within the rulebook's band. */
   readonly inBand: Estimate;
-}
-
-const rising = (values: readonly number[]) => values.toSorted((a, b) => a - b);
-
-function atRank(sorted: readonly number[], rank: number): number {
-  return sorted[Math.min(sorted.length, Math.max(1, rank)) - 1]!;
-}
-
-/** The nearest-rank percentile of one value or more. */
-export function percentile(values: readonly number[], percent: number): number {
-  return atRank(rising(values), Math.ceil((percent * values.length) / 100));
 }
 
 /** The nearest-rank median, with the interval between the two order statistics that enclose it. */

@@ -1,4 +1,5 @@
 import type { HandLevel, SimulatedHand } from '../hands/hand';
+import { profileOf } from '../hands/profile';
 import { simulatedHand } from '../hands/simulated-hand';
 import type { Skill } from '../hands/skill';
 import type { Pose } from '../physics/block';
@@ -6,7 +7,9 @@ import type { TowerMotion, Verdict } from '../physics/motion';
 import { Placement } from '../physics/placement';
 import type { Handicap, TowerSettings } from '../physics/preset';
 import { startingTower } from '../physics/starting-tower';
+import { weakestJoint } from '../physics/statics';
 import { BLOCKS_IN_BOX } from '../physics/units';
+import { blockRisks } from '../risk/risk';
 import { deriveSeed } from '../rules/core/random';
 
 /** The height that is recorded for a tower that stands with every block on it. */
@@ -64,4 +67,34 @@ export function heightAtCollapse(
 /** Each trial has its own seeds, so its height does not depend on who runs it or when. */
 export function runTrial(experiment: Experiment, trial: number): number {
   return heightAtCollapse(experiment.settings, (tower) => nextAttempt(experiment, trial, tower));
+}
+
+/** A block, and the tower that it went on. */
+export interface PlacedBlock {
+  readonly height: number;
+  /** The weakest joint's, in widths. The bare table has room for half a block. */
+  readonly margin: number;
+  /** As the table would show it, before the block's own errors are known. */
+  readonly risk: number;
+  readonly fell: boolean;
+}
+
+const BARE_TABLE_MARGIN = 0.5;
+
+/** The same trial, with every block that was placed. */
+export function recordTrial(experiment: Experiment, trial: number) {
+  const { settings, hand, handicap } = experiment;
+  const planned = [{ hand: profileOf(hand, handicap) }];
+  const towers: (readonly Pose[])[] = [];
+  const height = heightAtCollapse(settings, (tower) => {
+    towers.push(tower);
+    return nextAttempt(experiment, trial, tower);
+  });
+  const blocks = towers.map((tower): PlacedBlock => ({
+    height: tower.length,
+    margin: weakestJoint(settings, tower)?.margin ?? BARE_TABLE_MARGIN,
+    risk: blockRisks(settings, tower, planned)[0]!,
+    fell: tower.length + 1 === height,
+  }));
+  return { height, blocks };
 }

@@ -1,7 +1,8 @@
-import type { Odds } from '../hands/odds';
-import { highestPoint, orientation, standingHeight, type Pose } from '../physics/block';
+import { profileOf } from '../hands/profile';
+import type { Pose } from '../physics/block';
 import type { TowerMotion, Verdict } from '../physics/motion';
 import { ORIGIN } from '../physics/plane';
+import { imagineBlock } from '../risk/risk';
 import { createRandom, nextFraction } from '../rules/core/random';
 import { seedFor } from './seeds';
 import type { Stacker } from './tower-action';
@@ -28,20 +29,20 @@ function foregone(poses: readonly Pose[], verdict: Verdict): TowerMotion {
   };
 }
 
-/** Draws each block's fate from its seat's measured odds. For long simulations, never for play. */
-export function stackByOdds(oddsBySeat: readonly Odds[]): Stacker {
-  return ({ setup, settings, tower, movesMade }, seat) => {
-    const face = settings.shape === 'hex' && settings.faces === 'upright' ? 'upright' : 'flat';
-    const y = highestPoint(settings, tower.slice(-1)) + standingHeight(settings, face) / 2;
-    const blocks: Pose[] = [...tower, [0, y, 0, ...orientation(face, 0)]];
-    const draw = nextFraction(createRandom(seedFor('odds', setup, movesMade)));
-    const verdict: Verdict =
-      draw < oddsBySeat[seat]![tower.length]!
-        ? {
-            outcome: 'collapsed',
-            why: { cause: 'missed', joint: tower.length, height: blocks.length },
-          }
-        : { outcome: 'stood', blocks };
-    return { motion: foregone(blocks, verdict), hand: null };
-  };
-}
+/**
+ * Lands each block with its hand's errors, and draws its fate from the risk of that landing. For
+ * long simulations, never for play.
+ */
+export const stackByOdds: Stacker = ({ setup, settings, tower, movesMade }, seat, placing) => {
+  const { hand, handicap } = setup.seats[seat]!;
+  const block = { hand: profileOf(hand ?? 'regular', handicap), placing };
+  const seed = (purpose: 'hand' | 'sway' | 'odds') => seedFor(purpose, setup, movesMade);
+  const seeds = { hand: seed('hand'), sway: seed('sway') };
+  const { risk, blocks } = imagineBlock(settings, tower, block, seeds);
+  const why = { cause: 'missed', joint: tower.length, height: blocks.length } as const;
+  const verdict: Verdict =
+    nextFraction(createRandom(seed('odds'))) < risk
+      ? { outcome: 'collapsed', why }
+      : { outcome: 'stood', blocks };
+  return { motion: foregone(blocks, verdict), hand: null };
+};

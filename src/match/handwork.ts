@@ -1,6 +1,7 @@
 // What a person has done with the block that has no verdict yet. The physics repeats exactly, so
 // working the same controls again brings back the block, the tower and every velocity.
 
+import { ReleaseRecorder, type Release } from '../hands/fit-hand';
 import { sameControls } from '../physics/hand';
 import type { Controls, TowerMotion } from '../physics/motion';
 import { ticksIn } from '../physics/units';
@@ -23,10 +24,12 @@ export class HandworkRecorder {
   committed = false;
   readonly #motion: TowerMotion;
   readonly #runs: Handwork[number][] = [];
+  readonly #watch = new ReleaseRecorder();
   #ticks = 0;
 
   constructor(motion: TowerMotion, done: Handwork = []) {
     this.#motion = motion;
+    this.#watch.observe(motion);
     for (const { ticks, ...controls } of done) {
       for (let tick = 0; tick < ticks && motion.held; tick++) this.step(controls);
     }
@@ -36,11 +39,17 @@ export class HandworkRecorder {
     return this.#ticks > LONGEST_HANDWORK_TICKS ? [] : [...this.#runs];
   }
 
+  /** How the block was let go, once it has been. */
+  get release(): Release | undefined {
+    return this.#watch.releases[0];
+  }
+
   /** One tick. Says whether enough has happened to be worth saving. */
   step(asked?: Controls): boolean {
     const before = this.#motion.held;
     const controls = asked ?? before?.controls;
     this.#motion.step(controls);
+    this.#watch.observe(this.#motion);
     if (!before || !controls) return false;
     this.#note(controls);
     const after = this.#motion.held;

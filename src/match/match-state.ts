@@ -1,8 +1,11 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { SimulatedHand } from '../hands/hand';
-import type { Face, Pose } from '../physics/block';
+import type { HandProfile } from '../hands/profile';
+import type { Pose } from '../physics/block';
 import type { Controls, TowerMotion } from '../physics/motion';
 import type { TowerSettings } from '../physics/preset';
+import type { Placing } from '../risk/imagined-block';
+import type { TowerRisk } from '../risk/runs';
 import type {
   Decision,
   GameTypes,
@@ -26,8 +29,10 @@ export interface TowerAction {
   readonly motion: TowerMotion;
   /** `null` when a person works the controls, or nobody does. */
   readonly hand: SimulatedHand | null;
-  /** An assisted seat has yet to say which way up the block goes. Until then nothing moves. */
-  readonly wantsFace: boolean;
+  /** What that hand has been told. */
+  readonly placing?: Placing;
+  /** An assisted seat has yet to say how the block goes. Until then nothing moves. */
+  readonly wantsPlacing: boolean;
   /** The rules have been told of a collapse, and the wreck falls on only for the eye. */
   readonly fallen: boolean;
 }
@@ -40,6 +45,8 @@ export interface Wreck {
   readonly falling: readonly Pose[];
 }
 
+export type AssistedPlacing = Pick<Placing, 'face' | 'mending'>;
+
 /** All that is needed to carry a game on. Plain JSON. */
 export interface MatchRecord<G extends GameTypes = GameTypes> {
   /** The rules' revision when the game began, and the options (its deck too) that it began with. */
@@ -51,6 +58,8 @@ export interface MatchRecord<G extends GameTypes = GameTypes> {
   readonly events: readonly G['event'][];
   /** Since the last move, if a person has a block without a verdict. */
   readonly handwork?: Handwork;
+  /** Since the last move, if an assisted seat has said how its block goes. */
+  readonly placing?: AssistedPlacing;
   /** Of the last move, until `Match.clearWreck`. */
   readonly wreck?: Wreck;
 }
@@ -81,14 +90,15 @@ export interface Match<G extends GameTypes = GameTypes> {
   view(viewer: Viewer): G['view'];
   /** The events so far, as this viewer saw them. */
   log(viewer: Viewer): readonly G['event'][];
-  /** The chance that this seat topples a tower of each height with its next block. */
-  towerRisk(seat: Seat): readonly number[];
+  /** How a seat stacks. A person's own hand is learnt from their blocks so far. */
+  handOf(seat: Seat): HandProfile;
+  towerRisk(seat: Seat): TowerRisk;
   /** Makes a seat's move, or changes nothing and says why not. */
   play(move: G['move']): G['refusal'] | { readonly reason: 'tower-moving' } | null;
   /** Takes back a person's last move, if the `undoTrail` has one. */
   undo(): void;
-  /** Answers `wantsFace`. */
-  chooseFace(face: Face): void;
+  /** Answers `wantsPlacing`. */
+  choosePlacing(placing: AssistedPlacing): void;
   /** Advances the tower by one tick. `controls` are a person's; a simulated hand has its own. */
   tick(controls?: Controls): void;
   clearWreck(): void;

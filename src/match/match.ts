@@ -1,6 +1,5 @@
 import { createStore } from 'zustand/vanilla';
 import type { Game } from '../games/game';
-import { towerRisk } from '../hands/risk';
 import type { Pose } from '../physics/block';
 import type { Controls } from '../physics/motion';
 import type { GameTypes, Seat, Step, TowerMove } from '../rules/core/contract';
@@ -9,16 +8,12 @@ import type { Match, MatchRecord, MatchState, TowerAction } from './match-state'
 import { openingRecord, towerSettingsOf } from './opening';
 import { positionOf, windowOn } from './position';
 import { extended, type AnyMove } from './record';
+import { placingOf, releaseOf } from './placing';
+import { seatRisks } from './seat-risk';
 import type { MatchSetup } from './setup';
 import { beginStacking, maybeBump, stackByHand, type Stacker } from './tower-action';
 import { trailAfter, trailOf, type UndoTrail } from './undo';
 import { unseenCollapse } from './wreck';
-
-/** By seat. A person is taken to stack like the regular hand. */
-function risksOf(setup: MatchSetup): (readonly number[])[] {
-  const settings = towerSettingsOf(setup);
-  return setup.seats.map(({ hand }) => (settings ? towerRisk(settings, hand ?? 'regular') : []));
-}
 
 /** Starts a game, or carries one on from its record. */
 export function createMatch<G extends GameTypes>(
@@ -30,7 +25,6 @@ export function createMatch<G extends GameTypes>(
   const { rules } = game;
   const settings = towerSettingsOf(chosen);
   let setup = chosen;
-  let risks = risksOf(setup);
   /** Follows the latest tower action. */
   let recorder: HandworkRecorder | null = null;
   /** That action's tower, with its block where the hand last had it. */
@@ -38,17 +32,19 @@ export function createMatch<G extends GameTypes>(
   /** A simulated hand may have started on that block, so nobody can take it over. */
   let handHasBegun = false;
 
-  function nextAction({ state, moves, pending, tower }: MatchState<G>): TowerAction | null {
+  function nextAction(position: MatchState<G>): TowerAction | null {
     if (!settings || !rules.tower) return null;
+    const { state, moves, pending, tower } = position;
     const moment = { setup, settings, tower, movesMade: moves.length };
     const owed = pending.find((decision) => decision.by === 'tower');
-    if (owed) return beginStacking(moment, owed, stacker);
+    if (owed)
+      return beginStacking(moment, owed, stacker, placingOf(game, moment, position, owed.seat));
     return moves.at(-1)?.type === 'bump' ? null : maybeBump(moment, rules.tower.bystanders(state));
   }
 
   /** The position, with the tower's next action begun and taken as far as the record says. */
   function arriveAt(current: MatchRecord<G>, trail: UndoTrail<G>): MatchState<G> {
-    const position = positionOf(rules, current);
+    const position = { ...positionOf(rules, current), placing: current.placing };
     const action = nextAction(position);
     if (!action) return { ...position, undoTrail: trail };
     recorder = new HandworkRecorder(action.motion, current.handwork);
@@ -58,7 +54,7 @@ export function createMatch<G extends GameTypes>(
     return {
       ...position,
       handwork,
-      towerAction: { ...action, wantsFace: action.wantsFace && handwork.length === 0 },
+      towerAction: { ...action, wantsPlacing: action.wantsPlacing && handwork.length === 0 },
       undoTrail: committed || action.type === 'bump' ? [] : trail,
     };
   }
@@ -86,7 +82,9 @@ export function createMatch<G extends GameTypes>(
     const now = store.getState();
     const { verdict } = action.motion;
     if (!verdict || !rules.tower) return;
-    const move = { type: action.type, seat: action.seat, ...verdict } as TowerMove;
+    const release = recorder?.release && releaseOf(settings!, now.tower, recorder.release);
+    const { type, seat } = action;
+    const move = { type, seat, ...verdict, ...(release && { release }) } as TowerMove;
     const step = rules.tower.apply(now.state, move);
     if (verdict.outcome === 'stood') return commit(move, step);
     const position = positionOf(rules, extended(now, move, step));
@@ -97,7 +95,7 @@ export function createMatch<G extends GameTypes>(
   function tick(controls?: Controls): void {
     const { towerAction: action, undoTrail } = store.getState();
     if (action?.fallen) return action.motion.step();
-    if (!action || action.wantsFace || !recorder) return;
+    if (!action || action.wantsPlacing || !recorder) return;
     const { motion, hand } = action;
     if (hand) {
       // A simulated hand does the same again after a reload, so it needs no record.
@@ -125,11 +123,11 @@ export function createMatch<G extends GameTypes>(
 
   return {
     ...windowOn(rules, store),
+    ...seatRisks(() => setup, store.getState),
     get setup() {
       return setup;
     },
     towerSettings: settings,
-    towerRisk: (seat) => risks[seat]!,
     tick,
     mayChangeHelp,
 
@@ -147,25 +145,23 @@ export function createMatch<G extends GameTypes>(
       if (earlier) store.setState(arriveAt(earlier, undoTrail.slice(0, -1)));
     },
 
-    chooseFace(face) {
-      const { towerAction: action } = store.getState();
-      if (!action?.wantsFace || !action.motion.held || !recorder) return;
-      recorder.step({ ...action.motion.held.controls, face });
-      const towerAction = { ...action, wantsFace: false };
-      store.setState({ towerAction, handwork: recorder.handwork, undoTrail: [] });
+    choosePlacing(placing) {
+      const now = store.getState();
+      if (now.towerAction?.wantsPlacing) store.setState(arriveAt({ ...now, placing }, []));
     },
 
     setHelp(seat, help) {
       if (!mayChangeHelp(seat)) return;
       setup = { ...setup, seats: setup.seats.with(seat, { ...setup.seats[seat]!, ...help }) };
-      risks = risksOf(setup);
       const block = blockOf(seat);
-      if (block?.hand && !block.wantsFace && handHasBegun) {
+      if (block?.hand && !block.wantsPlacing && handHasBegun) {
         while (!block.motion.verdict) tick();
         return;
       }
       const now = store.getState();
-      store.setState(block ? arriveAt({ ...now, handwork: [] }, now.undoTrail) : {});
+      store.setState(
+        block ? arriveAt({ ...now, handwork: [], placing: undefined }, now.undoTrail) : {},
+      );
     },
 
     clearWreck() {

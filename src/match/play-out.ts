@@ -22,7 +22,7 @@ export function willTopple({ setup, towerSettings: settings, store }: Match): bo
   if (!settings || !towerAction?.hand || towerAction.seat === null) return false;
   if (towerAction.fallen) return true;
   const moment = { setup, settings, tower, movesMade: moves.length };
-  const { motion, hand } = stackByHand(moment, towerAction.seat);
+  const { motion, hand } = stackByHand(moment, towerAction.seat, towerAction.placing);
   while (!motion.verdict) motion.step(motion.held ? hand?.(motion) : undefined);
   return motion.verdict.outcome === 'collapsed';
 }

@@ -14,6 +14,7 @@ export function positionOf<G extends GameTypes>(
     moves,
     events,
     handwork: [],
+    placing: undefined,
     wreck: undefined,
     pending: rules.pending(state),
     result: rules.result(state),

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Match } from './match-state';
 import { positionOf, windowOn } from './position';
 import { isTowerMove, retrace, rewound } from './record';
+import { seatRisks } from './seat-risk';
 
 /** A game that has been played, to be looked at step by step. */
 export interface Replay {
@@ -32,7 +33,12 @@ export function replayOf(played: Match): Replay | null {
   const recordAt = (step: number) => rewound(record, steps, stops[step]!);
   const store = createStore(() => positionOf(rules, recordAt(0)));
   return {
-    match: { ...played, ...windowOn(rules, store), play: () => ({ reason: 'replay' }) },
+    match: {
+      ...played,
+      ...windowOn(rules, store),
+      ...seatRisks(() => setup, store.getState),
+      play: () => ({ reason: 'replay' }),
+    },
     lastStep,
     goTo: (step) =>
       store.setState(positionOf(rules, recordAt(Math.min(Math.max(step, 0), lastStep)))),

@@ -1,9 +1,11 @@
+import { profileOf } from '../hands/profile';
 import { simulatedHand } from '../hands/simulated-hand';
 import type { Pose } from '../physics/block';
 import { Jolt } from '../physics/jolt';
 import type { TowerMotion } from '../physics/motion';
 import { Placement } from '../physics/placement';
 import type { TowerSettings } from '../physics/preset';
+import { ordersFor, type Placing } from '../risk/imagined-block';
 import type { Seat, TowerDecision } from '../rules/core/contract';
 import { createRandom, nextFraction, pick } from '../rules/core/random';
 import type { TowerAction } from './match-state';
@@ -19,26 +21,33 @@ export interface TowerMoment {
 }
 
 /** What answers the rules when they ask for a block. */
-export type Stacker = (moment: TowerMoment, seat: Seat) => Pick<TowerAction, 'motion' | 'hand'>;
+export type Stacker = (
+  moment: TowerMoment,
+  seat: Seat,
+  placing?: Placing,
+) => Pick<TowerAction, 'motion' | 'hand'>;
 
 /** A person's hand or a simulated one, in the real physics. */
-export const stackByHand: Stacker = ({ setup, settings, tower, movesMade }, seat) => {
+export const stackByHand: Stacker = ({ setup, settings, tower, movesMade }, seat, placing) => {
   const { hand, handicap } = setup.seats[seat]!;
-  return {
-    motion: new Placement({ settings, tower, handicap, seed: seedFor('sway', setup, movesMade) }),
-    hand: hand && simulatedHand(hand, seedFor('hand', setup, movesMade)),
-  };
+  const seed = seedFor('sway', setup, movesMade);
+  const motion = new Placement({ settings, tower, handicap, seed });
+  if (!hand) return { motion, hand: null };
+  const orders = placing && ordersFor(settings, tower, { hand: profileOf(hand), placing });
+  return { motion, hand: simulatedHand(hand, seedFor('hand', setup, movesMade), orders) };
 };
 
 export function beginStacking(
   moment: TowerMoment,
   { seat, block, of }: TowerDecision,
   stacker: Stacker,
+  placing?: Placing,
 ): TowerAction {
-  const { motion, hand } = stacker(moment, seat);
+  const { motion, hand } = stacker(moment, seat, placing);
   const assisted = hand !== null && moment.setup.seats[seat]!.player === 'human';
-  const wantsFace = assisted && (motion.held?.faces.length ?? 0) > 1;
-  return { type: 'stack', seat, block, of, motion, hand, wantsFace, fallen: false };
+  // On the bare table, one spot is as good as another.
+  const wantsPlacing = assisted && !placing && moment.tower.length > 0;
+  return { type: 'stack', seat, block, of, motion, hand, placing, wantsPlacing, fallen: false };
 }
 
 /** The share of bumps that can be put down to a waiting seat. */
@@ -61,7 +70,7 @@ export function maybeBump(moment: TowerMoment, bystanders: readonly Seat[]): Tow
     of: 0,
     motion,
     hand: null,
-    wantsFace: false,
+    wantsPlacing: false,
     fallen: false,
   };
 }

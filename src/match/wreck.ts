@@ -52,5 +52,5 @@ export function unseenCollapse(
   if (why?.height !== wreck.built.length || why.height !== wreck.falling.length) return null;
   const tower = type === 'stack' ? wreck.built.slice(0, -1) : wreck.built;
   const motion = fallOf(settings, wreck, tower, { outcome: 'collapsed', why });
-  return { type, seat, block: 0, of: 0, motion, hand: null, wantsFace: false, fallen: true };
+  return { type, seat, block: 0, of: 0, motion, hand: null, wantsPlacing: false, fallen: true };
 }

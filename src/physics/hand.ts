@@ -4,13 +4,13 @@ import type { GripTarget } from './grip';
 import type { Controls, HeldBlock } from './motion';
 import { between, ORIGIN, withinReach, type Point } from './plane';
 import type { Handicap, TowerSettings } from './preset';
-import { balancePoint, middleOfTop } from './statics';
-import { Sway } from './sway';
+import { balancePoint, centreOf, middleOfTop } from './statics';
+import { Sway, widestSway } from './sway';
 import { cosTurns, sinTurns } from './turns';
 import { TICK_SECONDS, ticksIn } from './units';
 
 /** The air under a hovering block: enough to flip it in. */
-const HOVER_GAP = 0.5;
+export const HOVER_GAP = 0.5;
 /** How far below the top the hand will push, and so how hard it comes to press. */
 const DEEPEST_PRESS = 0.3;
 /** A release counts once the block has come down this far. */
@@ -26,7 +26,7 @@ export const REACH = 1.2;
 const ARRIVAL_OFFSET = 0.4;
 
 /** Nobody may steady the tower: the hand lets go once it has touched for this long in all. */
-const LONGEST_TOUCH_TICKS = ticksIn(0.5);
+export const LONGEST_TOUCH_TICKS = ticksIn(0.5);
 
 export interface HandSetup {
   readonly settings: TowerSettings;
@@ -34,6 +34,17 @@ export interface HandSetup {
   readonly handicap: Handicap;
   /** Sets where in its cycle the sway begins, and from which side the block arrives. */
   readonly seed: number;
+}
+
+/** In widths a second. */
+export function loweringSpeed({ slowness }: Handicap): number {
+  return LOWERING_SPEED * (1 - slowness);
+}
+
+/** The faces that a block may be put on. It arrives on the first. */
+export function allowedFaces({ shape, faces }: TowerSettings): readonly Face[] {
+  if (shape === 'cube') return ['flat'];
+  return faces === 'any' ? FACES : [faces];
 }
 
 export function sameControls(a: Controls, b: Controls): boolean {
@@ -67,21 +78,20 @@ export class Hand {
 
   constructor(setup: HandSetup) {
     const { settings, tower, handicap, seed } = setup;
-    const allowed = settings.shape === 'cube' ? 'flat' : settings.faces;
     this.setup = setup;
     this.top = highestPoint(settings, tower);
-    this.sway = new Sway(settings, handicap, tower.length, seed);
-    this.faces = allowed === 'any' ? FACES : [allowed];
+    this.sway = new Sway(seed);
+    this.faces = allowedFaces(settings);
     this.home = middleOfTop(settings, tower) ?? ORIGIN;
-    this.balance = tower[0] ? balancePoint(this.home, tower[0]) : ORIGIN;
-    this.loweringSpeed = LOWERING_SPEED * (1 - handicap.slowness);
+    this.balance = tower[0] ? balancePoint(this.home, centreOf(tower[0])) : ORIGIN;
+    this.loweringSpeed = loweringSpeed(handicap);
     const side = seed * Math.SQRT2;
     const aim = {
       x: this.home.x + ARRIVAL_OFFSET * cosTurns(side),
       z: this.home.z + ARRIVAL_OFFSET * sinTurns(side),
     };
     this.controls = { aim, yaw: 0, face: this.faces[0]!, grip: 'hover' };
-    this.moveTarget(this.sway.offset(0, 0));
+    this.moveTarget(this.sway.offset(0, this.widestSway));
   }
 
   /** Where the block is when it first appears. */
@@ -93,7 +103,7 @@ export class Hand {
   /** Takes one tick's controls, and says whether the hand still holds the block. */
   advance(asked: Controls | undefined, touching: boolean): boolean {
     const controls = asked ? this.allow(asked) : this.controls;
-    const lastOffset = this.sway.offset(this.tick, this.hoverTicks);
+    const lastOffset = this.sway.offset(this.tick, this.widestSway);
     const lastDescent = this.descent;
     if (this.hoverTicks > 0 || !sameControls(controls, this.controls)) this.hoverTicks++;
     if (touching) this.touchTicks++;
@@ -107,7 +117,7 @@ export class Hand {
       0,
       Math.min(HOVER_GAP + DEEPEST_PRESS, this.descent + speed * TICK_SECONDS),
     );
-    const offset = this.sway.offset(this.tick, this.hoverTicks);
+    const offset = this.sway.offset(this.tick, this.widestSway);
     this.moveTarget(offset);
     const { velocity } = this.target;
     velocity.set(offset.x - lastOffset.x, lastDescent - this.descent, offset.z - lastOffset.z);
@@ -123,14 +133,19 @@ export class Hand {
       home: this.home,
       reach: REACH,
       balance: this.balance,
-      sway: this.sway.radius(this.tick, this.hoverTicks),
-      widestSway: this.sway.widest(this.hoverTicks),
+      sway: this.sway.radius(this.tick, this.widestSway),
+      widestSway: this.widestSway,
       ticksToCalm: this.sway.ticksToCalm(this.tick),
       gap,
       ticksToTouch: ticksIn(gap / this.loweringSpeed),
       touching,
       ticksLeft: this.ticksLeft,
     };
+  }
+
+  private get widestSway(): number {
+    const { settings, handicap, tower } = this.setup;
+    return widestSway({ settings, handicap, height: tower.length }, this.hoverTicks);
   }
 
   private get ticksLeft(): number | null {

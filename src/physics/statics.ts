@@ -75,6 +75,6 @@ export function middleOfTop(form: BlockForm, poses: readonly Pose[]): Point | nu
 const LARGEST_CORRECTION = 0.12;
 
 /** Where a careful player puts the next block: from the top's middle, back towards the base. */
-export function balancePoint(middle: Point, base: Pose): Point {
-  return withinReach(centreOf(base), middle, LARGEST_CORRECTION);
+export function balancePoint(middle: Point, base: Point): Point {
+  return withinReach(base, middle, LARGEST_CORRECTION);
 }

@@ -22,40 +22,45 @@ const WIDEST = 0.9;
 /** Irrational steps, which spread any run of seeds evenly over the phases. */
 const PHASE_STEPS = [0.8191725133961645, 0.6710436067037893, 0.5497004779019703] as const;
 
+/** What sets the sway's size. */
+export interface SwaySetup {
+  readonly settings: ShapeSettings;
+  readonly handicap: Handicap;
+  readonly height: number;
+}
+
+/** The size at the top of a breath, after this long a hover. */
+export function widestSway({ settings, handicap, height }: SwaySetup, hoverTicks: number): number {
+  const size = (settings.sway + settings.swayPerBlock * height) * (1 - handicap.steadiness);
+  return Math.min(WIDEST, size * (1 + settings.swayPerSecond * hoverTicks * TICK_SECONDS));
+}
+
+/** The path of one block's sway. `widest` is its size at the top of a breath. */
 export class Sway {
-  private readonly size: number;
-  private readonly growthPerSecond: number;
   private readonly breathStart: number;
   private readonly phase: number;
   private readonly counterPhase: number;
 
-  constructor(settings: ShapeSettings, handicap: Handicap, height: number, seed: number) {
+  constructor(seed: number) {
     const phaseOf = (step: number) => (seed * step) % 1;
-    this.size = (settings.sway + settings.swayPerBlock * height) * (1 - handicap.steadiness);
-    this.growthPerSecond = settings.swayPerSecond;
     this.breathStart = Math.floor(phaseOf(PHASE_STEPS[0]) * BREATH_TICKS);
     this.phase = phaseOf(PHASE_STEPS[1]);
     this.counterPhase = phaseOf(PHASE_STEPS[2]);
   }
 
-  /** The size at the top of a breath, after this long a hover. */
-  widest(hoverTicks: number): number {
-    return Math.min(WIDEST, this.size * (1 + this.growthPerSecond * hoverTicks * TICK_SECONDS));
-  }
-
   /** The size at this tick. */
-  radius(tick: number, hoverTicks: number): number {
+  radius(tick: number, widest: number): number {
     const nearCalm = (1 + cosTurns((tick + this.breathStart) / BREATH_TICKS)) / 2;
     // Squaring makes the calm brief, and the breath broad.
-    return this.widest(hoverTicks) * (1 - (1 - CALM) * nearCalm * nearCalm);
+    return widest * (1 - (1 - CALM) * nearCalm * nearCalm);
   }
 
   ticksToCalm(tick: number): number {
     return (BREATH_TICKS - ((tick + this.breathStart) % BREATH_TICKS)) % BREATH_TICKS;
   }
 
-  offset(tick: number, hoverTicks: number): Point {
-    const radius = this.radius(tick, hoverTicks);
+  offset(tick: number, widest: number): Point {
+    const radius = this.radius(tick, widest);
     const turns = this.phase + CIRCLES_A_SECOND * tick * TICK_SECONDS;
     const counterTurns = this.counterPhase + COUNTER_CIRCLES_A_SECOND * tick * TICK_SECONDS;
     const wander = (lead: number) =>

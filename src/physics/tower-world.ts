@@ -20,7 +20,7 @@ export interface Materials extends BlockForm {
 const WOOD: Springiness = { stiffness: 1e9, dampingSeconds: TICK_SECONDS };
 
 /** Under each corner of the first block at a softness of 1, where 13 flat blocks buckle. */
-const SOFTEST_TABLE_STIFFNESS = 5000;
+export const SOFTEST_TABLE_STIFFNESS = 5000;
 /** Lets a tower wobble once or twice, and no more. */
 const TABLE_DAMPING_SECONDS = 0.12;
 

@@ -47,9 +47,9 @@ export function peopleAt({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
 function requestOf(match: Match, isForced?: IsForced): Request | null {
   const { pending, towerAction } = match.store.getState();
   if (towerAction) {
-    const { type, seat, hand, wantsFace, fallen } = towerAction;
+    const { type, seat, hand, wantsPlacing, fallen } = towerAction;
     if (type === 'bump' || seat === null) return null;
-    return { seat, asks: !fallen && (wantsFace || !hand) ? 'block' : 'nothing' };
+    return { seat, asks: !fallen && (wantsPlacing || !hand) ? 'block' : 'nothing' };
   }
   const [next] = pending;
   if (!next || next.by === 'tower') return null;
@@ -136,7 +136,7 @@ export function shareScreen(match: Match, isForced?: IsForced): SharedScreen {
       },
       play: (...asked) => (isLive() ? match.play(...asked) : { reason: 'changing-hands' }),
       undo: () => void (isLive() && match.undo()),
-      chooseFace: (face) => void (isLive() && match.chooseFace(face)),
+      choosePlacing: (placing) => void (isLive() && match.choosePlacing(placing)),
       tick: (controls) => void (isLive() && match.tick(controls)),
     },
     take() {

@@ -1,6 +1,6 @@
 import { HANDICAP_NAMES } from '../hands/handicaps';
 import { ADVICE_TOWERS, advise } from '../lab/advice';
-import { FEWEST_RELEASES, fitSkill, ReleaseRecorder, type Release } from '../lab/fit-hand';
+import { FEWEST_RELEASES, fitSkill, ReleaseRecorder, type Release } from '../hands/fit-hand';
 import type { Shape } from '../physics/block';
 import { NO_HANDICAP, settingsFor } from '../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../physics/presets';

@@ -5,11 +5,11 @@ import { describe, expect, test } from 'vitest';
 import { parseJsonFile } from '../../src/files/json-text';
 import { checkSave } from '../../src/files/save';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
+import { stackByOdds } from '../../src/match/by-odds';
 import { answerBot, questionFor } from '../../src/match/bot-move';
 import { createMatch } from '../../src/match/match';
 import { finishTowerAction, playBotMove } from '../../src/match/play-out';
 import { replayOf } from '../../src/match/replay';
-import { quickTower } from '../match/matches';
 
 const RESULTS = {
   'power-failure': { winners: [1], scores: [17, 22], first: 1, turns: 27, collapses: 5 },
@@ -23,7 +23,7 @@ async function open(name) {
   const file = parseJsonFile(readFileSync(`tests/fixtures/saves-v1/${name}.json`));
   const { setup, record, replays } = await checkSave(file);
   const game = await CATALOGUE[setup.game].load();
-  return { match: createMatch(game, setup, record, quickTower), replays };
+  return { match: createMatch(game, setup, record, stackByOdds), replays };
 }
 
 function resultOfReplay(match) {

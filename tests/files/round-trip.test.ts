@@ -15,12 +15,12 @@ import { makePresetCode, parsePresetCode } from '../../src/files/preset-link';
 import { checkSave, saveOf } from '../../src/files/save';
 import { CATALOGUE, GAME_IDS, TOWER_GAME_IDS } from '../../src/games/catalogue';
 import { tune } from '../../src/lab/tune';
+import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playNext } from '../../src/match/play-out';
 import { seatFor } from '../../src/match/seat';
 import { settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';
-import { quickTower } from '../match/matches';
 import { deckFiles, mapFiles, presets, setups } from './arbitraries';
 
 const fileOf = (check) => (text) => readJsonFile(Buffer.from(text), check);
@@ -54,7 +54,7 @@ async function tuned([preset, firstHeight, target]) {
 async function played({ deckFile, mapFile, ...setup }) {
   if (deckFile) setup.deck = await checkDeck(deckFile);
   if (mapFile) setup.map = checkMap(mapFile);
-  const match = createMatch(await CATALOGUE[setup.game].load(), setup, undefined, quickTower);
+  const match = createMatch(await CATALOGUE[setup.game].load(), setup, undefined, stackByOdds);
   for (let move = 0; move < 12; move++) await playNext(match);
   return match;
 }

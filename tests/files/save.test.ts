@@ -7,7 +7,7 @@ import { powerFailure } from '../../src/games/power-failure';
 import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playOut } from '../../src/match/play-out';
-import { matchOf, playUntil, quickTower, setupOf } from '../match/matches';
+import { matchOf, playUntil, setupOf } from '../match/matches';
 import { stagedGame } from '../staged-games';
 
 let match;
@@ -31,10 +31,7 @@ test('a save of version 1 opens whole, and plays on to the end', async () => {
   const file = parseJsonFile(readFileSync('tests/fixtures/save-v1.json'));
   const { setup, record } = await checkSave(file);
   expect(record).toEqual(file.record);
-  const even = Array(24).fill(0.1);
-  const { winners } = await playOut(
-    createMatch(powerFailure, setup, record, stackByOdds([even, even])),
-  );
+  const { winners } = await playOut(createMatch(powerFailure, setup, record, stackByOdds));
   expect(winners).not.toHaveLength(0);
 });
 
@@ -150,7 +147,7 @@ test.each(GAME_IDS)(
   'every form of move in a game of %s passes',
   async (id) => {
     const setup = { ...setupOf({ players: ['novice', 'random', 'novice'] }), game: id };
-    const played = createMatch(await CATALOGUE[id].load(), setup, undefined, quickTower);
+    const played = createMatch(await CATALOGUE[id].load(), setup, undefined, stackByOdds);
     await playOut(played);
     const file = JSON.parse(JSON.stringify(saveOf(played)));
     expect(await checkSave(file)).toMatchObject({ replays: true });

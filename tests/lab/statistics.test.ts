@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { percentile } from '../../src/hands/percentile';
 import {
   median,
   midpointMedian,
-  percentile,
   rate,
   smoothMedian,
   summarise,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percentile } from '../../src/lab/statistics';
+import { percentile } from '../../src/hands/percentile';
 import { NEVER_FELL, runTrial } from '../../src/lab/trial';
 import { NO_HANDICAP, settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';

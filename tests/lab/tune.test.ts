@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { nextError } from '../../src/hands/noise';
-import { percentile } from '../../src/lab/statistics';
+import { nextError } from '../../src/hands/plan';
+import { percentile } from '../../src/hands/percentile';
 import { tune } from '../../src/lab/tune';
 import { NO_HANDICAP } from '../../src/physics/preset';
 import { createRandom } from '../../src/rules/core/random';
@@ -11,7 +11,7 @@ async function measure({ settings, seed }, towers) {
   const random = createRandom(seed);
   const strain = settings.sway + 12 * settings.swayPerBlock + settings.tableSoftness;
   const typical = 4.5 + 7.5 / (0.05 + strain) ** 0.8;
-  const height = () => Math.round(typical * (1 + nextError(random, 0.15)));
+  const height = () => Math.round(typical * (1 + 0.15 * nextError(random)));
   return Array.from({ length: towers }, () => Math.max(4, Math.min(25, height())));
 }
 

@@ -71,9 +71,9 @@ test('an assisted seat’s block waits for its face, and is then stacked that wa
     match.tick();
     expect(motion.held).toEqual(waiting);
 
-    match.chooseFace(face);
+    match.choosePlacing({ face });
     const reopened = reloaded(match);
-    expect(reopened.store.getState().towerAction.wantsFace).toBe(false);
+    expect(reopened.store.getState().towerAction.wantsPlacing).toBe(false);
     const verdict = verdictOf(match);
     expect(verdictOf(reopened)).toEqual(verdict);
     return verdict.blocks.at(-1)[1];

@@ -13,12 +13,12 @@ test('help takes over a block that has touched nothing, gives it back, and is sa
   const ownRisk = match.towerRisk(seat);
   match.tick();
   match.setHelp(seat, { hand: 'novice' });
-  expect(blockOf(match).wantsFace).toBe(true);
+  expect(blockOf(match).wantsPlacing).toBe(true);
   expect(match.towerRisk(seat)).not.toEqual(ownRisk);
 
   const help = { hand: null, handicap: HANDICAPS.strong };
   match.setHelp(seat, help);
-  expect(blockOf(match)).toMatchObject({ hand: null, wantsFace: false });
+  expect(blockOf(match)).toMatchObject({ hand: null, wantsPlacing: false });
   const { setup } = await checkSave(JSON.parse(JSON.stringify(saveOf(match))));
   expect(setup.seats[seat]).toMatchObject(help);
 });
@@ -38,7 +38,7 @@ test('a simulated hand finishes its block just as it would have, before a reload
   const match = holdingABlock();
   const { seat } = blockOf(match);
   match.setHelp(seat, { hand: 'novice' });
-  match.chooseFace('upright');
+  match.choosePlacing({ face: 'upright' });
   match.tick();
   const [unchanged, reopened] = [reloaded(match), reloaded(match)];
   finishTowerAction(unchanged);

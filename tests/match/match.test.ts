@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { powerFailure } from '../../src/games/power-failure';
 import { botRequest } from '../../src/match/bot-move';
+import { percentile } from '../../src/hands/percentile';
 import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playOut } from '../../src/match/play-out';
@@ -122,11 +123,13 @@ describe('table bumps', () => {
   });
 });
 
-test('by the odds, towers fall at the heights that the odds say', async () => {
-  const sureAtSix = Array.from({ length: 24 }, (_, height) => Number(height >= 6));
-  const match = matchOf({ players: ['novice', 'novice'] }, stackByOdds([sureAtSix, sureAtSix]));
-  const { collapses } = await playOut(match);
-  const falls = match.store.getState().moves.filter(({ outcome }) => outcome === 'collapsed');
-  expect(collapses).toBeGreaterThan(0);
-  expect(falls.map(({ why }) => why.height)).toEqual(Array(collapses).fill(7));
+test('by the odds, a game has towers that lean, and they fall at heights like the real ones', async () => {
+  const match = matchOf({ players: ['novice', 'novice', 'novice', 'novice'] }, stackByOdds);
+  await playOut(match);
+  const { moves } = match.store.getState();
+  const heights = moves.flatMap(({ why }) => why?.height ?? []);
+  expect(heights.length).toBeGreaterThan(5);
+  // In the physics, the novice hand's median is 10.
+  expect(Math.abs(percentile(heights, 50) - 10)).toBeLessThan(2);
+  expect(moves.some(({ blocks }) => Math.abs(blocks?.at(-1)[0]) > 0.1)).toBe(true);
 });

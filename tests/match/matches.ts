@@ -1,11 +1,9 @@
 import { saveOf } from '../../src/files/save';
 import { powerFailure } from '../../src/games/power-failure';
-import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playNext } from '../../src/match/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
-import { BLOCKS_IN_BOX } from '../../src/physics/units';
 
 export function setupOf({
   players = ['regular', 'regular'],
@@ -51,6 +49,3 @@ export function reloaded(match) {
   const { record } = JSON.parse(JSON.stringify(saveOf(match)));
   return createMatch(powerFailure, match.setup, record);
 }
-
-/** Stands in for the physics where a test is not about it: one block in ten brings the tower down. */
-export const quickTower = stackByOdds(Array(6).fill(Array(BLOCKS_IN_BOX + 1).fill(0.1)));

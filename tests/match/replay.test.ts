@@ -1,11 +1,12 @@
 import { beforeAll, expect, test } from 'vitest';
 import { powerFailure } from '../../src/games/power-failure';
+import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playOut } from '../../src/match/play-out';
 import { replayOf } from '../../src/match/replay';
-import { firstMove, matchOf, quickTower } from './matches';
+import { firstMove, matchOf } from './matches';
 
-const played = matchOf({}, quickTower);
+const played = matchOf({}, stackByOdds);
 /** What the table looked like, by the number of moves made. */
 const seen = new Map();
 

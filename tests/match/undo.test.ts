@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
 import { powerGrid } from '../../src/games/power-grid';
+import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { finishTowerAction } from '../../src/match/play-out';
 import { createRandom, pick } from '../../src/rules/core/random';
 import { fuel, ROAD } from '../rules/power-grid/table';
-import { firstMove, holdingABlock, matchOf, quickTower, reloaded, setupOf, stack } from './matches';
+import { firstMove, holdingABlock, matchOf, reloaded, setupOf, stack } from './matches';
 
 const MOVES_A_GAME = 120;
 
@@ -21,7 +22,7 @@ async function* playAtRandom(id, seed) {
   const game = await CATALOGUE[id].load();
   const setup = { ...setupOf({ players: ['human', 'human', 'human'], seed }), game: id };
   const seats = setup.seats.map((seat) => ({ ...seat, hand: 'novice' }));
-  const match = createMatch(game, { ...setup, seats }, undefined, quickTower);
+  const match = createMatch(game, { ...setup, seats }, undefined, stackByOdds);
   const random = createRandom(seed);
   for (let made = 0; made < MOVES_A_GAME && !match.store.getState().result; made++) {
     const { towerAction, pending } = match.store.getState();

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
+import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 import { createRandom, pick } from '../../src/rules/core/random';
 import { peopleAt, shareScreen } from '../../src/store/audience';
-import { holdingABlock, matchOf, quickTower } from '../match/matches';
+import { holdingABlock, matchOf } from '../match/matches';
 import { stagedReactor } from '../ui/reactor-99/staged';
 
 const ONLOOKER = { viewer: null, inPublic: null, waitsFor: null, handOver: null };
@@ -49,7 +50,7 @@ describe('with several people', () => {
     expect(screen.secret(0)).toEqual({ ...ONLOOKER, viewer: 0 });
     expect(screen.secret(1)).toEqual(waitsFor(1, 'curtain'));
     expect(screen.block(1)).toEqual(waitsFor(1, 'bar'));
-    expect(screen.block(1, { hand: () => {}, wantsFace: true })).toEqual(waitsFor(1, 'bar'));
+    expect(screen.block(1, { hand: () => {}, wantsPlacing: true })).toEqual(waitsFor(1, 'bar'));
     expect(screen.open(1)).toEqual(waitsFor(1, 'bar'));
     screen.take();
     expect(screen.open(1)).toEqual({ ...ONLOOKER, inPublic: 1 });
@@ -100,7 +101,7 @@ describe('with several people', () => {
     const before = match.store.getState();
     const { poses } = before.towerAction.motion;
     const { controls } = shareScreen(match);
-    controls.chooseFace('flat');
+    controls.choosePlacing({ face: 'flat' });
     controls.tick();
     controls.undo();
     expect(before.undoTrail).not.toEqual([]);
@@ -135,7 +136,7 @@ describe.each(GAME_IDS)('in a whole game of %s', (id) => {
     const game = await CATALOGUE[id].load();
     const seats = ['human', 'novice', 'human'].map((player) => seatFor(player));
     const setup = { game: id, seats, preset: PRESETS.standard, openHands: open, seed: 3 };
-    const match = createMatch(game, setup, undefined, quickTower);
+    const match = createMatch(game, setup, undefined, stackByOdds);
     const random = createRandom(3);
     const faults = [];
     let screen = shareScreen(match);

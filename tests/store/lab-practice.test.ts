@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { simulatedHand } from '../../src/hands/simulated-hand';
 import { SKILLS } from '../../src/hands/skill';
-import { FEWEST_RELEASES } from '../../src/lab/fit-hand';
+import { FEWEST_RELEASES } from '../../src/hands/fit-hand';
 import { createJob } from '../../src/store/lab-job';
 import {
   measureHand,

@@ -16,7 +16,7 @@ import NETWORK from './duel-network.json' with { type: 'json' };
 import { leadIn } from './endgame';
 import { gridOf, type Grid } from './grid';
 import { memoised } from './memoised';
-import { partOf, scoreOf, squashed } from './network';
+import { partOf, scoreOf, squashed } from '../../risk/network';
 import type { Outlook } from './outlook';
 import type { Foresight } from './plan-turn';
 

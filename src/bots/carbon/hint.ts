@@ -1,3 +1,4 @@
+import { chanceToStand } from '../../risk/runs';
 import { countPlants, totalStars } from '../../rules/carbon/cards';
 import type {
   ActionCard,
@@ -9,7 +10,6 @@ import type {
 } from '../../rules/carbon/cards';
 import { bestCities } from '../../rules/carbon/city-choice';
 import type { CarbonMove, MoveOf } from '../../rules/carbon/move';
-import { chanceThatAllStand } from '../../rules/carbon/preview';
 import type { CarbonRules } from '../../rules/carbon/rules';
 import { rivalsOf } from '../../rules/carbon/turn-order';
 import type { CarbonTypes } from '../../rules/carbon/types';
@@ -113,7 +113,7 @@ function gainBy(planned: Forecast, without: Forecast, chance: number): HintReaso
     return { why: 'reaches-cities', cities: planned.cities, chance };
   const share = ({ after }: Forecast) => shareOfWin(after, planned.turn.seat);
   if ((share(planned) ?? 0) > (share(without) ?? 1)) return { why: 'breaks-tie', chance };
-  const blocks = without.blocks.length - planned.blocks.length;
+  const blocks = without.blocks - planned.blocks;
   return blocks > 0 ? { why: 'saves-blocks', blocks } : null;
 }
 
@@ -129,10 +129,10 @@ export function carbonHint(
 
   const position = { rules, view, world: rules.sample(view, seen, random) };
   const planned = forecast(position, [move, ...plan.rest]);
-  const chance = chanceThatAllStand(towerRisk, planned.blocks);
+  const chance = chanceToStand(towerRisk.own, planned.blocks);
   const gain = gainBy(planned, forecast(position, plan.rest), chance);
   if (gain || isLastTurn) return { move, reason: gain ?? LEAST_HARM };
-  if (move.type === 'activate' && rules.preview(view, [move]).blocks.length > 0) {
+  if (move.type === 'activate' && rules.preview(view, [move]).blocks > 0) {
     return { move, reason: { why: 'raises-tower', height: planned.towerHeight, chance } };
   }
   // Any other reason is about someone's turn to come.

@@ -1,5 +1,6 @@
 // In the expert's last turn, cards and plants have no later use, and a tall tower may meet nobody.
 
+import type { TowerRisk } from '../../risk/runs';
 import { ENERGY_SOURCES, totalStars, type CityCard } from '../../rules/carbon/cards';
 import { plants } from '../../rules/carbon/print-cards';
 import { leadIn } from './endgame';
@@ -38,11 +39,7 @@ function resultForesight(position: Position): Foresight {
  * The plan that takes the place of the `usual` one in the seat's last turn, or `null` if that one
  * stands. While rivals still have turns it does stand, unless the same cities can be had more safely.
  */
-export function lastTurnPlan(
-  position: Position,
-  towerRisk: readonly number[],
-  usual: Plan,
-): Plan | null {
+export function lastTurnPlan(position: Position, towerRisk: TowerRisk, usual: Plan): Plan | null {
   const { view } = position;
   const { seat } = view.turn;
   const planned = forecast(position, [usual.move, ...usual.rest]);
@@ -54,6 +51,6 @@ export function lastTurnPlan(
   const plan = planTurn(view, outlook, resultForesight(position))[0]!;
   if (endsGame) return plan;
   const { stars, blocks } = forecast(position, [plan.move, ...plan.rest]);
-  const safer = stars > 0 && stars >= planned.stars && blocks.length < planned.blocks.length;
+  const safer = stars > 0 && stars >= planned.stars && blocks < planned.blocks;
   return safer ? plan : null;
 }

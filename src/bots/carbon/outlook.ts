@@ -1,3 +1,4 @@
+import { chanceToStand as standsNext, type TowerRisk } from '../../risk/runs';
 import { totalStars } from '../../rules/carbon/cards';
 import type { CarbonView } from '../../rules/carbon/view';
 import { incomeModel, type Income } from './income';
@@ -19,11 +20,12 @@ export interface Outlook {
   readonly income: Income;
 }
 
-export function outlookOf(
-  view: CarbonView,
-  towerRisk: readonly number[],
-  weights = WEIGHTS,
-): Outlook {
+export function outlookOf(view: CarbonView, { own, fresh }: TowerRisk, weights = WEIGHTS): Outlook {
+  const towerRisk = Array.from({ length: 24 }, (_, height) =>
+    height < view.towerHeight
+      ? 1 - standsNext(fresh, 1, Math.max(0, height - view.startingHeight))
+      : 1 - standsNext(own, 1, height - view.towerHeight),
+  );
   const { cities } = view.cardList;
   const star = (POINTS_PER_CITY * cities.length) / totalStars(cities);
   const threat = towerRisk.map((_, height) => 1 - chanceToStand(towerRisk, height, RIVAL_BLOCKS));

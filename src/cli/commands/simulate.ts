@@ -6,13 +6,11 @@ import { InputError, within } from '../../files/input-error';
 import { builtInMap, checkMap, checkMapSeats } from '../../files/map-file';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../games/catalogue';
 import type { HandLevel } from '../../hands/hand';
-import { oddsFrom, type Odds } from '../../hands/odds';
-import { towerRisk } from '../../hands/risk';
 import { shareOut } from '../../lab/share-out';
-import { histogram, midpointMedian, rate } from '../../lab/statistics';
+import { midpointMedian, rate } from '../../lab/statistics';
 import { seatFor } from '../../match/seat';
 import type { SeatSetup } from '../../match/setup';
-import { hasBumps, NO_HANDICAP, type Preset, type TowerSettings } from '../../physics/preset';
+import { hasBumps } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
 import type { Result } from '../../rules/core/contract';
 import { deriveSeed } from '../../rules/core/random';
@@ -28,11 +26,9 @@ import {
   workersOption,
 } from '../options';
 import { counted, formatRate, progressBar, report } from '../output';
-import { measureOn, withWorkers, type Workers } from '../workers';
+import { withWorkers, type Workers } from '../workers';
 
 const MOST_GAMES = 100_000;
-/** The towers that are built to find the odds on a preset from a file. */
-const ODDS_TOWERS = 200;
 
 interface Flags {
   readonly game: GameId;
@@ -56,25 +52,6 @@ function botSeats({ game, seats, hand }: Flags): SeatSetup[] {
       return { ...seatFor(player), ...(hand && { hand }) };
     }),
   );
-}
-
-/** Each seat's odds: on record for a built-in preset, and measured now for any other. */
-async function oddsOf(
-  seats: readonly SeatSetup[],
-  preset: Preset,
-  settings: TowerSettings,
-  workers: Workers,
-) {
-  const byHand = new Map<HandLevel, Odds>();
-  const hands = seats.map(({ hand }) => hand!);
-  for (const hand of new Set(hands)) {
-    const experiment = { settings, hand, handicap: NO_HANDICAP, seed: 1 };
-    const odds = Object.values(PRESETS).includes(preset)
-      ? towerRisk(settings, hand)
-      : oddsFrom(histogram(await measureOn(workers)(experiment, ODDS_TOWERS)));
-    byHand.set(hand, odds);
-  }
-  return hands.map((hand) => byHand.get(hand)!);
 }
 
 function describe(id: GameId, seats: readonly SeatSetup[], games: readonly Result[]): string[] {
@@ -134,17 +111,13 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
     if (path !== `${stem}.json`) renamed.push(path);
   }
 
-  // Odds may have to be measured first, which has work for every thread.
-  const threads = flags.tower === 'odds' ? flags.workers : Math.min(flags.workers, count);
-  const games = await withWorkers(threads, async (workers) => {
-    const odds =
-      settings && flags.tower === 'odds' ? await oddsOf(seats, preset, settings, workers) : null;
+  const games = await withWorkers(Math.min(flags.workers, count), async (workers) => {
     const play = async (worker: Workers[number], index: number) => {
       // The first game is the one that a link with the same seed deals.
       const seed = index === 0 ? flags.seed : deriveSeed(flags.seed, index);
       const { result, save } = await worker.playGame(
         { game, seats, preset, deck, map, seed },
-        odds,
+        flags.tower,
         folder !== undefined,
       );
       if (save) await keep(save, join(folder!, `${game}-${seed}`));

@@ -16,8 +16,8 @@ import type { CarbonView } from './view';
 
 /** Where some actions would leave the turn, if the tower stood. None of it rests on a hidden card. */
 export interface Preview {
-  /** For each block that they cost, the height of the tower that it goes on. */
-  readonly blocks: readonly number[];
+  /** The blocks that they cost. */
+  readonly blocks: number;
   readonly towerHeight: number;
   readonly turn: Turn;
   readonly cityRow: readonly CityCard[];
@@ -40,15 +40,14 @@ function payAsSuggested(draft: Draft): void {
   }
 }
 
-/** Lets every block that is due stand, and gives the heights that they went on. */
-function stackBlocks(draft: Draft): number[] {
+/** Lets every block that is due stand, and counts them. */
+function stackBlocks(draft: Draft): number {
   const { state } = draft;
-  const heights: number[] = [];
-  while (state.phase.step === 'stacking') {
-    heights.push(state.tower.length);
+  let blocks = 0;
+  for (; state.phase.step === 'stacking'; blocks++) {
     blockStood(draft, state.phase, [...state.tower, null]);
   }
-  return heights;
+  return blocks;
 }
 
 function energyRange(draft: Draft): Preview['energy'] {
@@ -66,12 +65,12 @@ function energyRange(draft: Draft): Preview['energy'] {
  */
 export function preview(edition: Edition, view: CarbonView, moves: readonly CarbonMove[]): Preview {
   const draft = draftOf(edition, sample(view, [], createRandom(0)));
-  const blocks: number[] = [];
+  let blocks = 0;
   for (const [index, move] of moves.entries()) {
     if (refusalOf(viewNow(draft), move)) continue;
     makeMove(draft, move);
     if (moves[index + 1]?.type !== 'pay') payAsSuggested(draft);
-    blocks.push(...stackBlocks(draft));
+    blocks += stackBlocks(draft);
     if (draft.state.phase.step === 'action') reshuffleIfEmpty(draft);
   }
   const { tower, turn, cityRow, players } = draft.state;
@@ -84,12 +83,4 @@ export function preview(edition: Edition, view: CarbonView, moves: readonly Carb
     auditBlocks: players.map(({ auditBlocks }) => auditBlocks),
     energy: energyRange(draft),
   };
-}
-
-/** The chance that all of these blocks stand, given the risk of one at each height. */
-export function chanceThatAllStand(
-  towerRisk: readonly number[],
-  blocks: Preview['blocks'],
-): number {
-  return blocks.reduce((chance, height) => chance * (1 - (towerRisk[height] ?? 0)), 1);
 }

@@ -35,11 +35,16 @@ export type TowerOutcome =
   | { readonly outcome: 'collapsed'; readonly why: Json };
 
 /** What the physics tells the rules. It is logged like any move, so a replay simulates nothing. */
-export type TowerMove =
+export type TowerMove = TowerOutcome & {
+  /** How a person's own hand let the block go, from which the risk is learnt. */
+  readonly release?: Json;
+} &
   /** The answer to a `TowerDecision` for this seat. */
-  | ({ readonly type: 'stack'; readonly seat: Seat } & TowerOutcome)
-  /** The table was jolted between actions, by a waiting seat or (`null`) by nobody knows who. */
-  | ({ readonly type: 'bump'; readonly seat: Seat | null } & TowerOutcome);
+  (
+    | { readonly type: 'stack'; readonly seat: Seat }
+    /** The table was jolted between actions, by a waiting seat or (`null`) by nobody knows who. */
+    | { readonly type: 'bump'; readonly seat: Seat | null }
+  );
 
 /** The types of one game. Every one of them is plain JSON. */
 export interface GameTypes {

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { HandLevel } from '../../hands/hand';
-import { FEWEST_RELEASES } from '../../lab/fit-hand';
+import { FEWEST_RELEASES } from '../../hands/fit-hand';
 import type { Experiment } from '../../lab/trial';
 import type { Shape } from '../../physics/block';
 import { NO_HANDICAP, settingsFor, type Preset } from '../../physics/preset';

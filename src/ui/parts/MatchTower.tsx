@@ -40,7 +40,7 @@ export function MatchTower({ match, paused, ...stage }: MatchTowerProps) {
       <TowerStage
         {...stage}
         settings={match.towerSettings}
-        paused={paused || warning || action?.wantsFace === true}
+        paused={paused || warning || action?.wantsPlacing === true}
         resting={resting}
         motion={action?.motion ?? null}
         byPerson={action?.type === 'stack' && action.hand === null}
@@ -49,11 +49,11 @@ export function MatchTower({ match, paused, ...stage }: MatchTowerProps) {
         onTick={match.tick}
         onWreckSeen={match.clearWreck}
       />
-      {action?.wantsFace && action.seat !== null && !paused && (
+      {action?.wantsPlacing && action.seat !== null && !paused && (
         <FaceChoice
           key={action.block}
           seat={nameSeats(match.setup.seats)[action.seat]!}
-          onChoose={match.chooseFace}
+          onChoose={(face) => match.choosePlacing({ face })}
         />
       )}
     </>

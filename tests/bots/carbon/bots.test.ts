@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/rules/core/random';
 import { chanceByLuck, RARELY } from '../luck';
-import { botMove, permuteHidden, positions, TOWER_RISK } from '../../rules/carbon/play-out';
+import { botMove, permuteHidden, positions, riskAt } from '../../rules/carbon/play-out';
 import { card, city, ids, SPARE, table } from '../../rules/carbon/power-failure/table';
 import { table as powerOnTable } from '../../rules/carbon/power-on/table';
 import { blocks, CARDS } from '../../rules/carbon/table';
@@ -10,10 +10,16 @@ import { TOWER_GAMES } from '../../rules/carbon/tower-games';
 const LEVELS = ['random', 'novice', 'regular', 'expert'];
 const regular = TOWER_GAMES['power-failure'].bot('regular');
 
-function playTurn(game, towerRisk = TOWER_RISK) {
+function playTurn(game, byHeight) {
   while (game.state.turn.number === 1) {
     if (game.decision().by === 'tower') game.stack();
-    else game.move(regular({ view: game.view(), seen: [], towerRisk }, createRandom(1)));
+    else
+      game.move(
+        regular(
+          { view: game.view(), seen: [], towerRisk: riskAt(game.view(), byHeight) },
+          createRandom(1),
+        ),
+      );
   }
   return game;
 }
@@ -111,7 +117,7 @@ describe('the regular bot', () => {
 describe('the expert, and its hint', () => {
   const game = TOWER_GAMES['power-on'];
   const hintAt = (staged) =>
-    game.hint({ view: staged.view(), seen: [], towerRisk: TOWER_RISK }, createRandom(1));
+    game.hint({ view: staged.view(), seen: [], towerRisk: riskAt(staged.view()) }, createRandom(1));
   const lastAction = (position) => {
     const staged = powerOnTable(position);
     const turn = { ...staged.state.turn, actions: ['take', 'take'] };
@@ -128,7 +134,7 @@ describe('the expert, and its hint', () => {
     const seen = known.map((each) => ({ type: 'card-taken', seat: 1, card: each, free: false }));
     const players = staged.state.players.with(1, { ...staged.state.players[1], hand: known });
     const view = game.rules.view({ ...staged.state, players }, 0);
-    expect(game.hint({ view, seen, towerRisk: TOWER_RISK }, createRandom(1))).toEqual({
+    expect(game.hint({ view, seen, towerRisk: riskAt(view) }, createRandom(1))).toEqual({
       move: { type: 'take', seat: 0, card: 'nuclear-fuel-1' },
       reason: { why: 'denies-fuel', fuel: 'nuclear', rival: 1 },
     });

@@ -8,15 +8,15 @@ import {
 } from '../../../src/bots/carbon/duel-features';
 import NETWORK from '../../../src/bots/carbon/duel-network.json';
 import { gridOf } from '../../../src/bots/carbon/grid';
-import { partOf, scoreOf } from '../../../src/bots/carbon/network';
+import { partOf, scoreOf } from '../../../src/risk/network';
 import { outlookOf } from '../../../src/bots/carbon/outlook';
 import { planTurn } from '../../../src/bots/carbon/plan-turn';
 import { EXPERT_WEIGHTS } from '../../../src/bots/carbon/weights';
-import { TOWER_RISK } from '../../rules/carbon/play-out';
+import { riskAt } from '../../rules/carbon/play-out';
 import { city, table } from '../../rules/carbon/power-failure/table';
 import { CARDS } from '../../rules/carbon/table';
 
-const outlookAt = (view) => outlookOf(view, TOWER_RISK, EXPERT_WEIGHTS);
+const outlookAt = (view) => outlookOf(view, riskAt(view), EXPERT_WEIGHTS);
 
 test('the features fill the trained network, each group from where it is said to begin', () => {
   const view = table().view();

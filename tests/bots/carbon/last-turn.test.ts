@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { totalStars } from '../../../src/rules/carbon/cards';
 import { bestCities } from '../../../src/rules/carbon/city-choice';
 import { createRandom } from '../../../src/rules/core/random';
-import { positions, seenBy, TOWER_RISK } from '../../rules/carbon/play-out';
+import { positions, riskAt, seenBy } from '../../rules/carbon/play-out';
 import { city, SPARE, table } from '../../rules/carbon/power-failure/table';
 import { table as powerOnTable } from '../../rules/carbon/power-on/table';
 import { CARDS } from '../../rules/carbon/table';
@@ -25,7 +25,7 @@ function followHints({ rules, hint }, { state, log }) {
     } else {
       const view = rules.view(state, seat);
       const seen = seenBy(rules, [...log, ...events], seat);
-      const given = hint({ view, seen, towerRisk: TOWER_RISK }, createRandom(1));
+      const given = hint({ view, seen, towerRisk: riskAt(view) }, createRandom(1));
       hints.push({ ...given, view, blocks: 0 });
       step = rules.apply(state, given.move);
     }

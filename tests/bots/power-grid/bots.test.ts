@@ -15,7 +15,7 @@ function playOut(levels, seed, map = ALDERMARK, watch = null) {
   while (!rules.result(state) && state.round < 200) {
     const [{ by }] = rules.pending(state);
     const view = rules.view(state, by);
-    const situation = { view, seen, towerRisk: [] };
+    const situation = { view, seen };
     watch?.(situation);
     const move = bot(levels[by])(situation, random);
     const refusal = rules.refusal(view, move);
@@ -29,7 +29,7 @@ function playOut(levels, seed, map = ALDERMARK, watch = null) {
 /** A staged table has no log to count the money from, so its money is open. */
 function situationAt(phase, changes) {
   const { state } = tableAt(phase, { openMoney: true, ...changes });
-  return { view: rules.view(state, rules.pending(state)[0].by), seen: [], towerRisk: [] };
+  return { view: rules.view(state, rules.pending(state)[0].by), seen: [] };
 }
 
 const moveOf = (level, ...table) => bot(level)(situationAt(...table), createRandom(1));

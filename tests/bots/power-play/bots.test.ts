@@ -12,7 +12,6 @@ const { rules } = powerPlay;
 const situationOf = (state) => ({
   view: rules.view(state, decider(state)),
   seen: [],
-  towerRisk: [],
 });
 const moveOf = (level, state, seed = 1) =>
   powerPlay.bot(level)(situationOf(state), createRandom(seed));

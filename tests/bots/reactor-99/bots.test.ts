@@ -11,7 +11,7 @@ import { chanceByLuck, RARELY } from '../luck';
 const { rules, bot, hint } = reactor99;
 const TENS = ['ten', 'ten', 'ten'];
 
-const situationAt = (table) => ({ view: table.view(), seen: table.log, towerRisk: [] });
+const situationAt = (table) => ({ view: table.view(), seen: table.log });
 const choiceOf = (level, position) => {
   const move = bot(level)(situationAt(tableWith(position)), createRandom(1));
   return move.card?.replace(/-\d+$/, '') ?? move.type;

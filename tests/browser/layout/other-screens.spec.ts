@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { FEWEST_RELEASES } from '../../../src/lab/fit-hand';
+import { FEWEST_RELEASES } from '../../../src/hands/fit-hand';
 import { dismissWebGlNotice, moveTo } from '../screens';
 import { dismissCollapse, stackCarefully } from '../stacking-controls';
 import { button, test } from '../table-controls';

@@ -5,6 +5,12 @@ export const TOWER_RISK = Array.from({ length: 24 }, (_, height) =>
   Math.min(0.65, Math.max(0.003, (height - 8) * 0.08)),
 );
 
+/** What a bot is told of a tower whose risk depends on its height alone. */
+export function riskAt({ towerHeight, startingHeight }, byHeight = TOWER_RISK) {
+  const own = byHeight.slice(towerHeight);
+  return { own, next: own, fresh: byHeight.slice(startingHeight) };
+}
+
 export const LONGEST_GAME = 20_000;
 
 export function towerMove(rules, state, random, { risk, bumps }) {
@@ -45,7 +51,7 @@ export function* positions(
 export function botMove(rules, bots, { state, log }, random) {
   const [{ by }] = rules.pending(state);
   const view = rules.view(state, by);
-  const move = bots[by]({ view, seen: seenBy(rules, log, by), towerRisk: TOWER_RISK }, random);
+  const move = bots[by]({ view, seen: seenBy(rules, log, by), towerRisk: riskAt(view) }, random);
   const refusal = rules.refusal(view, move);
   if (refusal) throw new Error(`${JSON.stringify(move)} is refused: ${refusal.reason}`);
   return move;

@@ -64,7 +64,7 @@ export function* positions(seats, seed, bots = []) {
     if (seat === undefined) return;
     const view = rules.view(state, seat);
     const seen = log.map((event) => rules.viewEvent(event, seat));
-    const move = (bots[seat] ?? anyMove)({ view, seen, towerRisk: [] }, random);
+    const move = (bots[seat] ?? anyMove)({ view, seen }, random);
     const refusal = rules.refusal(view, move);
     if (refusal) throw new Error(`${JSON.stringify(move)}: ${refusal.reason}`);
     const step = rules.apply(state, move);

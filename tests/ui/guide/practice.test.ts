@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkSave, saveOf } from '../../../src/files/save';
 import { GAME_IDS } from '../../../src/games/catalogue';
+import { stackByOdds } from '../../../src/match/by-odds';
 import { createMatch } from '../../../src/match/match';
 import { finishTowerAction } from '../../../src/match/play-out';
 import { createRandom, pick } from '../../../src/rules/core/random';
@@ -11,13 +12,12 @@ import { beginPractice, firstRealGame } from '../../../src/ui/guide/practice';
 import { guide as powerGrid } from '../../../src/ui/power-grid/guide/guide';
 import { guide as powerPlay } from '../../../src/ui/power-play/guide/guide';
 import { guide as reactor } from '../../../src/ui/reactor-99/guide/guide';
-import { quickTower } from '../../match/matches';
 
 const GUIDES = [powerFailure, powerOn, powerGrid, powerPlay, reactor];
 
 test.each(GAME_IDS)('the practice game of %s is a save that replays and reopens', async (id) => {
   const guide = GUIDES.find(({ setup }) => setup.game === id);
-  const match = beginPractice(guide, quickTower);
+  const match = beginPractice(guide, stackByOdds);
   const random = createRandom(1);
   for (let now = match.store.getState(); now.moves.length < 30; now = match.store.getState()) {
     if (now.towerAction) finishTowerAction(match);

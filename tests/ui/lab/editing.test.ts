@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { makePresetCode } from '../../../src/files/preset-link';
-import { FEWEST_RELEASES } from '../../../src/lab/fit-hand';
+import { FEWEST_RELEASES } from '../../../src/hands/fit-hand';
 import { changesBetween } from '../../../src/lab/tune';
 import { settingsFor } from '../../../src/physics/preset';
 import { PRESETS } from '../../../src/physics/presets';

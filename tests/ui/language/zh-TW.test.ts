@@ -9,7 +9,8 @@ import { translateInto } from '../../../src/translation/translated';
 
 const language = { ...first, ...second };
 translateInto(language);
-const { quickTower, setupOf } = await import('../../match/matches');
+const { stackByOdds } = await import('../../../src/match/by-odds');
+const { setupOf } = await import('../../match/matches');
 const { nameSeats } = await import('../../../src/ui/parts/seats');
 
 const PLAYERS = ['random', 'novice', 'regular', 'random'];
@@ -52,7 +53,7 @@ async function playInChinese(game) {
   const said = { events: new Map(), refusals: new Map(), hints: new Map() };
   for (const seed of SEEDS) {
     const setup = { ...setupOf({ players: PLAYERS, seed }), game };
-    const match = createMatch(await CATALOGUE[game].load(), setup, undefined, quickTower);
+    const match = createMatch(await CATALOGUE[game].load(), setup, undefined, stackByOdds);
     const seats = nameSeats(setup.seats);
     const onceLegal = new Map();
     for (let step = 0; !match.store.getState().result; step++) {

@@ -153,7 +153,7 @@ test.each(['choosing', 'bidding', 'scrapping', 'buying', 'building', 'firing'])(
     const seats = ['human', 'regular', 'regular'];
     const match = stagedGrid(seats, (view) => view.round > 3 && deciding(phase, view));
     const view = match.view(0);
-    const hint = powerGrid.hint({ view, seen: match.log(0), towerRisk: [] }, createRandom(1));
+    const hint = powerGrid.hint({ view, seen: match.log(0) }, createRandom(1));
     const moves = hint.move.type === 'pass' ? [hint.move] : movesOf(view, advisedPlan(view, hint));
     expect(moves[0]).toEqual(hint.move);
     expect(moves.map((move) => match.play(move))).toEqual(moves.map(() => null));

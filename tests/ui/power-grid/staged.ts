@@ -18,7 +18,7 @@ export function stagedGrid(players, wanted) {
       const seat = match.store.getState().pending[0].by;
       const view = match.view(seat);
       if (wanted(view)) return match;
-      match.play(powerGrid.bot('regular')({ view, seen: match.log(seat), towerRisk: [] }, random));
+      match.play(powerGrid.bot('regular')({ view, seen: match.log(seat) }, random));
     }
   }
   throw new Error('No game came to the wanted moment.');

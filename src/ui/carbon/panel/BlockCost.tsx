@@ -19,7 +19,7 @@ export function BlockCost({ blocks }: Pick<Preview, 'blocks'>) {
       {text.action(actionsLeft(view.turn))}
     </span>
   );
-  if (blocks.length === 0) {
+  if (blocks === 0) {
     return (
       <div className={styles.cost}>
         {action}
@@ -33,7 +33,7 @@ export function BlockCost({ blocks }: Pick<Preview, 'blocks'>) {
     <div className={styles.cost} data-part="risk">
       {action}
       <strong>
-        <BlockIcon /> {text.blocks(blocks.length, words)}
+        <BlockIcon /> {text.blocks(blocks, words)}
       </strong>
       <span className={styles.risk} aria-hidden>
         <span style={{ width: `${100 * (1 - risk)}%` }} />

@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import type { CarbonHint } from '../../../bots/carbon/hint';
+import { chanceToStand } from '../../../risk/runs';
 import { deciderOf } from '../../../rules/carbon/decider';
-import { chanceThatAllStand } from '../../../rules/carbon/preview';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import { followArrow } from '../../parts/arrow-keys';
 import type { TableProps } from '../../parts/game-screen';
@@ -38,7 +38,7 @@ function LaidTable({ match, seats, viewer, inPublic, paused }: TableProps<Carbon
   const player = viewer ?? inPublic;
   const view = { ...match.view(viewer), viewer: player };
   const log = match.log(viewer);
-  const risks = player === null ? [] : match.towerRisk(player);
+  const risks = player === null ? [] : match.towerRisk(player).own;
 
   const awaited = view.phase.step !== 'over' && deciderOf(view) === player;
   const deciding = awaited && !action;
@@ -75,7 +75,7 @@ function LaidTable({ match, seats, viewer, inPublic, paused }: TableProps<Carbon
     choose,
     read: (reading) => setReader({ reading, by: viewer }),
     propose,
-    riskOf: (blocks) => 1 - chanceThatAllStand(risks, blocks),
+    riskOf: (blocks) => 1 - chanceToStand(risks, blocks),
     openHand: (seat) =>
       match.setup.openHands && seats[seat]!.player === 'human' ? match.view(seat).hand : null,
     play(chosen) {

@@ -41,8 +41,7 @@ export function Tower({ match, action, paused }: TowerProps) {
       )}
       {!action && !choice && mayStack && view.towerHeight > 0 && (
         <p className={styles.risk}>
-          {text.nextBlock(words)}{' '}
-          <strong>{text.risk(text.percent(riskOf([view.towerHeight])))}</strong>
+          {text.nextBlock(words)} <strong>{text.risk(text.percent(riskOf(1)))}</strong>
         </p>
       )}
     </div>

@@ -1,6 +1,6 @@
 import { Hand, Ruler } from 'lucide-react';
 import { useStore } from 'zustand';
-import { FEWEST_RELEASES } from '../../../lab/fit-hand';
+import { FEWEST_RELEASES } from '../../../hands/fit-hand';
 import {
   measureHand,
   MOST_ADVICE_TOWERS,

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { effectiveDemand } from '../../../../src/rules/carbon/city-choice';
 import { energySoFar } from '../../../../src/rules/carbon/energy';
-import { chanceThatAllStand } from '../../../../src/rules/carbon/preview';
 import { outlookOf } from '../../../../src/ui/carbon/choice/outlook';
 import { proposalOf } from '../../../../src/ui/carbon/choice/proposal';
 import { choiceFor } from '../../../../src/ui/carbon/hint/choice-for';
@@ -19,9 +18,9 @@ function reallyPlayed(rules, before, moves) {
     events.push(...step.events);
   };
   for (const move of moves) keep(rules.apply(state, move));
-  const blocks = [];
+  let blocks = 0;
   while (state.phase.step === 'stacking' && state.turn.number === number) {
-    blocks.push(state.tower.length);
+    blocks++;
     keep(
       rules.tower.apply(state, {
         type: 'stack',
@@ -116,12 +115,8 @@ test('a draw makes the weather unknown, so the outlook promises no city that nee
   });
 });
 
-test('the risk of several blocks compounds, and starts again from 12 after the 24th', () => {
+test('the blocks go on from 12 after the 24th', () => {
   const game = table({ hand: ['gas-fuel-1'], plants: ['gas-plant-1'], height: 23 });
   const run = { type: 'activate', seat: 0, source: 'gas', plants: 1, substitutes: 0 };
-  const { blocks } = powerFailure.preview(game.view(), [run]);
-  const risks = Array(24).fill(0).with(12, 0.5).with(13, 0.5).with(23, 0.2);
-  expect(blocks).toEqual([23, 12]);
-  expect(chanceThatAllStand(risks, blocks)).toBeCloseTo(0.4);
-  expect(chanceThatAllStand(risks, [])).toBe(1);
+  expect(powerFailure.preview(game.view(), [run])).toMatchObject({ blocks: 2, towerHeight: 13 });
 });

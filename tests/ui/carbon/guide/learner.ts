@@ -85,7 +85,7 @@ export class Learner {
     this.tower.follow(this.guide.lessons[this.due]);
     if (card.toRead) return this.skip();
     if (towerAction?.fallen) return match.clearWreck();
-    if (towerAction?.wantsFace) return match.chooseFace('flat');
+    if (towerAction?.wantsPlacing) return match.choosePlacing({ face: 'flat' });
     if (towerAction?.hand) return finishTowerAction(match);
     if (towerAction) return this.stack('middle');
     if (pending[0].by !== LEARNER) return playNext(match);

@@ -39,7 +39,7 @@ test.each(TOWER_GAME_IDS)(
 
 test('every hint is one sentence, with the move and then its reason', async () => {
   const seats = nameSeats(setupFor(PLAYERS).seats);
-  const towerRisk = Array(24).fill(0.02);
+  const towerRisk = { own: [0.02], next: [0.02], fresh: [0.02] };
   for (const { view } of (await everyMove('power-on')).filter((_, index) => index % 41 === 0)) {
     const line = hintText.given(powerOn.hint({ view, seen: [], towerRisk }, createRandom(1)), {
       view,

@@ -1,9 +1,10 @@
-import { SKILLS, type Skill } from '../hands/skill';
+import { sameControls } from '../physics/hand';
 import type { HeldBlock, TowerMotion } from '../physics/motion';
 import { between, type Point } from '../physics/plane';
 import { BREATH_TICKS } from '../physics/sway';
 import { TICK_SECONDS } from '../physics/units';
-import { percentile } from './statistics';
+import { percentile } from './percentile';
+import { SKILLS, type Skill } from './skill';
 
 /** How one block was put down. */
 export interface Release {
@@ -13,9 +14,11 @@ export interface Release {
   readonly offCalm: number;
   /** Seconds from the landing to the release. Negative for a drop. */
   readonly late: number;
+  /** Seconds from the first input to the release. */
+  readonly hovered: number;
 }
 
-/** With fewer, the fitted errors are mostly luck. */
+/** With fewer, the errors that `fitSkill` finds are mostly luck. */
 export const FEWEST_RELEASES = 12;
 
 /** Watches placements from the outside, as it would a person's. */
@@ -24,17 +27,20 @@ export class ReleaseRecorder {
   private motion: TowerMotion | null = null;
   private last: HeldBlock | null = null;
   private touchTicks = 0;
+  private hoverTicks = 0;
 
   /** Call before each step. */
   observe(motion: TowerMotion): void {
     if (motion !== this.motion) {
       this.motion = motion;
       this.last = null;
-      this.touchTicks = 0;
+      this.touchTicks = this.hoverTicks = 0;
     }
     const { held } = motion;
     if (this.last && !held) this.releases.push(this.describe(this.last));
     if (held) this.touchTicks = held.touching ? this.touchTicks + 1 : 0;
+    const moved = this.last && held && !sameControls(this.last.controls, held.controls);
+    if (moved || this.hoverTicks > 0) this.hoverTicks++;
     this.last = held;
   }
 
@@ -46,6 +52,7 @@ export class ReleaseRecorder {
       offAim: { x: controls.aim.x - spot.x, z: controls.aim.z - spot.z },
       offCalm: (breaths - Math.round(breaths)) * BREATH_TICKS * TICK_SECONDS,
       late: lateTicks * TICK_SECONDS,
+      hovered: this.hoverTicks * TICK_SECONDS,
     };
   }
 }
@@ -59,9 +66,6 @@ function deviation(errors: readonly number[]): number {
 
 /** The simulated hand that errs as these releases did. What they cannot show is the regular's. */
 export function fitSkill(releases: readonly Release[]): Skill {
-  if (releases.length < FEWEST_RELEASES) {
-    throw new RangeError(`It takes ${FEWEST_RELEASES} releases to fit a hand.`);
-  }
   const lateness = releases.map(({ late }) => late);
   const usuallyLate = percentile(lateness, 50);
   return {

@@ -11,19 +11,31 @@ export interface Network {
 /** What some of the features add to each hidden unit. A search works each part out only once. */
 export type Part = Float64Array;
 
-/** `features` are those from number `first` on. */
+/** `features` are those from number `first` on. An inner loop can pass in the `sums` to fill. */
 export function partOf(
   { inputs, biases }: Network,
   first: number,
   features: ArrayLike<number>,
+  sums: Part = new Float64Array(biases.length),
 ): Part {
-  const sums = new Float64Array(biases.length);
+  sums.fill(0);
   for (let index = 0; index < features.length; index++) {
     const [feature, weights] = [features[index]!, inputs[first + index]!];
     if (feature === 0) continue;
     for (let unit = 0; unit < sums.length; unit++) sums[unit]! += feature * weights[unit]!;
   }
   return sums;
+}
+
+/** Near enough to `Math.exp`, which differs between engines: (1 + x/1024) to the power of 1024. */
+export function exp(x: number): number {
+  let power = 1 + Math.max(-40, Math.min(40, x)) / 1024;
+  for (let squarings = 0; squarings < 10; squarings++) power *= power;
+  return power;
+}
+
+export function logistic(score: number): number {
+  return 1 / (1 + exp(-score));
 }
 
 /** From 0 to 1. It is not the logistic curve, because `Math.exp` differs between engines. */
@@ -39,4 +51,21 @@ export function scoreOf({ biases, outputs, bias }: Network, parts: readonly Part
     if (sum > 0) score += sum * outputs[unit]!;
   }
   return score;
+}
+
+/** The network's chance for a whole list of features, with its weights laid out for speed. */
+export function judgeBy({ inputs, biases, outputs, bias }: Network) {
+  const weights = Float64Array.from(
+    biases.flatMap((own, unit) => [own, ...inputs.map((each) => each[unit]!), outputs[unit]!]),
+  );
+  return (features: Float64Array): number => {
+    let score = bias;
+    for (let at = 0; at < weights.length; at++) {
+      let sum = weights[at++]!;
+      for (let index = 0; index < features.length; index++)
+        sum += features[index]! * weights[at++]!;
+      if (sum > 0) score += sum * weights[at]!;
+    }
+    return logistic(score);
+  };
 }

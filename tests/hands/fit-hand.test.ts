@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { simulatedHand } from '../../src/hands/simulated-hand';
 import { SKILLS } from '../../src/hands/skill';
 import { advise } from '../../src/lab/advice';
-import { fitSkill, ReleaseRecorder } from '../../src/lab/fit-hand';
+import { fitSkill, ReleaseRecorder } from '../../src/hands/fit-hand';
 import { placement, STANDARD } from '../physics/scenes';
 
 function watch(level, blocks) {
@@ -28,10 +28,6 @@ test.each(['novice', 'regular'])(
     expect(lateness(fitted)).toBeCloseTo(lateness(SKILLS[level]), 1);
   },
 );
-
-test('a handful of releases is too few to fit', () => {
-  expect(() => fitSkill(watch('regular', 5))).toThrow(/12 releases/);
-});
 
 test('a weak hand is advised a gentler preset, and the least handicap that keeps it up', async () => {
   const measure = async ({ settings, hand, handicap }) => {

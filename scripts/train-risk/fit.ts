@@ -1,0 +1,31 @@
+import { Column } from '../../src/risk/column';
+import { FEATURE_COUNT } from '../../src/risk/fall-features';
+import { land, stanceFor } from '../../src/risk/imagined-block';
+import { landingOf } from '../../src/risk/landing';
+import { shuffled } from '../../src/rules/core/random';
+import { learn, untaught } from '../fit-network';
+
+const HIDDEN_UNITS = 16;
+const PASSES = 120;
+const FIRST_RATE = 0.015;
+
+/** The features of a block as it landed with its own errors, and whether the tower fell. */
+export function lessonOf({ settings, tower, hand, seed, orders, verdict }) {
+  const landing = landingOf(settings, hand, { hand: seed, sway: seed });
+  const { offAim } = landing;
+  const aim = orders.aim && { x: orders.aim.x + offAim.x, z: orders.aim.z + offAim.z };
+  const block = { hand, placing: { ...orders, aim } };
+  const features = new Float64Array(FEATURE_COUNT);
+  const stance = stanceFor(settings, block);
+  land(new Column(settings, tower), settings, { ...block, stance }, landing, features);
+  return { features, target: Number(verdict.outcome === 'collapsed') };
+}
+
+export function fit(lessons, random) {
+  const network = untaught(FEATURE_COUNT, HIDDEN_UNITS, random);
+  for (let pass = 0; pass < PASSES; pass++) {
+    const rate = FIRST_RATE * (1 - pass / PASSES) ** 2;
+    for (const lesson of shuffled(random, lessons)) learn(network, lesson, rate);
+  }
+  return network;
+}
