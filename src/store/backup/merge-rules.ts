@@ -1,29 +1,62 @@
 // How each thing that a browser keeps is merged with a backup's. `null` leaves it out of a backup.
 
+import { get } from 'idb-keyval';
 import * as v from 'valibot';
-import { DATABASE_NAMES, ITEM_NAMES, type DatabaseName, type ItemName } from '../kept';
+import type { Backup, BackupEntry } from '../../files/backup';
+import { isRecord } from '../../files/schema';
+import { database, DATABASE_NAMES, ITEM_NAMES, type DatabaseName, type ItemName } from '../kept';
 import { LAB_WORK, mergeLabWork } from '../lab-work';
 import { heightOf } from '../personal-bests';
+import { summaryOf } from '../save-summaries';
+import { stampOf, writeSave } from '../saved-games';
 import { compareSaves, isSame, type Comparison } from './compare-saves';
 
-export type Compare = (here: unknown, restored: unknown) => Comparison | Promise<Comparison>;
+export interface DatabaseRule {
+  readonly compare: (here: unknown, restored: unknown) => Comparison | Promise<Comparison>;
+  /** In place of a plain write. Answers false if the entry has changed since it was `replaced`. */
+  readonly write?: (entry: BackupEntry, replaced?: unknown) => Promise<boolean>;
+  /** What changes in a value that is stored under another id than its own. */
+  readonly asSecondVersion?: (value: unknown) => unknown;
+  /** Whether an id that no entry has must be left free. */
+  readonly isHeld?: (id: string, backup: Backup) => Promise<boolean>;
+}
 
 /** These carry no time of change, so neither of two versions may replace the other. */
-const keepBoth: Compare = (here, restored) => (isSame(here, restored) ? 'known' : 'different');
+const keepBoth: DatabaseRule = {
+  compare: (here, restored) => (isSame(here, restored) ? 'known' : 'different'),
+};
 
-const keepTaller: Compare = (here, restored) =>
-  (heightOf(restored) ?? 0) > (heightOf(here) ?? 0) ? 'newer' : 'known';
+const keepTaller: DatabaseRule = {
+  compare: (here, restored) =>
+    (heightOf(restored) ?? 0) > (heightOf(here) ?? 0) ? 'newer' : 'known',
+};
+
+const keepFurthest: DatabaseRule = {
+  compare: compareSaves,
+  write: ({ id, value }, replaced) =>
+    writeSave(id, value, (stamp) => replaced !== undefined && stamp === stampOf(replaced)),
+  // The backup brings the result of a finished game, which its second version must not add again.
+  asSecondVersion: (value) => (isRecord(value) ? { ...value, endedHere: false } : value),
+};
+
+/** This browser has its own unfinished version of the game, whose result will need the id. */
+async function goesOnHere(id: string, { saves }: Backup): Promise<boolean> {
+  const here = await get<unknown>(id, database('saves'));
+  if (summaryOf(here)?.finished !== false) return false;
+  const restored = saves.find((save) => save.id === id);
+  return !restored || (await compareSaves(here, restored.value)) !== 'newer';
+}
 
 export const DATABASE_RULES = {
-  saves: compareSaves,
+  saves: keepFurthest,
   // They are copied from the saves.
   summaries: null,
-  results: keepBoth,
+  results: { ...keepBoth, isHeld: goesOnHere },
   bests: keepTaller,
   presets: keepBoth,
   decks: keepBoth,
   maps: keepBoth,
-} satisfies Record<DatabaseName, Compare | null>;
+} satisfies Record<DatabaseName, DatabaseRule | null>;
 
 /** Gives what is to be stored, where both this browser and the backup have the item. */
 type Merge = (here: unknown, restored: unknown) => unknown;

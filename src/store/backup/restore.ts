@@ -1,16 +1,15 @@
-import { get, getMany, keys, set } from 'idb-keyval';
+import { getMany, keys, set } from 'idb-keyval';
 import type { Backup, BackupEntry } from '../../files/backup';
-import { isRecord } from '../../files/schema';
 import { database, readItem, replaceItem } from '../kept';
-import { summaryOf } from '../save-summaries';
-import { finishPendingWrites, stampOf, writeSave } from '../saved-games';
-import { compareSaves, isSame } from './compare-saves';
+import { finishPendingWrites } from '../saved-games';
+import { isSame } from './compare-saves';
 import {
   BACKED_UP_DATABASES,
   BACKED_UP_ITEMS,
   DATABASE_RULES,
   ITEM_RULES,
   type BackedUpDatabase,
+  type DatabaseRule,
 } from './merge-rules';
 
 /** How many entries a restore added, brought up to date, and kept beside another version. */
@@ -25,30 +24,14 @@ function freeId(id: string, taken: ReadonlySet<string>): string {
   return `${originOf(id)}~${copy}`;
 }
 
-/** Answers false if another tab has changed the save since it was read as `replaced`. */
-async function write(
-  name: BackedUpDatabase,
-  { id, value }: BackupEntry,
-  replaced?: unknown,
-): Promise<boolean> {
-  if (name === 'saves') {
-    return writeSave(id, value, (stamp) => replaced !== undefined && stamp === stampOf(replaced));
-  }
-  await set(id, value, database(name));
-  return true;
-}
-
-/** The backup brings the result of a finished game, which its second version must not add again. */
-function asSecondVersion(name: BackedUpDatabase, value: unknown): unknown {
-  return name === 'saves' && isRecord(value) ? { ...value, endedHere: false } : value;
-}
-
-/** This browser has its own unfinished version of the game, whose result will need the id. */
-async function goesOnHere(id: string, { saves }: Backup): Promise<boolean> {
-  const here = await get<unknown>(id, database('saves'));
-  if (summaryOf(here)?.finished !== false) return false;
-  const restored = saves.find((save) => save.id === id);
-  return !restored || (await compareSaves(here, restored.value)) !== 'newer';
+/** A database's rule, with the plain way for all that it leaves unsaid. */
+function ruleOf(name: BackedUpDatabase): Required<DatabaseRule> {
+  return {
+    write: ({ id, value }) => set(id, value, database(name)).then(() => true),
+    asSecondVersion: (value) => value,
+    isHeld: () => Promise.resolve(false),
+    ...DATABASE_RULES[name],
+  };
 }
 
 async function restoreDatabase(
@@ -56,6 +39,7 @@ async function restoreDatabase(
   backup: Backup,
   tally: Restored,
 ): Promise<void> {
+  const { compare, write, asSecondVersion, isHeld } = ruleOf(name);
   const entries = backup[name];
   const idsHere = await keys<string>(database(name));
   const taken = new Set(idsHere);
@@ -66,24 +50,22 @@ async function restoreDatabase(
   for (const { id, value } of entries) {
     const versionIds = [...unchanged].filter((other) => originOf(other) === originOf(id));
     const versions = await getMany<unknown>(versionIds, database(name));
-    const comparisons = await Promise.all(
-      versions.map(async (here) => DATABASE_RULES[name](here, value)),
-    );
+    const comparisons = await Promise.all(versions.map(async (here) => compare(here, value)));
     if (comparisons.includes('known')) continue;
 
     const older = comparisons.indexOf('newer');
     const olderId = versionIds[older];
-    const update = olderId === id ? value : asSecondVersion(name, value);
-    const free = !taken.has(id) && !(name === 'results' && (await goesOnHere(id, backup)));
-    if (olderId && (await write(name, { id: olderId, value: update }, versions[older]))) {
+    const update = olderId === id ? value : asSecondVersion(value);
+    const free = !taken.has(id) && !(await isHeld(id, backup));
+    if (olderId && (await write({ id: olderId, value: update }, versions[older]))) {
       unchanged.delete(olderId);
       tally.updated++;
-    } else if (free && (await write(name, { id, value }))) {
+    } else if (free && (await write({ id, value }))) {
       tally.added++;
     } else {
-      const second = { id: freeId(id, reserved), value: asSecondVersion(name, value) };
+      const second = { id: freeId(id, reserved), value: asSecondVersion(value) };
       reserved.add(second.id);
-      await write(name, second);
+      await write(second);
       tally.keptBoth++;
     }
   }
