@@ -2,11 +2,12 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { finishGuide } from '../../store/finished-guides';
 import type { GameScreen } from '../parts/game-screen';
+import { ConfirmDeparture } from '../shell/match/ConfirmDeparture';
 import { MatchScreen } from '../shell/match/MatchScreen';
+import { guideText } from '../text/guide';
 import { Farewell } from './Farewell';
 import { LEARNER, lessonDue, momentOf, type Guide } from './guide';
 import styles from './GuideScreen.module.css';
-import { LeaveGuideDialog } from './LeaveGuideDialog';
 import { LessonTower } from './lesson-tower';
 import { LessonCoach } from './LessonCoach';
 import { beginPractice } from './practice';
@@ -67,7 +68,16 @@ export function GuideScreen({ guide, screen }: GuideScreenProps) {
           onDepart={depart}
         />
       </div>
-      {asking && <LeaveGuideDialog to={asking} onGo={() => go(asking)} onStay={stay} />}
+      {asking && (
+        <ConfirmDeparture
+          to={asking}
+          title={guideText.departure[asking]}
+          about={guideText.departure.about}
+          loses
+          onGo={() => go(asking)}
+          onStay={stay}
+        />
+      )}
     </div>
   );
 }

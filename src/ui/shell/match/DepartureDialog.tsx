@@ -1,11 +1,8 @@
-import { LogOut, RotateCcw } from 'lucide-react';
 import { acceptLoss } from '../../../store/pending-writes';
 import type { SaveSlot } from '../../../store/save-slot';
-import { Button, ButtonRow } from '../../parts/Button';
-import { CommitButton } from '../../parts/CommitButton';
-import { Dialog } from '../../parts/Dialog';
 import { matchText } from '../../text/match';
 import { goToMatch, goToShelf } from '../route';
+import { ConfirmDeparture } from './ConfirmDeparture';
 import { ExportButton } from './ExportButton';
 import { useSitting } from './sitting';
 import type { Departure } from './use-menu-page';
@@ -21,13 +18,13 @@ export function DepartureDialog({ to, save, onClose }: DepartureDialogProps) {
   const { setup } = useSitting().match;
   const unsaved = save?.status.getState() === 'refused';
   const text = matchText.menu;
-  const { title, icon, go } = {
+  const { title, about, go } = {
     restart: {
       title: text.restartTitle,
-      icon: RotateCcw,
+      about: text.restartAbout,
       go: () => goToMatch({ from: 'rematch', setup }),
     },
-    leave: { title: text.leaveTitle, icon: LogOut, go: goToShelf },
+    leave: { title: text.leaveTitle, about: null, go: goToShelf },
   }[to];
 
   function depart() {
@@ -36,18 +33,14 @@ export function DepartureDialog({ to, save, onClose }: DepartureDialogProps) {
   }
 
   return (
-    <Dialog title={title} onClose={onClose}>
-      {unsaved && <p>{text.unsaved}</p>}
-      {!unsaved && to === 'restart' && <p>{text.restartAbout}</p>}
-      <ButtonRow>
-        <Button data-autofocus onClick={onClose}>
-          {text.playOn}
-        </Button>
-        {unsaved && <ExportButton />}
-        <CommitButton tone={unsaved ? 'danger' : 'primary'} icon={icon} onCommit={depart}>
-          {text[to]}
-        </CommitButton>
-      </ButtonRow>
-    </Dialog>
+    <ConfirmDeparture
+      to={to}
+      title={title}
+      about={unsaved ? text.unsaved : about}
+      loses={unsaved}
+      rescue={unsaved && <ExportButton />}
+      onGo={depart}
+      onStay={onClose}
+    />
   );
 }
