@@ -107,8 +107,22 @@ test('a game that IndexedDB refuses outlasts a reload, and one that nothing take
   await button(page, '繁體中文').click();
   await page.getByText('the language will change').waitFor();
   await page.goBack();
-  await button(page.getByRole('dialog', { name: 'Reload, and lose a game?' }), 'Not now').click();
+  const question = page.getByRole('dialog', { name: 'Reload, and lose a game?' });
+  await button(question, 'Not now').click();
   await expect(page.getByRole('complementary')).toContainText('1 game could not be saved');
+
+  // The page that tells of a crash asks too.
+  await page.route(/LabScreen.*\.js/, (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Planted")' }),
+  );
+  // React reports what it has caught.
+  await page.evaluate(() => (console.error = () => {}));
+  await button(page, /^Tower Lab/).click();
+  await button(page.getByRole('alert').filter({ hasText: 'Planted' }), 'Try again').click();
+  await button(question, 'Not now').click();
+  await button(page, 'Back to the shelf').click();
+  // The shelf asks again for the language that is waiting.
+  await button(question, 'Not now').click();
   await button(page, /^Continue.*not saved/).click();
   await expect(actionsLeft(page)).toHaveAccessibleName('1 action left');
 });

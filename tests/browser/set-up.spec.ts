@@ -54,12 +54,21 @@ test('the form is as it was left after the Lab, a reload and a game, but for who
   await expectAsLeft('');
 });
 
-test('a map and its table options are remembered', async ({ page }) => {
+test('Start waits for a game’s own fields, whose map and options are remembered', async ({
+  page,
+}) => {
   const form = page.getByRole('dialog');
   const map = { ...JSON.parse(fixture('map')), name: 'Our island' };
   await page.goto('./');
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      const startable = document.querySelector('form:has([type=submit])');
+      if (startable) window.firstForm ??= startable.textContent;
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
   await button(page, /New game.*Power Grid/).click();
   await form.getByLabel('Open money').check();
+  expect(await page.evaluate(() => window.firstForm)).toContain('Open money');
   await form.locator('summary').last().click();
   await chooseFile(button(form, 'Import a map'), JSON.stringify(map));
   await expect(form.locator('summary').last()).toContainText('Our island');
