@@ -67,6 +67,12 @@ export const readable: Check = {
   faults: (page) => page.evaluate(readingFaults),
 };
 
+/** On Power Play's table, whose tracks are pictures. */
+export const namesAreWhole: Check = {
+  screens: [TABLET, UPRIGHT_TABLET, SMALL_TABLET],
+  faults: (page) => page.evaluate(readingFaults, `${UNREAD}, [data-part^=track-]`),
+};
+
 export const clearOfEdges: Check = {
   screens: INSET,
   faults: (page, { insets }) => page.evaluate(insetFaults, [insets, OLDER_NEWS]),

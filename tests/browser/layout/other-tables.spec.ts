@@ -1,26 +1,25 @@
 import { expect } from '@playwright/test';
+import { isLull } from '../../../src/ui/power-play/round-end';
 import { soloSeats } from '../../staged-games';
 import { stagedPlay } from '../../ui/power-play/staged';
-import { UNREAD } from '../pictured';
-import { readingFaults } from '../reading-faults';
 import { moveTo } from '../screens';
 import { button, openGame, part, region, test } from '../table-controls';
 import {
   clearOfEdges,
   gridTableFits,
   LAPTOP,
+  namesAreWhole,
   on,
   pageStaysStill,
   passesAxe,
   PHONE,
   playTableFits,
-  SMALL_TABLET,
   TABLET,
   UPRIGHT_TABLET,
   withDoubledText,
 } from './checks';
 import { attackAmong, fullBoard, lateGrid, onTurn, withSpark } from './staged-tables';
-import { BOARD_TABS, sweep, type Check } from './sweep';
+import { BOARD_TABS, sweep } from './sweep';
 
 test.use({ hasTouch: true });
 
@@ -63,12 +62,7 @@ test('Power Play on a tablet, with a full hand and a tie of three', async ({ pag
     influence.some((held) => held > 0 && influence.filter((one) => one === held).length > 2);
   const crowded = (view) => onTurn(view) && view.hand.length >= 6 && view.locations.some(isTie);
   await openGame(page, stagedPlay(soloSeats(4), crowded));
-  const screens = [TABLET, UPRIGHT_TABLET, SMALL_TABLET];
-  const namesAreWhole: Check = {
-    screens,
-    faults: () => page.evaluate(readingFaults, `${UNREAD}, [data-part^=track-]`),
-  };
-  await sweep(page, 'tie', [namesAreWhole, on(screens, playTableFits)]);
+  await sweep(page, 'tie', [namesAreWhole, on(namesAreWhole.screens, playTableFits)]);
 });
 
 test('Power Play with a response at a shared screen', async ({ page }) => {
@@ -76,13 +70,20 @@ test('Power Play with a response at a shared screen', async ({ page }) => {
   await openGame(page, stagedPlay(['human', 'human'], responding));
   await button(page, /^I am /).tap();
   // On a narrow screen, the account of what is being answered scrolls.
-  const reads = { faults: () => page.evaluate(readingFaults, `${UNREAD}, [data-part^=track-]`) };
-  await sweep(page, 'response', [on([TABLET], playTableFits), on([UPRIGHT_TABLET, PHONE], reads)]);
+  await sweep(page, 'response', [
+    on([TABLET], playTableFits),
+    on([UPRIGHT_TABLET, PHONE], namesAreWhole),
+  ]);
 });
 
 test('Power Play at the end of a round', async ({ page }) => {
-  const scoring = ({ viewer, round, phase, stack }) =>
-    viewer === 0 && round > 2 && phase.next === 'influence' && stack.length === 0;
+  // The page would go on from a lull by itself, in the middle of the sweep.
+  const scoring = ({ viewer, round, phase, stack }, _moves, match) =>
+    viewer === 0 &&
+    round > 2 &&
+    phase.next === 'influence' &&
+    stack.length === 0 &&
+    !isLull(match.log(0));
   await openGame(page, stagedPlay(soloSeats(3), scoring));
   await sweep(page, 'scoring', withDoubledText(), BOARD_TABS);
 });
