@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { boundImports } from './scripts/bound-imports.ts';
 
 /** These change globals, or test code that keeps state. The rest share a worker's loaded modules. */
 const STATEFUL = [
@@ -9,6 +10,7 @@ const STATEFUL = [
 ];
 
 export default defineConfig({
+  plugins: [boundImports],
   test: {
     testTimeout: 120_000,
     maxWorkers: '100%',
