@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/find-browser.js';
+import { PLAIN_NAME } from './tests/browser/plain-name';
 
 // BASE_URL points the tests at a server that is already running, such as `npm run dev`.
 const running = process.env.BASE_URL;
@@ -16,7 +17,8 @@ const NO_PICTURES =
 function browserWith(...args: string[]) {
   const usual = launchOptions();
   const lean = ['--disable-gpu', '--disable-audio-output'];
-  return { launchOptions: { ...usual, args: [...usual.args, ...lean, ...args] } };
+  const named = `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1`;
+  return { launchOptions: { ...usual, args: [...usual.args, ...lean, named, ...args] } };
 }
 
 export default defineConfig({
@@ -24,8 +26,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  // More than a small machine has cores, as a test spends part of its time waiting.
-  workers: 4,
+  // One more than a small machine has cores, as a test spends part of its time waiting.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

@@ -4,23 +4,14 @@ import { launchOptions } from '../../scripts/find-browser.js';
 import { matchText } from '../../src/ui/text/match';
 import { atFirstAction, stagedGame } from '../staged-games';
 import { downloadedBy } from './file-controls';
+import { PLAIN_NAME } from './plain-name';
 import { test, visitUntilReadyOffline } from './own-host';
 import { actionsLeft, button, confirm, hand, openGame, supply, tap } from './table-controls';
-
-/** Only loopback counts as secure without https, so under a name the host is like one on a network. */
-const PLAIN_NAME = 'tower.test';
 
 const PHONE = { width: 390, height: 664 };
 const PORTRAIT_TABLET = { width: 820, height: 1180 };
 
-const { executablePath, args } = launchOptions({ whole: true });
-test.use({
-  serviceWorkers: 'allow',
-  launchOptions: {
-    executablePath,
-    args: [...args, `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1`],
-  },
-});
+test.use({ serviceWorkers: 'allow' });
 
 async function takeCard(page, left: RegExp) {
   await tap(supply(page).getByRole('button').first());
@@ -44,7 +35,21 @@ async function newerBuild(folder: string): Promise<string> {
   return folder;
 }
 
-test('after one visit it can be installed, and opens what it has never opened with the host gone', async ({
+test('Chromium finds that it can be installed', async ({ playwright, host }) => {
+  const whole = await playwright.chromium.launch(launchOptions({ whole: true }));
+  try {
+    const page = await whole.newPage();
+    await page.goto(host.url);
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    // A test's browser is always private, which is the one thing left in the way.
+    expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(['in-incognito']);
+  } finally {
+    await whole.close();
+  }
+});
+
+test('after one visit it offers to install, and opens what it has never opened with the host gone', async ({
   page,
   host,
 }) => {
@@ -57,10 +62,6 @@ test('after one visit it can be installed, and opens what it has never opened wi
   );
   await visitUntilReadyOffline(page);
   await expect(page.getByText('Ready to play offline.')).toBeInViewport({ ratio: 1 });
-  const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  // A test's browser is always private, which is the one thing left in the way.
-  expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(['in-incognito']);
   host.stop();
 
   // An iPad's way to install leads through a backup.

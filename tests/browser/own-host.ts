@@ -7,12 +7,18 @@ import { test as base } from './table-controls';
 
 const SUB_PATH = '/games/tower';
 
+/** How long the browser may keep a file in its own cache. */
+const CACHING = {
+  never: { dev: true },
+  untilChanged: { dev: true, etag: true },
+  always: { maxAge: 3600 },
+};
+type Caching = keyof typeof CACHING;
+
 /** A bare static host on loopback, with the built game under a sub-path. */
-async function startHost() {
+async function startHost(usual: Caching) {
   let files;
-  // With nothing in the browser's own cache, only the service worker can answer for a lost file.
-  const publish = (folder: string, { cached = false } = {}) =>
-    (files = sirv(folder, { dev: true, etag: cached }));
+  const publish = (folder: string, caching = usual) => (files = sirv(folder, CACHING[caching]));
   publish('dist/web');
 
   const asked = new Set<string>();
@@ -41,9 +47,9 @@ async function startHost() {
 
 /** Gives each test a host of its own, which it can stop or give another build. */
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-  host: async ({}, run) => {
-    const host = await startHost();
+  host: async ({ serviceWorkers }, run) => {
+    // With nothing in the browser's own cache, only the service worker can answer for a lost file.
+    const host = await startHost(serviceWorkers === 'allow' ? 'never' : 'always');
     await run(host);
     host.stop();
   },

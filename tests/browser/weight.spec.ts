@@ -30,7 +30,7 @@ for (const { locale, game, saves, supply, moved } of VISITS) {
     context,
     host,
   }) => {
-    host.publish('dist/web', { cached: true });
+    host.publish('dist/web', 'untilChanged');
     const origins = new Set();
     context.on('request', (request) => origins.add(new URL(request.url()).origin));
     await page.goto(`./?lang=${locale}`);

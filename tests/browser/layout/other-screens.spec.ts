@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { FEWEST_RELEASES } from '../../../src/hands/fit-hand';
+import { buildTowersByFormula } from '../quick-towers';
 import { dismissWebGlNotice, moveTo } from '../screens';
 import { dismissCollapse, stackCarefully } from '../stacking-controls';
 import { button, test } from '../table-controls';
@@ -66,6 +67,7 @@ test('free stacking and a guide', async ({ page }) => {
 });
 
 test('the Tower Lab, its dialogs, its tools and a finished tuning', async ({ page }) => {
+  await buildTowersByFormula(page);
   await page.goto('./?lab&preset=harder');
   await dismissWebGlNotice(page);
   await page.getByLabel('Towers', { exact: true }).selectOption('10');
@@ -81,11 +83,12 @@ test('the Tower Lab, its dialogs, its tools and a finished tuning', async ({ pag
   }
   await page.getByLabel('Target height').fill('6');
   await button(page, 'Tune').tap();
-  await page.getByRole('table').waitFor({ timeout: 0 });
+  await page.getByRole('table').waitFor();
   await sweep(page, 'tuned', USABLE);
 });
 
 test('the Lab’s advice', async ({ page }) => {
+  await buildTowersByFormula(page);
   await page.goto('./?lab');
   await page.getByLabel('Measure my hand').tap();
   await button(page, 'Start practice').tap();
@@ -93,6 +96,6 @@ test('the Lab’s advice', async ({ page }) => {
     if ((await stackCarefully(page)) === 'collapsed') await dismissCollapse(page);
   }
   await button(page, 'Measure now').tap();
-  await page.getByRole('table', { name: /height/i }).waitFor({ timeout: 0 });
+  await page.getByRole('table', { name: /height/i }).waitFor();
   await sweep(page, 'advice', USABLE);
 });
