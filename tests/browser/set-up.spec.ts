@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import { chooseFile, downloadedBy, PHOTO } from './file-controls';
 import { button, test } from './table-controls';
 
@@ -60,15 +60,19 @@ test('Start waits for a game’s own fields, whose map and options are remembere
   const form = page.getByRole('dialog');
   const map = { ...JSON.parse(fixture('map')), name: 'Our island' };
   await page.goto('./');
-  await page.evaluate(() =>
-    new MutationObserver(() => {
-      const startable = document.querySelector('form:has([type=submit])');
-      if (startable) window.firstForm ??= startable.textContent;
-    }).observe(document.body, { childList: true, subtree: true }),
+  // With the form's own code here, React would show at once whatever does not wait.
+  await button(page, /New game.*Reactor 99/).click();
+  await button(form, 'Close').click();
+  await expect(form).toHaveCount(0);
+  const held = new Promise<Route>(
+    (resolve) => void page.route(/MapFields.*\.js/, resolve, { times: 1 }),
   );
   await button(page, /New game.*Power Grid/).click();
+  const fields = await held;
+  expect(await button(page, 'Start game').count()).toBe(0);
+  await fields.continue();
+
   await form.getByLabel('Open money').check();
-  expect(await page.evaluate(() => window.firstForm)).toContain('Open money');
   await form.locator('summary').last().click();
   await chooseFile(button(form, 'Import a map'), JSON.stringify(map));
   await expect(form.locator('summary').last()).toContainText('Our island');
