@@ -2,6 +2,7 @@
 
 import type { Face, Pose } from './block';
 import type { Point } from './plane';
+import type { TowerSettings } from './preset';
 
 /** The state of the controls during one tick, whether a person or a simulated hand works them. */
 export interface Controls {
@@ -79,6 +80,8 @@ export type Verdict =
  */
 export interface TowerMotion {
   readonly phase: 'held' | 'settling' | 'falling' | 'over';
+  /** What a block is being placed under, which a lesson may make other than the game's. */
+  readonly settings?: TowerSettings;
   /** The frozen tower that it began with. */
   readonly tower: readonly Pose[];
   /** Every block from the table up, the new one last. A new array after each step. */

@@ -45,6 +45,10 @@ export class Placement implements TowerMotion {
     return this.held ? 'held' : this.settling.phase;
   }
 
+  get settings(): HandSetup['settings'] {
+    return this.setup.settings;
+  }
+
   get tower(): readonly Pose[] {
     return this.setup.tower;
   }

@@ -77,6 +77,11 @@ export class CameraRig {
     return this.#view;
   }
 
+  /** Where the player has it, and where it comes back to after a swing. */
+  get ownBearing(): number {
+    return this.#orbit.bearing;
+  }
+
   orbit(radians: number, tiltDegrees: number): void {
     this.#orbit = {
       bearing: this.#orbit.bearing + radians,

@@ -88,7 +88,7 @@ test('a guide asks before its progress goes, and who stacks; its game can be kep
   await act(page, 'Take a card', 'card-coal-plant-1');
   await act(page, 'Build the plant', 'card-coal-plant-1');
   await button(page, 'Stack for me').click();
-  const face = page.getByRole('region', { name: 'Which way up?' });
+  const face = page.getByRole('region', { name: 'Where to?' });
 
   const question = page.getByRole('dialog');
   for (const [leave, asked] of [

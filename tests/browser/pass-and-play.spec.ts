@@ -134,7 +134,7 @@ test('set-up seats a family, and remembers it; an assisted child only chooses th
   for (let step = await nextStep(page); step !== 'face'; step = await nextStep(page))
     await take(step);
   const { height } = await stageData(page);
-  await button(page, /^Flat/).tap();
+  await button(page, /^Steady/).tap();
   await expect.poll(async () => Number((await stageData(page)).height)).toBe(Number(height) + 1);
 
   await page.goto('./');

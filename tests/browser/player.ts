@@ -102,7 +102,7 @@ const PROMPT = '[data-deciding] [role=status]';
 const SIGNS = [
   ['over', '[aria-label="Final score"]', ''],
   ['curtain', 'button', '^I am '],
-  ['face', '[aria-label$="way up?"]', ''],
+  ['face', '[aria-label$="here to?"]', ''],
   ['stack', '[data-phase=held][data-by-person=true]', ''],
   ['discard', PROMPT, 'choose a card from your hand to discard'],
   ['reward', PROMPT, 'take a free card'],

@@ -118,15 +118,19 @@ test('a reopened fall goes on in flat views, and can be watched again later', as
   await expect(button(page, 'Watch the last fall')).toBeFocused();
 });
 
-test('an assisted seat chooses the face, and watches a simulated hand stack', async ({ page }) => {
+test('an assisted seat chooses the face and the spot, and watches a simulated hand stack', async ({
+  page,
+}) => {
   const { setup, record } = owingGame();
   const seats = setup.seats.with(0, { ...seatFor('human', 'Ada'), hand: 'expert' });
   await openOwing(page, { setup: { ...setup, seats }, record });
-  const { serial } = await stageData(page);
   await stopStageClock(page);
-  await button(page, /^Upright/).click();
+  await page.getByRole('radio', { name: 'Upright' }).check();
+  await button(page, /^Nasty .+% risk Next: .+%$/).click();
   await shows(page, 'face', 'upright');
+  const { serial } = await stageData(page);
   await expect(button(page, 'Hold to lower')).toHaveCount(0);
   expect(await outcomeOf(page, serial)).toBe('stood');
-  await expect(button(page, /^Flat/)).toBeFocused();
+  await expect(stage(page).getByRole('status').first()).toContainText('Last block: worse');
+  await expect(button(page, /^Steady/)).toBeFocused();
 });

@@ -124,7 +124,9 @@ test('the keys stack, with focus seen and the tower heard; a pause lifts', async
 
   const controls = stage(page).getByRole('application', { name: 'Stacking controls' });
   await expect(controls).toBeFocused();
-  await expect(stage(page).locator('[aria-live]')).toHaveText('Aimed at the middle, lying flat.');
+  await expect(stage(page).locator('[aria-live]')).toHaveText(
+    /^Aimed at the middle, lying flat\. .+% risk, and then .+% for the one after\.$/,
+  );
   const ring = controls.locator('[data-aiming-area]');
   await page.keyboard.press('Tab');
   await expect(ring).toHaveCSS('border-style', 'dashed');
@@ -152,7 +154,11 @@ test('a key still held does nothing to the next block, or to a collapse', async 
   expect(second.grip).toBe('hover');
   await page.keyboard.up('Space');
 
+  await expect(stage(page).getByText('for the coal plant')).toBeVisible();
+  const odds = stage(page).locator('[data-part=odds]');
   await aim(page, 'mouse', 'edge');
+  await stepStage(page, 1);
+  await expect(odds).toContainText(/This block >?9\d% risk/);
   await page.keyboard.down('Space');
   expect(await outcomeOf(page, second.serial)).toBe('collapsed');
   const card = stage(page).getByRole('group', { name: 'Block 6 fell off' });

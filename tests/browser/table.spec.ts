@@ -313,9 +313,9 @@ test('an assisted seat ends a game by the keyboard, and the focus is never lost'
   await page.keyboard.press('y');
   await pressWhenReady(/plant\./);
   await pressWhenReady('Build plant');
-  await expect(expected(page)).toContainText('choose which way up');
+  await expect(expected(page)).toContainText('choose where');
   await expect(hand(page)).toBeHidden();
-  await pressWhenReady(/^Flat/);
+  await pressWhenReady(/^Steady/);
   for (const left of ['2 actions left', '1 action left']) {
     await expect(expected(page)).toContainText('take a card');
     await expect(actionsLeft(page)).toHaveAccessibleName(left);

@@ -1,6 +1,7 @@
 import { Eye, Hand, RotateCcw, ScanLine, Vibrate, type LucideIcon } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { profileOf } from '../../hands/profile';
 import { Jolt } from '../../physics/jolt';
 import { hasBumps } from '../../physics/preset';
 import { BLOCKS_IN_BOX } from '../../physics/units';
@@ -58,6 +59,8 @@ export function BenchView({ paused }: { readonly paused: boolean }) {
   const state = useStore(bench.store);
   const [xRay, setXRay] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
+  const { hand, handicap } = state.experiment;
+  const stakes = useMemo(() => ({ hand: profileOf(hand, handicap) }), [hand, handicap]);
 
   // On a narrow screen, the button that starts a practice is far below the tower.
   useEffect(() => {
@@ -80,6 +83,8 @@ export function BenchView({ paused }: { readonly paused: boolean }) {
         paused={paused}
         cityLights={CITY_LIGHTS}
         xRay={xRay && !desk.practice}
+        // Advice would change the very aim that a practice measures.
+        stakes={desk.practice ? undefined : stakes}
         caption={captionOf(state, desk)}
         onTick={bench.tick}
         onWreckSeen={bench.newTower}

@@ -2,8 +2,9 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Match, TowerAction } from '../../match/match-state';
 import { settings, type Speed } from '../../store/settings';
+import type { Stakes } from '../stacking/stakes';
 import { TowerStage } from '../stacking/TowerStage';
-import { FaceChoice } from './FaceChoice';
+import { PlacingChoice } from './PlacingChoice';
 import { nameSeats } from './seats';
 
 const TIMES_LIFE: Readonly<Record<Speed, number>> = { normal: 1.25, fast: 3, instant: 3 };
@@ -24,6 +25,7 @@ function useBumpWarning(action: TowerAction | null, speed: Speed): boolean {
 interface MatchTowerProps {
   readonly match: Match;
   readonly caption: string;
+  readonly stakes: Stakes | undefined;
   readonly paused: boolean;
   readonly cityLights: number;
 }
@@ -49,11 +51,14 @@ export function MatchTower({ match, paused, ...stage }: MatchTowerProps) {
         onTick={match.tick}
         onWreckSeen={match.clearWreck}
       />
-      {action?.wantsPlacing && action.seat !== null && !paused && (
-        <FaceChoice
+      {action?.wantsPlacing && action.seat !== null && stage.stakes && !paused && (
+        <PlacingChoice
           key={action.block}
           seat={nameSeats(match.setup.seats)[action.seat]!}
-          onChoose={(face) => match.choosePlacing({ face })}
+          settings={action.motion.settings ?? match.towerSettings}
+          tower={resting}
+          stakes={stage.stakes}
+          onChoose={match.choosePlacing}
         />
       )}
     </>

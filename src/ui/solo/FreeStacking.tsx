@@ -1,6 +1,7 @@
 import { ArrowLeft, ChevronDown, RotateCcw, Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { profileOf } from '../../hands/profile';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import type { Bench } from '../../store/lab-bench';
 import { freshSeed } from '../../store/fresh-seed';
@@ -16,6 +17,9 @@ import styles from './FreeStacking.module.css';
 import { TowerDialog } from './TowerDialog';
 
 const text = soloText.stacking;
+
+/** There is no game to learn this person's hand from. */
+const STAKES = { hand: profileOf('regular') };
 
 interface LiveTowerProps {
   readonly bench: Bench;
@@ -35,6 +39,7 @@ function LiveTower({ bench, best = 0, paused }: LiveTowerProps) {
       resting={tower}
       motion={motion}
       byPerson
+      stakes={STAKES}
       speed={1}
       paused={paused}
       cityLights={tower.length / BLOCKS_IN_BOX}

@@ -1,7 +1,9 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useStore } from 'zustand';
 import { stackingText } from '../text/stacking';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
+import { oddsOf, type Stakes } from './stakes';
 import { offsetBetween } from './tower-report';
 import styles from './TowerStage.module.css';
 
@@ -15,26 +17,28 @@ function aimInWords({ held, bearing }: StageState): string {
   return stackingText.aim(offset, held.faces.length > 1 ? face : null);
 }
 
-/** Tells a screen reader where the block in the hand is aimed. */
-export function AimReport({ stage: { store } }: { readonly stage: Stage }) {
+function oddsInWords({ settings, tower, aiming }: StageState, stakes: Stakes | undefined): string {
+  if (!stakes || !aiming || tower.length === 0) return '';
+  const { hand, rival } = stakes;
+  const odds = oddsOf(settings, tower, [hand, rival?.hand ?? hand], aiming);
+  return ` ${stackingText.odds(odds, rival?.name ?? null)}`;
+}
+
+/** Tells a screen reader where the block in the hand is aimed, and at what risk. */
+export function AimReport({
+  stage: { store },
+  stakes,
+}: {
+  stage: Stage;
+  stakes: Stakes | undefined;
+}) {
+  const aim = useStore(store, aimInWords);
   const [spoken, setSpoken] = useState('');
+  const speak = useEffectEvent(() => setSpoken(aim && aim + oddsInWords(store.getState(), stakes)));
   useEffect(() => {
-    let latest = '';
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    function follow(state: StageState) {
-      const words = aimInWords(state);
-      if (words === latest) return;
-      latest = words;
-      clearTimeout(timer);
-      timer = setTimeout(setSpoken, SETTLED_MILLISECONDS, words);
-    }
-    follow(store.getState());
-    const unsubscribe = store.subscribe(follow);
-    return () => {
-      unsubscribe();
-      clearTimeout(timer);
-    };
-  }, [store]);
+    const timer = setTimeout(() => speak(), aim ? SETTLED_MILLISECONDS : 0);
+    return () => clearTimeout(timer);
+  }, [aim]);
   return (
     <p className={styles.unseen} aria-live="polite">
       {spoken}

@@ -27,13 +27,13 @@ function paintGap({ style }: HTMLSpanElement, { held }: StageState) {
 }
 
 /** The view from above, the gap, the time left, and what to do next. */
-export function HandGauges({ stage }: { readonly stage: Stage }) {
+export function HandGauges({ stage, advises }: { stage: Stage; advises: boolean }) {
   const hint = useStore(stage.store, (state) => (state.byPerson ? hintFor(state) : null));
   const seconds = useStore(stage.store, secondsLeft);
   const gap = useEachFrame(stage, paintGap);
   return (
     <>
-      <TopView stage={stage} />
+      <TopView stage={stage} advises={advises} />
       <div className={styles.readings}>
         <div className={styles.row}>
           {stackingText.gap}

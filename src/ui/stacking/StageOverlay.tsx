@@ -15,6 +15,7 @@ import { RerunButton } from './RerunButton';
 import { SideView } from './SideView';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
+import type { Stakes } from './stakes';
 import { TowerMarks } from './TowerMarks';
 import { TowerPlaque } from './TowerPlaque';
 import styles from './TowerStage.module.css';
@@ -22,6 +23,7 @@ import styles from './TowerStage.module.css';
 interface StageOverlayProps {
   readonly stage: Stage;
   readonly caption: string;
+  readonly stakes: Stakes | undefined;
   readonly paused: boolean;
   /** Milliseconds for which a collapse stays explained, or `null` to wait for the person. */
   readonly goesOnAfter: number | null;
@@ -39,7 +41,7 @@ function mayFlip({ settings }: StageState): boolean {
 
 /** All that is laid over the scene. */
 export function StageOverlay(props: StageOverlayProps) {
-  const { stage, caption, paused, goesOnAfter, onWreckSeen } = props;
+  const { stage, caption, stakes, paused, goesOnAfter, onWreckSeen } = props;
   const stacking = useStore(stage.store, isStacking);
   const byPerson = useStore(stage.store, (state) => state.byPerson);
   const rerun = useStore(stage.store, (state) => state.rerun);
@@ -49,6 +51,7 @@ export function StageOverlay(props: StageOverlayProps) {
   const xRay = useStore(stage.store, (state) => state.xRay && state.graphics === 'working');
   const flips = useStore(stage.store, mayFlip);
   const inHand = stacking && byPerson;
+  const deciding = inHand || stakes?.undecided === true;
   const keysId = useId();
 
   const surface = useRef<HTMLDivElement>(null);
@@ -70,7 +73,7 @@ export function StageOverlay(props: StageOverlayProps) {
         {...(inHand && { ...handRole, 'aria-describedby': keysId })}
       >
         {graphics !== 'working' && <SideView stage={stage} />}
-        <TowerMarks stage={stage} />
+        <TowerMarks stage={stage} marking={stakes ? (deciding ? 'advise' : 'read') : 'none'} />
         {xRay && <JointLabels stage={stage} />}
         {inHand && <AimingAreaOutline stage={stage} />}
       </div>
@@ -87,7 +90,7 @@ export function StageOverlay(props: StageOverlayProps) {
               onContinue={onWreckSeen}
             />
           ) : (
-            <TowerPlaque stage={stage} caption={caption} />
+            <TowerPlaque stage={stage} caption={caption} stakes={stakes} stacking={stacking} />
           )}
           {(rerunning || (!fall && rerun === 'offered')) && (
             <RerunButton stage={stage} running={rerunning} />
@@ -101,9 +104,11 @@ export function StageOverlay(props: StageOverlayProps) {
           )}
           {inHand && <KeyGuide flips={flips} />}
         </div>
-        {stacking && <HandGauges stage={stage} />}
+        {stacking && !stakes?.undecided && (
+          <HandGauges stage={stage} advises={stakes !== undefined} />
+        )}
         {inHand && <HandControls stage={stage} flips={flips} />}
-        {inHand && <AimReport stage={stage} />}
+        {inHand && <AimReport stage={stage} stakes={stakes} />}
       </div>
     </>
   );

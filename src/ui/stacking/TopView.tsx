@@ -31,7 +31,8 @@ function handPaths(held: HeldBlock, aim: Point) {
   };
 }
 
-function paint(drawing: SVGSVGElement, { settings, poses, tower, held, bearing }: StageState) {
+function paint(drawing: SVGSVGElement, state: StageState) {
+  const { settings, poses, tower, held, bearing, reading } = state;
   const top = poses[tower.length - 1];
   const block = poses[tower.length];
   const middle = held?.home ?? (top ? centreOf(top) : ORIGIN);
@@ -40,7 +41,10 @@ function paint(drawing: SVGSVGElement, { settings, poses, tower, held, bearing }
   drawing.dataset.calm = String(held !== null && landsAtCalm(held));
   setPaths(drawing, {
     lower: tower.map((_, i) => path(silhouette(settings, poses[i]!))).join(''),
-    ...(top && { top: path(footprint(settings, top, 'top')) }),
+    ...(top && {
+      top: path(footprint(settings, top, 'top')),
+      spot: circlePath(seen(reading.steady), 0.06),
+    }),
     ...(block && {
       block: path(footprint(settings, block, 'bottom')),
       centre: circlePath(seen(centreOf(block)), 0.03),
@@ -49,8 +53,8 @@ function paint(drawing: SVGSVGElement, { settings, poses, tower, held, bearing }
   });
 }
 
-/** The held block over the top face, the same way round as the camera sees them. */
-export function TopView({ stage }: { readonly stage: Stage }) {
+/** The held block over the top face, the same way round as the camera sees them. It `advises` with the steadying spot. */
+export function TopView({ stage, advises }: { stage: Stage; advises: boolean }) {
   const drawing = useEachFrame(stage, paint);
   return (
     <svg
@@ -66,6 +70,7 @@ export function TopView({ stage }: { readonly stage: Stage }) {
       <path data-part="top" className={styles.topEdge} />
       <path data-part="widest" className={styles.widest} />
       <path data-part="sway" className={styles.sway} />
+      {advises && <path data-part="spot" className={styles.spot} />}
       <path data-part="aim" className={styles.aim} />
       <path data-part="centre" className={styles.centre} />
       <circle r={DIAL_RADIUS} className={styles.dial} />

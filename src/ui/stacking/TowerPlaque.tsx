@@ -1,31 +1,85 @@
-import { TriangleAlert } from 'lucide-react';
+import { Equal, ShieldCheck, TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { stackingText } from '../text/stacking';
+import type { HandProfile } from '../../hands/profile';
+import { BLOCKS_IN_BOX } from '../../physics/units';
+import { stackingText as text } from '../text/stacking';
 import type { Stage } from './stage';
+import { effectOf, type Stakes } from './stakes';
+import styles from './TowerPlaque.module.css';
 import { towerReport } from './tower-report';
-import styles from './TowerStage.module.css';
+import stageStyles from './TowerStage.module.css';
+import { useOdds } from './use-odds';
 
-/** The tower's height, and a warning when it is shaky. A screen reader hears its lean as well. */
-export function TowerPlaque({ stage, caption }: { stage: Stage; caption: string }) {
+const VERDICT_ICONS = { steadier: ShieldCheck, same: Equal, worse: TriangleAlert };
+
+function Risk({ label, chance }: { label: string; chance: number }) {
+  return (
+    <p className={styles.risk}>
+      <span>{label}</span> <b>{text.risk(chance)}</b>
+      <span className={styles.bar} style={{ backgroundSize: `${100 * chance}%` }} />
+    </p>
+  );
+}
+
+function Odds({ stage, stakes, stacking }: { stage: Stage; stakes: Stakes; stacking: boolean }) {
+  const shape = useStore(stage.store, (state) => state.settings.shape);
+  const { now, next } = useOdds(stage, stakes);
+  return (
+    <div className={styles.odds} data-part="odds">
+      <Risk label={stacking ? text.thisBlock(shape) : text.nextBlock(shape)} chance={now} />
+      {stacking && <Risk label={text.afterIt(stakes.rival?.name ?? null)} chance={next} />}
+    </div>
+  );
+}
+
+function LastBlock({ stage, hand }: { stage: Stage; hand: HandProfile }) {
+  const settings = useStore(stage.store, (state) => state.settings);
+  const tower = useStore(stage.store, (state) => state.tower);
+  const effect = useMemo(() => effectOf(settings, tower, hand), [settings, tower, hand]);
+  if (!effect) return null;
+  const Icon = VERDICT_ICONS[effect.verdict];
+  return (
+    <p key={tower.length} className={styles.effect} data-verdict={effect.verdict}>
+      <b>
+        <Icon size="1.1em" aria-hidden /> {text.effect.verdict(effect, settings.shape)}
+      </b>{' '}
+      {effect.verdict !== 'same' && <span>{text.effect.size(effect)}</span>}
+    </p>
+  );
+}
+
+interface TowerPlaqueProps {
+  readonly stage: Stage;
+  readonly caption: string;
+  readonly stakes: Stakes | undefined;
+  readonly stacking: boolean;
+}
+
+/** The tower's height, what the last block did, and the risk. A screen reader hears the marks too. */
+export function TowerPlaque({ stage, caption, stakes, stacking }: TowerPlaqueProps) {
   const settings = useStore(stage.store, (state) => state.settings);
   const tower = useStore(stage.store, (state) => state.tower);
   // Looking round the tower is no news, so the bearing is the one at which it last changed.
   const report = useMemo(
-    () => towerReport(settings, tower, stage.rig.view.bearing),
+    () => towerReport(settings, tower, stage.rig.ownBearing),
     [settings, tower, stage],
   );
+  const atRisk = tower.length > 0 && tower.length < BLOCKS_IN_BOX;
   return (
-    <div className={styles.plaque} role="status">
-      {caption && <strong>{caption}</strong>}
-      <span>{stackingText.height(tower.length, settings.shape)}</span>
-      {report && report.strain !== 'safe' && (
-        <span className={styles.strain}>
-          <TriangleAlert size="1.1em" aria-hidden /> {stackingText.strains[report.strain]}
-        </span>
-      )}
-      {report && (
-        <span className={styles.unseen}>{stackingText.report(report, settings.shape)}</span>
+    <div className={stageStyles.plaque}>
+      <div className={styles.news} role="status">
+        {caption && <strong>{caption}</strong>}
+        {stakes?.purpose && <span className={styles.purpose}>{stakes.purpose}</span>}
+        <span>{text.height(tower.length, settings.shape)}</span>
+        {stakes && <LastBlock stage={stage} hand={stakes.hand} />}
+        {report && (
+          <span className={stageStyles.unseen}>{text.report(report, settings.shape)}</span>
+        )}
+      </div>
+      {/* These change with every move of the hand, so they are read out only with the aim. */}
+      {stakes && !stakes.undecided && atRisk && (
+        <Odds stage={stage} stakes={stakes} stacking={stacking} />
       )}
     </div>
   );

@@ -10,8 +10,9 @@ import {
 } from '../../physics/block';
 import { ORIGIN, type Point } from '../../physics/plane';
 import { centreOf } from '../../physics/statics';
-import { stepSeenFrom } from '../../scene/bearing';
-import { linePath } from './outlines';
+import type { TowerReading } from '../../risk/reading';
+import { seenFrom, stepSeenFrom } from '../../scene/bearing';
+import { circlePath, linePath } from './outlines';
 import type { Projection } from './projection';
 
 /** Clear of the corners of either shape, in widths. */
@@ -57,4 +58,72 @@ export function collarPath(
   return linePath(
     arc(centre, y, COLLAR_RADIUS, bearing, COLLAR_IN_SIGHT).map(carried).map(project),
   );
+}
+
+/** A lean of less than this many widths is not marked. */
+const LEAST_LEAN = 0.02;
+/** The lean's arrow, in pixels: it grows by `perWidth` for each width of lean. */
+const ARROW = { least: 14, most: 40, perWidth: 160, barb: 7 };
+const SPOT_PIXELS = 4;
+const LABEL_GAP_PIXELS = 7;
+
+/** Words that start at a point, and run away from the tower: to the right on side 1. */
+export interface Label extends Point {
+  readonly says: 'weakest' | 'steady' | 'left' | 'right' | 'near' | 'far';
+  readonly side: number;
+}
+
+/** A point clear of the tower, to one side of this place in it. */
+function beside({ bearing, project }: Canvas, centre: Point, y: number, side: number): Point {
+  const { x, z } = stepSeenFrom(bearing, centre, { x: side * COLLAR_RADIUS, z: 0 });
+  const edge = project([x, y, z]);
+  return { x: edge.x + side * LABEL_GAP_PIXELS, z: edge.z };
+}
+
+/** An arrow half way up the tower. Like the dial, it points up the screen for away. */
+function leanMark(canvas: Canvas, lean: Point, side: number): { path: string; label: Label } {
+  const size = Math.hypot(lean.x, lean.z);
+  const [x, z] = [lean.x / size, lean.z / size];
+  const half = Math.min(ARROW.most, ARROW.least + ARROW.perWidth * size) / 2;
+  const block = canvas.tower[Math.floor(canvas.tower.length / 2)]!;
+  const edge = beside(canvas, centreOf(block), block[1], side);
+  const middle = edge.x + side * (ARROW.barb + half * Math.abs(x));
+  const at = (along: number, aside = 0) => ({
+    x: middle + along * x - aside * z,
+    z: edge.z + along * z + aside * x,
+  });
+  const barb = (aside: number) => at(half - ARROW.barb, aside * ARROW.barb);
+  const sideways = Math.abs(x) > Math.abs(z);
+  const says = sideways ? (x > 0 ? 'right' : 'left') : z > 0 ? 'near' : 'far';
+  return {
+    path: linePath([at(-half), at(half)]) + linePath([barb(-1), at(half), barb(1)]),
+    label: { says, side, x: edge.x, z: edge.z + half * Math.abs(z) + 3 * ARROW.barb },
+  };
+}
+
+/** The weakest joint and the lean. To `advise` adds the steadying spot. */
+export function readingMarks(canvas: Canvas, reading: TowerReading, advise: boolean) {
+  const { form, tower, bearing, project } = canvas;
+  const paths: Record<string, string> = {};
+  const labels: Partial<Record<'weakest' | 'lean' | 'steady', Label>> = {};
+  const lean = seenFrom(bearing, reading.lean);
+  const leans = Math.hypot(lean.x, lean.z) >= LEAST_LEAN;
+  // The arrow has the side to which the tower leans, and the other labels have the other.
+  const side = leans && lean.x > 0 ? -1 : 1;
+
+  if (reading.weakest && tower.length > 1) {
+    const { centre, y } = jointAt(form, tower, reading.weakest.block);
+    paths.weakest = collarPath(canvas, reading.weakest.block);
+    labels.weakest = { says: 'weakest', side, ...beside(canvas, centre, y, side) };
+  }
+  if (leans) ({ path: paths.lean, label: labels.lean } = leanMark(canvas, lean, -side));
+  if (advise && tower.length > 0) {
+    const { centre, y } = jointAt(form, tower, tower.length);
+    const spot = project([reading.steady.x, y, reading.steady.z]);
+    const end = { x: beside(canvas, centre, y, side).x, z: spot.z };
+    paths.steady = circlePath(spot, SPOT_PIXELS);
+    paths.leader = linePath([{ ...spot, x: spot.x + side * SPOT_PIXELS }, end]);
+    labels.steady = { says: 'steady', side, ...end };
+  }
+  return { paths, labels };
 }

@@ -1,6 +1,8 @@
 import type { Pose } from '../../physics/block';
 import type { Collapse, HeldBlock, TowerMotion } from '../../physics/motion';
 import type { TowerSettings } from '../../physics/preset';
+import type { Placing } from '../../risk/imagined-block';
+import type { TowerReading } from '../../risk/reading';
 import type { CameraRig } from '../../scene/camera-rig';
 import type { AimingArea } from './aiming-area';
 import type { Programme } from './programme';
@@ -14,6 +16,9 @@ export interface StageState {
   readonly poses: readonly Pose[];
   /** The tower before this motion. */
   readonly tower: readonly Pose[];
+  readonly reading: TowerReading;
+  /** How a person has their block, or last had it. The same object until they move it. */
+  readonly aiming: Placing | null;
   readonly held: HeldBlock | null;
   readonly collapse: Collapse | null;
   readonly fall: Programme['fall'];

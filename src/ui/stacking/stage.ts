@@ -4,6 +4,8 @@ import { highestPoint, type Pose } from '../../physics/block';
 import type { Controls, TowerMotion } from '../../physics/motion';
 import { ORIGIN } from '../../physics/plane';
 import type { TowerSettings } from '../../physics/preset';
+import type { Placing } from '../../risk/imagined-block';
+import { readTower, type TowerReading } from '../../risk/reading';
 import { CameraRig, type Frame } from '../../scene/camera-rig';
 import type { Fall } from '../../scene/fall';
 import { fallShot, restingShot, stackingShot, wreckShot, type Shot } from '../../scene/shots';
@@ -36,11 +38,12 @@ export interface StageInputs {
 /** The camera stays in this long after a block, in case another follows. */
 const LINGER_SECONDS = 0.4;
 
-/** The stage's box, less any caption along its foot. */
+/** The stage's box, less any caption or question that stands under the middle of the picture. */
 function frameOf(box: HTMLElement): Frame {
   const { left, top, width, bottom } = box.getBoundingClientRect();
-  const caption = box.querySelector('[data-under-picture]')?.getBoundingClientRect();
-  const height = (caption?.top ?? bottom) - top;
+  const under = box.parentElement!.querySelector('[data-under-picture]')?.getBoundingClientRect();
+  const height =
+    (under && under.left < left + width / 2 ? Math.min(under.top, bottom) : bottom) - top;
   const { clientWidth: windowWidth, clientHeight: windowHeight } = document.documentElement;
   const size = { width: Math.max(width, 1), height: Math.max(height, 1) };
   return { left, top, ...size, windowWidth, windowHeight };
@@ -58,6 +61,8 @@ export class Stage {
   #motion: TowerMotion | null = null;
   #hand: HandInput | null = null;
   #fall: Fall | null = null;
+  #aiming: Placing | null = null;
+  #read: { readonly tower: readonly Pose[]; readonly reading: TowerReading } | null = null;
   #serial = 0;
   #restSeconds = Infinity;
   #aimingArea: AimingArea = { x: 0, y: 0, radius: 0 };
@@ -87,6 +92,7 @@ export class Stage {
     if (otherBlocks || (byPerson && motion?.held)) this.programme.forgetFall();
     if (motion === this.#motion) return;
     this.#motion = motion;
+    this.#aiming = null;
     this.programme.setLive(settings, motion);
     this.#hand = motion?.held ? new HandInput(motion.held) : null;
     if (motion) this.#serial++;
@@ -119,6 +125,7 @@ export class Stage {
     this.#fall = fall;
     this.rig.follow(this.#shot(), frame, seconds, reducedMotion);
     this.#placeAimingArea(frame);
+    this.#followAim();
 
     const state = this.#state(frame);
     const picture = {
@@ -161,16 +168,36 @@ export class Stage {
     if (!shallow(area, this.#aimingArea)) this.#aimingArea = area;
   }
 
+  #followAim(): void {
+    const { motion, byPerson } = this.#inputs;
+    if (!byPerson) this.#aiming = null;
+    if (!byPerson || !motion?.held) return;
+    const { aim, face, yaw } = motion.held.controls;
+    const last = this.#aiming;
+    const same = last?.face === face && last.yaw === yaw && shallow(last.aim, aim);
+    if (!same) this.#aiming = { aim, face, yaw };
+  }
+
+  #readingOf(tower: readonly Pose[]): TowerReading {
+    if (this.#read?.tower !== tower) {
+      this.#read = { tower, reading: readTower(this.#inputs.settings, tower) };
+    }
+    return this.#read.reading;
+  }
+
   #state(frame: Frame): StageState {
     const { settings, resting, byPerson, xRay = false } = this.#inputs;
     const { playback, rerun, fall, marksJoint, fallSeen } = this.programme;
     const motion = playback?.motion;
+    const tower = playback?.tower ?? resting;
     return {
-      settings,
+      settings: motion?.settings ?? settings,
       phase: motion?.phase ?? 'resting',
       serial: this.#serial,
       poses: playback?.poses ?? resting,
-      tower: playback?.tower ?? resting,
+      tower,
+      reading: this.#readingOf(tower),
+      aiming: this.#aiming,
       held: motion?.held ?? null,
       collapse: motion?.verdict?.outcome === 'collapsed' ? motion.verdict.why : null,
       fall,

@@ -1,9 +1,10 @@
 // The tower in figures that can be put into words, for those who cannot see it or hear it creak.
 
-import type { BlockForm, Pose } from '../../physics/block';
-import type { Point } from '../../physics/plane';
-import { centreOf, weakestJoint } from '../../physics/statics';
-import { strainAt, type Strain } from '../../scene/joint-views';
+import type { Pose } from '../../physics/block';
+import { ORIGIN, type Point } from '../../physics/plane';
+import type { TowerSettings } from '../../physics/preset';
+import { centreOf, middleOfTop } from '../../physics/statics';
+import { readTower } from '../../risk/reading';
 import { offsetSeenFrom } from '../../scene/bearing';
 
 /** In hundredths of a width, as the camera sees it. */
@@ -13,10 +14,13 @@ export interface Offset {
 }
 
 export interface TowerReport {
-  /** From the block under the top one, and from the lowest block, to the top one. */
+  /** From the block under the top one to the top one. */
   readonly top: Offset;
+  /** From the lowest block to the centre of mass. */
   readonly lean: Offset;
-  readonly strain: Strain;
+  readonly weakestJoint: number;
+  /** From the middle of the top to where a block would steady it. */
+  readonly steady: Offset;
 }
 
 export function offsetBetween(bearing: number, from: Point, to: Point): Offset {
@@ -26,15 +30,16 @@ export function offsetBetween(bearing: number, from: Point, to: Point): Offset {
 
 /** `null` until one block stands on another. */
 export function towerReport(
-  form: BlockForm,
+  settings: TowerSettings,
   tower: readonly Pose[],
   bearing: number,
 ): TowerReport | null {
   if (tower.length < 2) return null;
-  const toTop = (from: Pose) => offsetBetween(bearing, centreOf(from), centreOf(tower.at(-1)!));
+  const { lean, weakest, steady } = readTower(settings, tower);
   return {
-    top: toTop(tower.at(-2)!),
-    lean: toTop(tower[0]!),
-    strain: strainAt(weakestJoint(form, tower)!.margin),
+    top: offsetBetween(bearing, centreOf(tower.at(-2)!), centreOf(tower.at(-1)!)),
+    lean: offsetBetween(bearing, ORIGIN, lean),
+    weakestJoint: weakest!.block,
+    steady: offsetBetween(bearing, middleOfTop(settings, tower)!, steady),
   };
 }

@@ -41,7 +41,7 @@ export const carbonGuideText = translated('carbonGuide', {
   }),
   rival: {
     title: 'Your rival’s turn',
-    text: 'You share the supply, the cities and the tower. The higher you leave the tower, the riskier it is for the next player.',
+    text: 'You share the supply, the cities and the tower. The higher and more crooked you leave it, the riskier it is for the next player.',
   },
   green: {
     build: {
@@ -105,9 +105,13 @@ export const carbonGuideText = translated('carbonGuide', {
       title: 'Time the sway',
       text: `Your hand sways, more as the tower grows. Start down when the dot on the dial is in the green, and the ${block} lands in the calm.`,
     }),
-    more: (height: number, { block }: Vocabulary) => ({
-      title: 'Keep it straight',
-      text: `The tower is ${counted(height, block)} high. Let go as the ${block} lands: too early drops it, and too late drags the one below.`,
+    mend: (assisted: boolean, { block }: Vocabulary) => ({
+      title: 'Mend the tower',
+      text: `A ring marks the weakest joint, and an arrow any lean. ${assisted ? 'Choose “Steady”' : 'Aim at the green spot'}: a ${block} there steadies the tower, and makes your next one safer.`,
+    }),
+    trap: (assisted: boolean, { block }: Vocabulary) => ({
+      title: 'Set a trap',
+      text: `Your rival is next. ${assisted ? 'Choose “Nasty”' : 'Aim a little off, away from the green spot,'} to leave a worse tower. Watch both risks: this ${block} has to stand first.`,
     }),
     assisted: ({ block }: Vocabulary) => ({
       title: 'A steady hand stacks for you',

@@ -1,4 +1,3 @@
-import type { Face } from '../../physics/block';
 import type { NamedSeat } from '../parts/seats';
 import { listed } from './grammar';
 import { translated } from '../../translation/translated';
@@ -42,15 +41,6 @@ export const matchText = translated('match', {
     take: (name: string) => `I am ${name}`,
     reveal: (name: string) => `I am ${name}: show my cards`,
     carryOn: (name: string) => `${name} plays on`,
-  },
-
-  assisted: {
-    question: (name: string) => `${name}: which way up?`,
-    yourQuestion: 'Which way up?',
-    faces: {
-      flat: { name: 'Flat', about: 'The safer way' },
-      upright: { name: 'Upright', about: 'Harder to build on' },
-    } satisfies Record<Face, { name: string; about: string }>,
   },
 
   moves: 'Latest moves',

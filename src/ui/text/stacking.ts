@@ -1,7 +1,8 @@
 import type { Face, Shape } from '../../physics/block';
 import type { Collapse } from '../../physics/motion';
+import type { Effect, Odds } from '../stacking/stakes';
 import type { Offset, TowerReport } from '../stacking/tower-report';
-import { counted, listed } from './grammar';
+import { chance, counted, listed } from './grammar';
 import { translated } from '../../translation/translated';
 
 const NOUNS: Record<Shape, string> = { hex: 'block', cube: 'cube' };
@@ -43,11 +44,20 @@ function way({ right, near }: Offset): string {
   ]);
 }
 
-function report({ top, lean, strain }: TowerReport, shape: Shape): string {
+function report({ top, lean, weakestJoint, steady }: TowerReport, shape: Shape): string {
+  const block = NOUNS[shape];
   const sits = way(top) ? `${way(top)} on the one below` : 'squarely on the one below';
   const stands = way(lean) ? `leans ${way(lean)}` : 'stands straight';
-  const steady = strain === 'safe' ? ', and is steady' : '';
-  return `The top ${NOUNS[shape]} sits ${sits}. The tower ${stands}${steady}.`;
+  const weakest = jointName(weakestJoint, block);
+  return `The top ${block} sits ${sits}. The tower ${stands}, and is weakest ${weakest}. To steady it, aim ${way(steady) || 'at the middle'}.`;
+}
+
+const VERDICTS = { steadier: 'steadier', same: 'no change', worse: 'worse' };
+
+function sizeOf({ measure, actual, centred }: Effect): string {
+  if (measure === 'risk') return `${chance(actual)} risk, against ${chance(centred)} if centred`;
+  const more = actual > centred ? 'more' : 'less';
+  return `${Math.round(100 * Math.abs(actual - centred))}% of a width ${more} to spare than if centred`;
 }
 
 function aim(offset: Offset, face: Face | null): string {
@@ -60,7 +70,32 @@ export const stackingText = translated('stacking', {
   blocks: (count: number, shape: Shape) => counted(count, NOUNS[shape]),
   height: (count: number, shape: Shape) =>
     count === 0 ? `No ${NOUNS[shape]}s yet` : `${counted(count, NOUNS[shape])} high`,
-  strains: { tight: 'Shaky', critical: 'On the brink' },
+  risk: (risk: number) => `${chance(risk)} risk`,
+  thisBlock: (shape: Shape) => `This ${NOUNS[shape]}`,
+  nextBlock: (shape: Shape) => `Your next ${NOUNS[shape]}`,
+  /** `rival` is `null` when the same hand stacks again. */
+  afterIt: (rival: string | null) => (rival ? `Next: ${rival}` : 'The one after'),
+  odds: ({ now, next }: Odds, rival: string | null) =>
+    `${chance(now)} risk, and then ${chance(next)} for ${rival ?? 'the one after'}.`,
+  effect: {
+    verdict: ({ verdict }: Effect, shape: Shape) => `Last ${NOUNS[shape]}: ${VERDICTS[verdict]}`,
+    size: sizeOf,
+  },
+  marks: {
+    weakest: 'Weakest',
+    steady: 'Steadies',
+    left: 'Leans left',
+    right: 'Leans right',
+    near: 'Leans to you',
+    far: 'Leans away',
+  },
+  assisted: {
+    question: (name: string | null) => (name ? `${name}: where to?` : 'Where to?'),
+    whichWayUp: 'Which way up',
+    faces: { flat: 'Flat', upright: 'Upright' } satisfies Record<Face, string>,
+    spots: { steady: 'Steady', middle: 'Middle', nasty: 'Nasty' },
+    after: (risk: number, rival: string | null) => `${rival ?? 'Next'}: ${chance(risk)}`,
+  },
   report,
   aim,
   hand: 'Stacking controls',

@@ -3,21 +3,27 @@ import type { CarbonMove, Target } from '../../rules/carbon/move';
 import type { ActionSpace, Phase, Purpose } from '../../rules/carbon/turn';
 import type { NamedSeat } from '../parts/seats';
 import { cardText } from './cards';
-import { counted, listed } from './grammar';
+import { chance, counted, listed } from './grammar';
 import { translated } from '../../translation/translated';
 import type { Vocabulary } from './vocabulary';
 
-const PURPOSES: Record<Purpose['for'], string> = {
-  take: 'for taking a card with a full hand',
-  build: 'to build the plant',
-  activate: 'to run the plants',
-  audit: 'for the Emissions Audit',
-};
+function purposeOf(purpose: Purpose): string {
+  switch (purpose.for) {
+    case 'take':
+      return 'for taking a card with a full hand';
+    case 'build':
+      return `to build the ${purpose.plant.source} plant`;
+    case 'activate':
+      return `for the ${purpose.source} ${purpose.plants > 1 ? 'plants' : 'plant'}`;
+    case 'audit':
+      return 'for the Emissions Audit';
+  }
+}
 
 type Stacking = Extract<Phase, { step: 'stacking' }>;
 
 const stackingFor = ({ block, of, purpose }: Stacking, words: Vocabulary) =>
-  `${of > 1 ? `${words.block} ${block} of ${of}` : `a ${words.block}`} ${PURPOSES[purpose.for]}`;
+  `${of > 1 ? `${words.block} ${block} of ${of}` : `a ${words.block}`} ${purposeOf(purpose)}`;
 const turnOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your turn' : `${name}’s turn`);
 
 const handOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your hand' : `${name}’s hand`);
@@ -48,12 +54,8 @@ export const tableText = translated('table', {
   cards: (cards: number) => counted(cards, 'card'),
   cityCount: (cities: number) => counted(cities, 'city', 'cities'),
   stars: (stars: number) => counted(stars, 'star'),
-  nextBlock: ({ block }: Vocabulary) => `Your next ${block}`,
-  risk: (risk: string) => `${risk} risk`,
-  percent(chance: number) {
-    if (chance < 0.01) return '<1%';
-    return chance > 0.99 ? '>99%' : `${Math.round(chance * 100)}%`;
-  },
+  purpose: purposeOf,
+  percent: chance,
   run: 'Run',
   fuelledPlants: 'Run with an action',
   greenPlants: 'Free every turn',
@@ -103,8 +105,8 @@ export const tableText = translated('table', {
     stopDiscardsWaiting: { name: 'Stop waiting', about: 'everyone discards at once' },
     stack: (phase: Stacking, words: Vocabulary) => `Stack ${stackingFor(phase, words)}.`,
     found: ({ block }: Vocabulary) => `Start the tower: put the first ${block} where you like.`,
-    chooseFace: ({ isYou, name }: NamedSeat, phase: Stacking, words: Vocabulary) =>
-      `${isYou ? 'Choose' : `${name}: choose`} which way up to stack ${stackingFor(phase, words)}.`,
+    choosePlacing: ({ isYou, name }: NamedSeat, phase: Stacking, words: Vocabulary) =>
+      `${isYou ? 'Choose' : `${name}: choose`} where to stack ${stackingFor(phase, words)}.`,
     assisted: ({ isYou, name }: NamedSeat, phase: Stacking, words: Vocabulary) =>
       `${isYou ? 'Your' : `${name}’s`} assistant is stacking ${stackingFor(phase, words)}.`,
     owedDiscard: 'You owe a card for the fallen tower: choose a card from your hand to discard.',

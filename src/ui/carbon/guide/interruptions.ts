@@ -13,14 +13,17 @@ export function isStacking({ towerAction }: CarbonMoment): boolean {
   return towerAction?.seat === LEARNER && !towerAction.fallen;
 }
 
-function stacking(moment: CarbonMoment, words: Vocabulary): CoachCard {
-  const { view, log, assisted } = moment;
-  if (assisted) return text.stack.assisted(words);
+/** The hand comes first, then mending, and a trap with a plant's last block. */
+function stacking({ view, log, assisted }: CarbonMoment, words: Vocabulary): CoachCard {
   const stood = log.filter((event) => event.type === 'block-stacked' && event.seat === LEARNER);
+  if (stood.length < 2 && assisted) return text.stack.assisted(words);
   if (stood.length === 0) return text.stack.first(words);
-  return stood.length === 1
-    ? { ...text.stack.second(words), points: [SWAY_DIAL] }
-    : text.stack.more(view.towerHeight, words);
+  if (stood.length === 1) return { ...text.stack.second(words), points: [SWAY_DIAL] };
+  const { phase } = view;
+  const endsRun = phase.step === 'stacking' && phase.of > 1 && phase.block === phase.of;
+  return endsRun
+    ? { ...text.stack.trap(assisted, words), points: [part('odds')] }
+    : text.stack.mend(assisted, words);
 }
 
 /** What has to be seen to before the learner can take an action, whichever lesson is due. */

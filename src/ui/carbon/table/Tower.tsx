@@ -7,6 +7,7 @@ import { useEventSounds } from '../../sound/use-event-sounds';
 import { tableText as text } from '../../text/table';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
+import { stakesAt } from './stakes-at';
 import styles from './Tower.module.css';
 
 interface TowerProps {
@@ -16,11 +17,10 @@ interface TowerProps {
 }
 
 export function Tower({ match, action, paused }: TowerProps) {
-  const { view, words, seats, choice, riskOf } = useChoosing();
+  const { view, words, seats } = useChoosing();
   useEventSounds(match, carbonCue);
   const won = view.players.reduce((cities, { cityCount }) => cities + cityCount, 0);
   const stacker = action?.type === 'stack' && action.seat !== null ? seats[action.seat] : null;
-  const mayStack = view.viewer !== null && view.phase.step !== 'over';
   return (
     <div
       className={styles.tower}
@@ -31,17 +31,13 @@ export function Tower({ match, action, paused }: TowerProps) {
       <MatchTower
         match={match}
         caption={action && stacker ? text.caption(stacker, action.block, action.of, words) : ''}
+        stakes={stakesAt(match, view, seats, action)}
         paused={paused}
         cityLights={won / view.cardList.cities.length}
       />
       {action?.type === 'bump' && !action.motion.verdict && (
         <p className={styles.bump}>
           <Vibrate aria-hidden /> {text.bump}
-        </p>
-      )}
-      {!action && !choice && mayStack && view.towerHeight > 0 && (
-        <p className={styles.risk}>
-          {text.nextBlock(words)} <strong>{text.risk(text.percent(riskOf(1)))}</strong>
         </p>
       )}
     </div>

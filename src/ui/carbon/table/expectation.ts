@@ -36,7 +36,7 @@ export function expectation(
     case 'over':
       return text.over;
     case 'stacking':
-      if (action?.wantsPlacing) return text.chooseFace(decider, phase, words);
+      if (action?.wantsPlacing) return text.choosePlacing(decider, phase, words);
       if (action?.hand && decider.player === 'human') return text.assisted(decider, phase, words);
       if (!own) return text.stacking(decider, phase, words);
       return view.towerHeight === 0 ? text.found(words) : text.stack(phase, words);

@@ -37,7 +37,7 @@ export const carbonGuide: Language['carbonGuide'] = {
   }),
   rival: {
     title: '對手的回合',
-    text: '供應區、城市和塔都是大家共用的。你留下的塔越高，下一位玩家就越危險。',
+    text: '供應區、城市和塔都是大家共用的。你留下的塔越高、越歪，下一位玩家就越危險。',
   },
   green: {
     build: {
@@ -97,9 +97,13 @@ export const carbonGuide: Language['carbonGuide'] = {
       title: '抓準晃動的時機',
       text: `你的手會晃，塔越高晃得越厲害。等指示盤上的圓點進入綠區再下降，${block}就會在手最穩的時候落下。`,
     }),
-    more: (height, { block }) => ({
-      title: '保持筆直',
-      text: `塔現在有 ${height} 層。${block}一碰到就放手：太早會摔下去，太晚會拖動下面那個。`,
+    mend: (assisted, { block }) => ({
+      title: '把塔扶正',
+      text: `圓環標出最弱的地方，箭頭指出傾斜的方向。${assisted ? '選「扶正」' : '瞄準綠點'}：${block}放在那裡，塔會更穩，你的下一個也更安全。`,
+    }),
+    trap: (assisted, { block }) => ({
+      title: '設下陷阱',
+      text: `接下來輪到對手。${assisted ? '選「設陷阱」' : '往綠點的反方向瞄偏一點'}，留下一座更難疊的塔。兩個風險都要看：你這個${block}得先站得住。`,
     }),
     assisted: ({ block }) => ({
       title: '助手幫你疊',

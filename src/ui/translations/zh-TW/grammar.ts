@@ -24,3 +24,8 @@ export const NO_STORAGE = '儲存空間已滿或遭到封鎖';
 export const BLOCKS = { hex: '積木', cube: '方塊' };
 export const SHAPES = { hex: '六角積木', cube: '方塊' };
 export const LEVELS = { random: '隨機', novice: '新手', regular: '熟手', expert: '高手' };
+
+export function chance(share: number): string {
+  if (share < 0.01) return '<1%';
+  return share > 0.99 ? '>99%' : percent(share);
+}

@@ -36,14 +36,6 @@ export const match: Language['match'] = {
     reveal: (name) => `我是${name}，顯示我的手牌`,
     carryOn: (name) => `由${name}繼續`,
   },
-  assisted: {
-    question: (name) => `${name}，要怎麼擺？`,
-    yourQuestion: '要怎麼擺？',
-    faces: {
-      flat: { name: '平放', about: '比較安全' },
-      upright: { name: '直立', about: '上面比較難疊' },
-    },
-  },
   moves: '最新動態',
   warnings: {
     notStored: `這局遊戲沒有存檔：${NO_STORAGE}。你可以繼續玩，想保留的話請匯出。`,

@@ -1,7 +1,12 @@
 import type { Language } from '../../language/language';
 import type { Offset } from '../../stacking/tower-report';
-import { BLOCKS, percent } from './grammar';
-import { match } from './match';
+import { BLOCKS, chance, percent } from './grammar';
+
+const FACES = { flat: '平放', upright: '直立' };
+const VERDICTS = { steadier: '更穩了', same: '沒有影響', worse: '更危險了' };
+
+const jointName = (joint: number) =>
+  joint === 0 ? '桌面處' : `第 ${joint} 層與第 ${joint + 1} 層之間`;
 
 function way({ right, near }: Offset): string {
   const along = (share: number, more: string, less: string) =>
@@ -13,11 +18,38 @@ export const stacking: Language['stacking'] = {
   stage: '塔',
   blocks: (count, shape) => `${count} 個${BLOCKS[shape]}`,
   height: (count, shape) => (count === 0 ? `還沒有${BLOCKS[shape]}` : `${count} 層高`),
-  strains: { tight: '不太穩', critical: '搖搖欲墜' },
-  report: ({ top, lean, strain }, shape) =>
-    `最上面的${BLOCKS[shape]}${way(top) ? `比下面那個${way(top)}` : '正對著下面那個'}。塔身${way(lean) || '筆直'}${strain === 'safe' ? '，很穩' : ''}。`,
+  risk: (risk) => `風險 ${chance(risk)}`,
+  thisBlock: (shape) => `這個${BLOCKS[shape]}`,
+  nextBlock: (shape) => `你的下一個${BLOCKS[shape]}`,
+  afterIt: (rival) => (rival ? `接著是${rival}` : '再下一個'),
+  odds: ({ now, next }, rival) =>
+    `風險 ${chance(now)}，${rival ? `接著${rival}` : '再下一個'}是 ${chance(next)}。`,
+  effect: {
+    verdict: ({ verdict }, shape) => `上一個${BLOCKS[shape]}：${VERDICTS[verdict]}`,
+    size: ({ measure, actual, centred }) =>
+      measure === 'risk'
+        ? `風險 ${chance(actual)}，放正中央則是 ${chance(centred)}`
+        : `餘裕比放正中央${actual > centred ? '多' : '少'}了寬度的 ${percent(Math.abs(actual - centred))}`,
+  },
+  marks: {
+    weakest: '最弱處',
+    steady: '放這裡最穩',
+    left: '向左傾',
+    right: '向右傾',
+    near: '向近側傾',
+    far: '向遠側傾',
+  },
+  assisted: {
+    question: (name) => (name ? `${name}，要放哪裡？` : '要放哪裡？'),
+    whichWayUp: '擺法',
+    faces: FACES,
+    spots: { steady: '扶正', middle: '正中', nasty: '設陷阱' },
+    after: (risk, rival) => `${rival ?? '下一個'}：${chance(risk)}`,
+  },
+  report: ({ top, lean, weakestJoint, steady }, shape) =>
+    `最上面的${BLOCKS[shape]}${way(top) ? `比下面那個${way(top)}` : '正對著下面那個'}。塔身${way(lean) || '筆直'}，最弱的地方在${jointName(weakestJoint)}。要讓它更穩，請瞄準${way(steady) ? `${way(steady)} 處` : '正中央'}。`,
   aim: (offset, face) =>
-    `${way(offset) ? `瞄準處${way(offset)}` : '瞄準正中央'}${face ? `，${match.assisted.faces[face].name}` : ''}。`,
+    `${way(offset) ? `瞄準處${way(offset)}` : '瞄準正中央'}${face ? `，${FACES[face]}` : ''}。`,
   hand: '疊塔操作',
   handKeys:
     '每按一下方向鍵，移動寬度的 2%；加按 Shift 則是 10%。按住空白鍵下降，聽到碰撞聲就放開。按 Esc 可再抬起。',
@@ -64,7 +96,7 @@ export const stacking: Language['stacking'] = {
     title: ({ cause, height }) =>
       cause === 'missed' ? `第 ${height} 層掉下來了` : `塔在第 ${height} 層倒塌了`,
     reason({ cause, joint }, shape) {
-      const where = joint === 0 ? '桌面處' : `第 ${joint} 層與第 ${joint + 1} 層之間`;
+      const where = jointName(joint);
       return {
         missed: `新的${BLOCKS[shape]}沒有留在塔頂。`,
         overbalanced:

@@ -1,21 +1,27 @@
-import type { Phase } from '../../../rules/carbon/turn';
+import type { Phase, Purpose } from '../../../rules/carbon/turn';
 import type { Language } from '../../language/language';
 import type { NamedSeat } from '../../parts/seats';
 import type { Vocabulary } from '../../text/vocabulary';
 import { blocks, plant, SOURCES } from './cards';
-import { listed, percent } from './grammar';
+import { chance, listed } from './grammar';
 
-const PURPOSES = {
-  take: '手牌過多時拿牌',
-  build: '興建電廠',
-  activate: '啟動電廠',
-  audit: '排放稽查',
-};
+function purposeOf(purpose: Purpose): string {
+  switch (purpose.for) {
+    case 'take':
+      return '手牌過多時拿牌';
+    case 'build':
+      return `興建${plant(purpose.plant.source)}`;
+    case 'activate':
+      return `啟動${plant(purpose.source)}`;
+    case 'audit':
+      return '排放稽查';
+  }
+}
 
 const stackingFor = (
   { block, of, purpose }: Extract<Phase, { step: 'stacking' }>,
   words: Vocabulary,
-) => `${of > 1 ? `第 ${block}/${of} 個` : '一個'}${words.block}（${PURPOSES[purpose.for]}）`;
+) => `${of > 1 ? `第 ${block}/${of} 個` : '一個'}${words.block}（${purposeOf(purpose)}）`;
 export const handOf = ({ name }: NamedSeat) => `${name}的手牌`;
 
 export const table: Language['table'] = {
@@ -41,12 +47,8 @@ export const table: Language['table'] = {
   cards: (count) => `${count} 張牌`,
   cityCount: (cities) => `${cities} 座城市`,
   stars: (stars) => `${stars} 顆星`,
-  nextBlock: ({ block }) => `你的下一個${block}`,
-  risk: (risk) => `風險 ${risk}`,
-  percent(chance) {
-    if (chance < 0.01) return '<1%';
-    return chance > 0.99 ? '>99%' : percent(chance);
-  },
+  purpose: purposeOf,
+  percent: chance,
   run: '啟動',
   fuelledPlants: '花行動啟動',
   greenPlants: '每回合免費',
@@ -88,8 +90,8 @@ export const table: Language['table'] = {
     stopDiscardsWaiting: { name: '不再延後', about: '每個人都立刻棄牌' },
     stack: (phase, words) => `請疊上${stackingFor(phase, words)}。`,
     found: ({ block }) => `開始疊塔：第一個${block}可以自己選位置。`,
-    chooseFace: ({ isYou, name }, phase, words) =>
-      `${isYou ? '' : `${name}，`}請選擇擺法，疊上${stackingFor(phase, words)}。`,
+    choosePlacing: ({ isYou, name }, phase, words) =>
+      `${isYou ? '' : `${name}，`}請選擇位置，疊上${stackingFor(phase, words)}。`,
     assisted: ({ name }, phase, words) => `${name}的助手正在疊${stackingFor(phase, words)}。`,
     owedDiscard: '塔倒了，你還欠一張牌：請選一張手牌棄掉。',
     discard: '塔倒了：請選一張手牌棄掉。',

@@ -20,11 +20,12 @@ test('Power Failure is taught in this order', async () => {
     'Stack a block',
     'Run the plant',
     'Time the sway',
-    'Keep it straight',
+    'Mend the tower',
+    'Set a trap',
     'Win a city',
     'Your rival’s turn',
     'Go green',
-    'Keep it straight',
+    'Mend the tower',
     'Watch the weather',
     'Play an event',
     'Cards are fuel',
@@ -72,6 +73,16 @@ describe.each([
     const { setup, record } = await checkSave(JSON.parse(JSON.stringify(saveOf(learner.match))));
     expect(retrace(guide.game.rules, record, setup.seed).refused).toBeNull();
   });
+
+  test.each([false, true])(
+    'teaches mending, then a trap for the rival; assisted: %s',
+    async (assisted) => {
+      const learner = new Learner(guide);
+      if (assisted) learner.askForHelp();
+      await learner.followTo('Win a city');
+      expect(learner.titles.slice(-2)).toEqual(['Mend the tower', 'Set a trap']);
+    },
+  );
 
   test('takes a lesson back with its move', async () => {
     const learner = new Learner(guide);
