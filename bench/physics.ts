@@ -142,7 +142,9 @@ console.table(
     const cost = cpuMilliseconds(() => {
       for (; !settling.finished; seconds += TICK_SECONDS) {
         world.tick();
+        const judged = settling.outcome;
         settling.observe();
+        if (settling.outcome && !judged) world.letBounce();
       }
     });
     return {

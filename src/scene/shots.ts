@@ -56,7 +56,7 @@ export function stackingShot(form: BlockForm, tower: readonly Pose[]): Shot {
 }
 
 /** Blocks land as far away as what fell was long, and scatter on by this share of their drop. */
-const SCATTER = 0.6;
+const SCATTER = 0.4;
 /** Round a wreck, for the camera trails behind a block that flies. */
 const WRECK_ROOM = 1.3;
 /** What is nearer the camera needs more of the frame's width: this much for each width nearer. */

@@ -84,9 +84,11 @@ function beside({ bearing, project }: Canvas, centre: Point, y: number, side: nu
 function leanMark(canvas: Canvas, lean: Point, side: number): { path: string; label: Label } {
   const size = Math.hypot(lean.x, lean.z);
   const [x, z] = [lean.x / size, lean.z / size];
-  const half = Math.min(ARROW.most, ARROW.least + ARROW.perWidth * size) / 2;
   const block = canvas.tower[Math.floor(canvas.tower.length / 2)]!;
   const edge = beside(canvas, centreOf(block), block[1], side);
+  // Beside a tiny tower, it is no longer than the tower is wide.
+  const girth = Math.abs(edge.x - beside(canvas, centreOf(block), block[1], -side).x);
+  const half = Math.min(ARROW.most, 0.7 * girth, ARROW.least + ARROW.perWidth * size) / 2;
   const middle = edge.x + side * (ARROW.barb + half * Math.abs(x));
   const at = (along: number, aside = 0) => ({
     x: middle + along * x - aside * z,

@@ -62,7 +62,7 @@ export class Stage {
   #hand: HandInput | null = null;
   #fall: Fall | null = null;
   #aiming: Placing | null = null;
-  #read: { readonly tower: readonly Pose[]; readonly reading: TowerReading } | null = null;
+  #read: Pick<StageState, 'settings' | 'tower' | 'reading'> | null = null;
   #serial = 0;
   #restSeconds = Infinity;
   #aimingArea: AimingArea = { x: 0, y: 0, radius: 0 };
@@ -179,8 +179,9 @@ export class Stage {
   }
 
   #readingOf(tower: readonly Pose[]): TowerReading {
-    if (this.#read?.tower !== tower) {
-      this.#read = { tower, reading: readTower(this.#inputs.settings, tower) };
+    const { settings } = this.#inputs;
+    if (this.#read?.tower !== tower || this.#read.settings !== settings) {
+      this.#read = { settings, tower, reading: readTower(settings, tower) };
     }
     return this.#read.reading;
   }

@@ -109,9 +109,9 @@ export const carbonGuideText = translated('carbonGuide', {
       title: 'Mend the tower',
       text: `A ring marks the weakest joint, and an arrow any lean. ${assisted ? 'Choose “Steady”' : 'Aim at the green spot'}: a ${block} there steadies the tower, and makes your next one safer.`,
     }),
-    trap: (assisted: boolean, { block }: Vocabulary) => ({
+    trap: (assisted: boolean) => ({
       title: 'Set a trap',
-      text: `Your rival is next. ${assisted ? 'Choose “Nasty”' : 'Aim a little off, away from the green spot,'} to leave a worse tower. Watch both risks: this ${block} has to stand first.`,
+      text: `Your rival is next. ${assisted ? 'Choose “Nasty”' : 'Aim well off the green spot'} to leave a worse tower. This gentle one forgives it, but on a real one their risk rises, and so does yours.`,
     }),
     assisted: ({ block }: Vocabulary) => ({
       title: 'A steady hand stacks for you',

@@ -22,7 +22,7 @@ function stacking({ view, log, assisted }: CarbonMoment, words: Vocabulary): Coa
   const { phase } = view;
   const endsRun = phase.step === 'stacking' && phase.of > 1 && phase.block === phase.of;
   return endsRun
-    ? { ...text.stack.trap(assisted, words), points: [part('odds')] }
+    ? { ...text.stack.trap(assisted), points: [part('odds')] }
     : text.stack.mend(assisted, words);
 }
 

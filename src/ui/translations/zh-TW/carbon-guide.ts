@@ -101,9 +101,9 @@ export const carbonGuide: Language['carbonGuide'] = {
       title: '把塔扶正',
       text: `圓環標出最弱的地方，箭頭指出傾斜的方向。${assisted ? '選「扶正」' : '瞄準綠點'}：${block}放在那裡，塔會更穩，你的下一個也更安全。`,
     }),
-    trap: (assisted, { block }) => ({
+    trap: (assisted) => ({
       title: '設下陷阱',
-      text: `接下來輪到對手。${assisted ? '選「設陷阱」' : '往綠點的反方向瞄偏一點'}，留下一座更難疊的塔。兩個風險都要看：你這個${block}得先站得住。`,
+      text: `接下來輪到對手。${assisted ? '選「設陷阱」' : '瞄得離綠點遠一些'}，留下一座更難疊的塔。練習用的塔很寬容，但在正式遊戲裡，對手的風險會升高，你的也會。`,
     }),
     assisted: ({ block }) => ({
       title: '助手幫你疊',
