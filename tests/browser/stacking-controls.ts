@@ -120,7 +120,8 @@ export async function landing(page: Page, serial: string | undefined): Promise<v
 export async function outcomeOf(page: Page, serial: string | undefined): Promise<Outcome> {
   const { collapse } = await stageReaches(
     page,
-    (now, block) => now.serial !== block || now.phase === 'resting' || now.phase === 'over',
+    (now, block) =>
+      now.serial !== block || now.phase === 'resting' || (now.phase === 'over' && !!now.collapse),
     serial,
   );
   return collapse ? 'collapsed' : 'stood';
