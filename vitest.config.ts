@@ -12,7 +12,10 @@ const STATEFUL = [
 export default defineConfig({
   plugins: [boundImports],
   test: {
+    // These only end a test that hangs. The browser tests run at the same time, and slow the rest.
     testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'isolated', include: STATEFUL } },

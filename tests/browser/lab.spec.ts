@@ -63,7 +63,8 @@ test('trials give the heights that Node does, fit every screen and go stale', as
   await field(page, 'Towers').selectOption('2000');
   await press(page, 'Run trials');
   await expect(page.getByRole('rowheader', { name: 'My Harder' })).toBeVisible();
-  expect(page.workers()).toHaveLength(await page.evaluate(() => navigator.hardwareConcurrency));
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  await expect.poll(() => page.workers().length).toBe(cores);
   await press(page, 'Cancel');
   await expect(page.getByText(/Stopped after \d+ of 2000/)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);

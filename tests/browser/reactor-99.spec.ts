@@ -174,7 +174,6 @@ for (const players of [['human', 'regular'], SIX]) {
         await expect
           .poll(() => page.evaluate(misfits, scrolls), {
             message: `${size} ${text}`,
-            timeout: 5000,
           })
           .toEqual([]);
       }

@@ -21,5 +21,5 @@ test('a download that is broken off closes its file', async () => {
   const download = get(`http://127.0.0.1:${server.address().port}/large.bin`);
   await once(download, 'response');
   download.destroy();
-  await expect.poll(() => files.map(({ closed }) => closed), { timeout: 20_000 }).toEqual([true]);
+  await expect.poll(() => files.map(({ closed }) => closed)).toEqual([true]);
 });

@@ -62,7 +62,7 @@ test('an answer that comes after the bots were stopped is dropped', async () => 
     return new Promise((resolve) => (answer = () => resolve(move)));
   };
   const stop = seat(match, { think });
-  await vi.waitUntil(() => answer);
+  await expect.poll(() => answer).toBeTruthy();
   stop();
   answer();
   await vi.runAllTimersAsync();

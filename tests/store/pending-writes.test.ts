@@ -77,7 +77,7 @@ describe('a page that goes before its last move is stored', () => {
     }));
     takeCard(match, 1);
     void save.write(match);
-    await vi.waitFor(() => expect(stalled).toHaveBeenCalled(), { interval: 1 });
+    await expect.poll(() => stalled, { interval: 1 }).toHaveBeenCalled();
     save.part();
     stalled.mockRestore();
   }
