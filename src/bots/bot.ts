@@ -3,7 +3,7 @@ import type { TowerRisk } from '../risk/runs';
 import type { GameTypes } from '../rules/core/contract';
 import type { Random } from '../rules/core/random';
 
-export const BOT_LEVELS = ['random', 'novice', 'regular', 'expert'] as const;
+export const BOT_LEVELS = ['random', 'novice', 'learner', 'casual', 'regular', 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** All that a bot knows when it has to decide. */

@@ -6,11 +6,13 @@ const HANDS: Readonly<Record<Player, HandLevel | null>> = {
   human: null,
   random: 'novice',
   novice: 'novice',
+  learner: 'novice',
+  casual: 'regular',
   regular: 'regular',
   expert: 'expert',
 };
 
-/** A seat as it comes: a bot stacks with the hand of its own level, and nobody has a handicap. */
+/** A seat as it comes: a bot stacks with the hand that is nearest its own level, and nobody has a handicap. */
 export function seatFor(player: Player, name = ''): SeatSetup {
   return { player, name, hand: HANDS[player], handicap: NO_HANDICAP };
 }

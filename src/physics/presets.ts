@@ -4,14 +4,16 @@ import { NO_BUMPS, type Preset, type ShapeSettings } from './preset';
 export const PRESET_NAMES = ['gentle', 'easier', 'standard', 'harder', 'all-upright'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
+// As in the rulebook, the three starting blocks set the difficulty: none, one or all stand upright.
 const FLAT_START = ['flat', 'flat', 'flat'] as const;
+const UPRIGHT_START = ['upright', 'upright', 'upright'] as const;
 
 const HEX: ShapeSettings = {
-  start: ['upright', 'upright', 'upright'],
+  start: ['upright', 'flat', 'flat'],
   faces: 'any',
   thickness: 0.6,
   friction: 0.5,
-  tableSoftness: 0.16,
+  tableSoftness: 0.18,
   sway: 0.02,
   swayPerBlock: 0.053,
   swayPerSecond: 0.05,
@@ -28,7 +30,7 @@ const CUBE: ShapeSettings = {
 };
 
 const GENTLE = { friction: 0.7, sway: 0.01, swayPerSecond: 0 };
-const HARDER_HEX = { tableSoftness: 0.4, sway: 0.15, swayPerBlock: 0.07 };
+const HARDER_HEX = { start: UPRIGHT_START, tableSoftness: 0.4, sway: 0.15, swayPerBlock: 0.07 };
 
 /** A preset by how it differs from the standard one. */
 function preset(

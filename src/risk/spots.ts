@@ -7,8 +7,6 @@ import type { Column } from './column';
 /** How far from the middle of the top the two spots may be, in widths. */
 const FURTHEST_STEADY = 0.18;
 const NASTY = 0.22;
-/** Correcting half of a lean at a time builds the tallest towers. */
-const CORRECTED = 0.5;
 
 /** The middle of the top face, or of the table. */
 export function homeOf(column: Column): Point {
@@ -21,37 +19,37 @@ export function balanceOf(column: Column): Point {
 }
 
 /**
- * How far from the middle of the top a block would have to go to centre a joint's load: the mean
- * over the joints, in which the weakest count for far the most.
+ * Each joint asks for the spot that would centre its load, as far as a block can safely go. This is
+ * the mean of those spots, in which the weakest joints count for far the most.
  */
-function correctionOf(column: Column): Point {
+export function steadySpot(column: Column): Point {
+  const home = homeOf(column);
   const { height, x, y, z, tiltX, tiltZ } = column;
+  if (height === 0) return home;
   const top = height - 1;
+  // The load is that of the blocks above a joint, with the new one in the middle.
   let [sumX, sumY, sumZ] = [x[top]!, column.floor(), z[top]!];
   let [pullX, pullZ, weights] = [0, 0, 0];
-  for (let joint = top; joint >= 0; joint--) {
+  for (let joint = top, load = 2; joint >= 0; joint--, load++) {
     sumX += x[joint]!;
     sumY += y[joint]!;
     sumZ += z[joint]!;
-    const load = height - joint + 1;
     const rise = sumY / load - column.floor(joint);
+    const atX = sumX / load + tiltX * rise;
+    const atZ = sumZ / load + tiltZ * rise;
     const below = Math.max(0, joint - 1);
-    const [atX, atZ] = [sumX / load + tiltX * rise, sumZ / load + tiltZ * rise];
-    const margin = column.marginAt(joint, atX, atZ);
-    const danger = 1 / Math.max(0.02, margin);
+    const centring = {
+      x: load * ((x[joint]! + x[below]!) / 2 - atX),
+      z: load * ((z[joint]! + z[below]!) / 2 - atZ),
+    };
+    const pull = withinReach(centring, ORIGIN, FURTHEST_STEADY);
+    const danger = 1 / Math.max(0.02, column.marginAt(joint, atX, atZ));
     const weight = danger * danger * danger * danger;
-    pullX += weight * load * ((x[joint]! + x[below]!) / 2 - atX);
-    pullZ += weight * load * ((z[joint]! + z[below]!) / 2 - atZ);
+    pullX += weight * pull.x;
+    pullZ += weight * pull.z;
     weights += weight;
   }
-  return { x: (CORRECTED * pullX) / weights, z: (CORRECTED * pullZ) / weights };
-}
-
-export function steadySpot(column: Column): Point {
-  const home = homeOf(column);
-  if (column.height === 0) return home;
-  const { x, z } = correctionOf(column);
-  return withinReach({ x: home.x + x, z: home.z + z }, home, FURTHEST_STEADY);
+  return { x: home.x + pullX / weights, z: home.z + pullZ / weights };
 }
 
 /** Straight across from the steady spot. A tower that is dead true is as weak one way as another. */

@@ -20,6 +20,13 @@ function chooseRival(view: CarbonView, effect: Effect, measure: (rival: number) 
     .find((target) => !targetRefusal(view, effect, target));
 }
 
+/** The event that draws them has left the hand. */
+function afterDrawing(view: CarbonView, from: Prospect, wanted: number): Partial<Prospect> {
+  const room = roomInHand(view.terms, sizeOf(from.hand) + from.unseen - 1);
+  const draws = Math.min(wanted, room, view.deckSize + view.discards.length);
+  return { unseen: from.unseen + draws, drawn: from.drawn || draws > 0 };
+}
+
 export function usesOf(
   { view, pool, outlook, appraisal }: Setting,
   from: Prospect,
@@ -33,21 +40,30 @@ export function usesOf(
       const change = { energy: from.energy + effect.discount, rewards: effect.takes };
       return city ? [[{ kind: 'city', city: city.id }, change]] : [];
     }
-    case 'summit': {
-      const room = roomInHand(view.terms, sizeOf(from.hand) + from.unseen - 1);
-      const draws = Math.min(effect.draws, room, view.deckSize + view.discards.length);
-      return [[null, { unseen: from.unseen + draws, drawn: from.drawn || draws > 0 }]];
-    }
+    case 'summit':
+      return [[null, afterDrawing(view, from, effect.draws)]];
     case 'carbon-capture':
       return [[null, { capture: from.capture + effect.blocks }]];
+    case 'insurance':
+      return [[null, { insurance: (from.insurance ?? 0) + effect.draws }]];
+    case 'combined-cycle':
+      return [[null, { gasBonus: from.gasBonus + effect.energy }]];
+    case 'windfall-tax': {
+      const leader = chooseRival(view, effect, (rival) => players[rival]!.cityCount);
+      if (!leader) return [];
+      const { handSize, owedDiscards } = players[leader.rival]!;
+      const discards = Math.min(effect.discards, handSize - owedDiscards);
+      const setback = { rival: leader.rival, blocks: 0, discards };
+      const spite = from.spite + outlook.weights.taxedCard * discards;
+      return [[leader, { ...afterDrawing(view, from, effect.draws), setback, spite }]];
+    }
     case 'emissions-audit': {
       const blocksFor = (rival: number) => blocksForAudit(effect, players[rival]!.plants);
       const polluter = chooseRival(view, effect, blocksFor);
       if (!polluter) return [];
       const blocks = blocksFor(polluter.rival);
-      const isNext = polluter.rival === (view.turn.seat + 1) % players.length;
-      const audits = from.audits + (isNext ? blocks : 0);
-      return [[polluter, { audits, spite: from.spite + outlook.weights.auditBlock * blocks }]];
+      const setback = { rival: polluter.rival, blocks, discards: 0 };
+      return [[polluter, { setback, spite: from.spite + outlook.weights.auditBlock * blocks }]];
     }
     case 'power-purchase': {
       const energy = (rival: number) => Math.min(effect.mostEnergy, players[rival]!.plants.length);

@@ -35,3 +35,8 @@ export function withPlant(grid: Grid, source: EnergySource): Grid {
 export function gridOf(plants: readonly PlantCard[]): Grid {
   return plants.reduce((grid, plant) => withPlant(grid, plant.source), 0);
 }
+
+/** Without its coal and gas plants, which need the tower. */
+export function cleanPart(grid: Grid): Grid {
+  return (grid >> shift('nuclear')) << shift('nuclear');
+}

@@ -1,9 +1,10 @@
+import type { TowerRisk } from '../../risk/runs';
 import { FUELLED_SOURCES, totalStars } from '../../rules/carbon/cards';
 import { ACTIONS_PER_TURN, HYDRO_ENERGY } from '../../rules/carbon/terms';
 import type { CarbonView } from '../../rules/carbon/view';
 import { plantsOn, type Grid } from './grid';
 import { memoised } from './memoised';
-import { usualChanceToStand } from './risk';
+import { usualStanding } from './risk';
 import type { Weights } from './weights';
 
 /** The points a turn that a set of plants can be expected to earn. */
@@ -51,11 +52,11 @@ function runsOf({ terms }: CarbonView, weights: Weights, grid: Grid): Run[] {
  */
 export function incomeModel(
   view: CarbonView,
-  { weights, towerRisk, star }: { weights: Weights; towerRisk: readonly number[]; star: number },
+  { weights, towerRisk, star }: { weights: Weights; towerRisk: TowerRisk; star: number },
 ): Income {
   const { cities } = view.cardList;
   const weather = usualWeather(view);
-  const standing = usualChanceToStand(view, towerRisk);
+  const standing = usualStanding(view, towerRisk);
   const demand = cities.reduce((sum, city) => sum + city.demand, 0);
   const usualDemand = demand / cities.length;
   const pointsPerEnergy = (star * totalStars(cities)) / demand;

@@ -11,6 +11,8 @@ export function carbonBots(rules: CarbonRules): Record<BotLevel, Bot<CarbonTypes
   return {
     random: randomBot({ ...rules, moves: legalMovesButPass }),
     novice: noviceBot,
+    learner: regularBot,
+    casual: regularBot,
     regular: regularBot,
     expert: (situation, random) => expertChoice(rules, situation, random).move,
   };

@@ -70,7 +70,7 @@ function activate(
     price.any - paidUnseen,
   );
   next.unseen -= paidUnseen;
-  next.energy += printed.energy * plants;
+  next.energy += (printed.energy + (source === 'gas' ? from.gasBonus : 0)) * plants;
   next.capture -= printed.blocks * plants - blocks;
   next.stacked += blocks;
   const move = { type: 'activate', seat: view.turn.seat, source, plants, substitutes } as const;

@@ -1,17 +1,19 @@
+import { chanceToStand } from '../../risk/runs';
 import { totalStars, type CityCard } from '../../rules/carbon/cards';
 import { affordableSets, bestCitiesFor, totalDemand } from '../../rules/carbon/city-choice';
 import { energySoFar } from '../../rules/carbon/energy';
 import type { CarbonMove } from '../../rules/carbon/move';
+import { roomInHand } from '../../rules/carbon/terms';
 import { actionsLeft } from '../../rules/carbon/turn-order';
 import type { CarbonView } from '../../rules/carbon/view';
 import { appraise, turnsLeft, type HandSummary } from './appraisal';
 import { cheapestIndex, poolOf, sizeOf, type Pool } from './card-set';
-import { gridOf, type Grid } from './grid';
+import { cleanPart, gridOf, type Grid } from './grid';
 import { greenOn } from './income';
 import { mayTake, optionsAfter } from './options';
 import type { Outlook } from './outlook';
-import type { Option, Prospect, Setting } from './prospect';
-import { chanceToStand, heightAfter } from './risk';
+import { successor, type Option, type Prospect, type Setting } from './prospect';
+import { standingFor, type TowerLeft } from './risk';
 
 /** The best turn that begins with `move`, and its expected worth in points. */
 export interface Plan {
@@ -21,14 +23,17 @@ export interface Plan {
   readonly worth: number;
 }
 
+/** About what the next player will want to stack. */
+const RIVAL_BLOCKS = 3;
+
 interface Line {
   readonly worth: number;
   readonly end: Prospect;
   readonly moves: readonly CarbonMove[];
 }
 
-/** Further points for a turn that ends so, having `won` these cities, with the tower this high. */
-type Judge = (end: Prospect, won: readonly CityCard[], height: number) => number;
+/** Further points for a turn that ends so, having `won` these cities, and `left` the tower so. */
+type Judge = (end: Prospect, won: readonly CityCard[], left: TowerLeft) => number;
 
 /** Gives the judge for the cards that are within reach this turn. */
 export type Foresight = (pool: Pool) => Judge;
@@ -45,6 +50,8 @@ interface Planner extends Setting {
   readonly judge: Judge | undefined;
   /** What toppling the tower costs, beyond this turn's energy. */
   readonly penalty: number;
+  /** From 0 to 1: how sure the bot is of another turn. */
+  readonly playsAgain: number;
 }
 
 function presentProspect(view: CarbonView, grid: Grid, pool: Pool): Prospect {
@@ -60,8 +67,10 @@ function presentProspect(view: CarbonView, grid: Grid, pool: Pool): Prospect {
     rewards: phase.step === 'reward' ? phase.takes : 0,
     energy: activated + purchased,
     capture: turn.capture,
+    gasBonus: turn.gasBonus?.each ?? 0,
     stacked: 0,
-    audits: 0,
+    insurance: turn.insurance,
+    setback: null,
     spite: 0,
   };
 }
@@ -86,10 +95,6 @@ function energyOf({ view, outlook }: Setting, { energy, grid, drawn }: Prospect)
   return energy + greenOn(grid, view.weather * (drawn ? outlook.weights.weatherAfterDraw : 1));
 }
 
-function heightOf({ view }: Setting, { stacked }: Prospect): number {
-  return heightAfter(view.towerHeight, stacked);
-}
-
 function handOf({ appraisal, pool }: Setting, { hand, unseen }: Prospect): HandSummary {
   let worth = unseen * appraisal.unseenWorth;
   for (let rest = hand; rest !== 0; rest &= rest - 1)
@@ -103,12 +108,36 @@ function handOf({ appraisal, pool }: Setting, { hand, unseen }: Prospect): HandS
   };
 }
 
+/** A tower that takes no more blocks hinders the next player, and the bot's own dirty plants too. */
+function towerWorth({ outlook, playsAgain }: Planner, grid: Grid, left: TowerLeft): number {
+  const { weights, income, towerRisk } = outlook;
+  const open = standingFor(towerRisk, left)(RIVAL_BLOCKS);
+  const trap = weights.trap * (1 - open);
+  if (weights.access === 0) return trap;
+  return trap + weights.access * playsAgain * open * (income(grid) - income(cleanPart(grid)));
+}
+
 /** A turn that is over: its prize, what is left in hand, and the tower that it hands on. */
-function outcome(planner: Planner, end: Prospect, prize: Prize, height: number): number {
+function outcome(planner: Planner, end: Prospect, prize: Prize, left: TowerLeft): number {
   const { appraisal, outlook, judge } = planner;
-  const trap = outlook.weights.trap * outlook.threat[height]!;
   const holdings = appraisal.holdings(end.grid, handOf(planner, end));
-  return prize.points + holdings + end.spite + trap + (judge?.(end, prize.cities, height) ?? 0);
+  return (
+    prize.points +
+    holdings +
+    end.spite +
+    towerWorth(planner, end.grid, left) +
+    (judge?.(end, prize.cities, left) ?? 0)
+  );
+}
+
+/** A turn that ends in a collapse, with these cards and plants. */
+function worthOfFall(planner: Planner, wreck: Prospect): number {
+  const { view, prizes, penalty } = planner;
+  const { insurance } = wreck;
+  if (insurance === undefined) return outcome(planner, wreck, prizes.at(-1)!, 'fallen') - penalty;
+  const paid = successor(wreck, 0);
+  paid.unseen += Math.min(insurance, roomInHand(view.terms, sizeOf(paid.hand) + paid.unseen));
+  return outcome(planner, paid, prizes.at(-1)!, 'fallen');
 }
 
 function bestLine(planner: Planner, from: Prospect, rank: number): Line {
@@ -124,17 +153,15 @@ function bestLine(planner: Planner, from: Prospect, rank: number): Line {
     return { worth: -Infinity, end: from, moves: [] };
   }
   const prize = prizeFor(planner, energyOf(planner, from));
-  return { worth: outcome(planner, from, prize, heightOf(planner, from)), end: from, moves: [] };
+  return { worth: outcome(planner, from, prize, from.stacked), end: from, moves: [] };
 }
 
 function follow(planner: Planner, from: Prospect, { move, blocks, rank, next }: Option): Line {
   const line = bestLine(planner, next, rank);
   if (blocks === 0 || line.worth === -Infinity) return line;
-  const stands = chanceToStand(planner.outlook.towerRisk, heightOf(planner, from), blocks);
+  const stands = chanceToStand(planner.outlook.towerRisk.own, blocks, from.stacked);
   if (stands === 1) return line;
-  const { prizes, view, penalty } = planner;
-  const wreck = move.type === 'build' ? from : next;
-  const fallen = outcome(planner, wreck, prizes.at(-1)!, view.startingHeight) - penalty;
+  const fallen = worthOfFall(planner, move.type === 'build' ? from : next);
   return { worth: stands * line.worth + (1 - stands) * fallen, end: line.end, moves: line.moves };
 }
 
@@ -152,12 +179,20 @@ export function planTurn(view: CarbonView, outlook: Outlook, foresight?: Foresig
   const pool = poolOf(view, appraisal);
   const start = presentProspect(view, grid, pool);
   const { weights } = outlook;
+  const playsAgain = Math.min(1, turnsLeft(view, weights));
   // A discard that everyone makes sets nobody back, so only a missed turn is counted.
-  const penalty = view.terms.culpritMissesTurn
-    ? weights.missedTurn * Math.min(1, turnsLeft(view, weights))
-    : 0;
+  const penalty = view.terms.culpritMissesTurn ? weights.missedTurn * playsAgain : 0;
   const prizes = prizesOf(view, outlook);
-  const planner = { view, outlook, appraisal, pool, prizes, penalty, judge: foresight?.(pool) };
+  const planner = {
+    view,
+    outlook,
+    appraisal,
+    pool,
+    prizes,
+    penalty,
+    playsAgain,
+    judge: foresight?.(pool),
+  };
   return optionsAfter(planner, start, -1)
     .map((option) => {
       const { worth, end, moves } = follow(planner, start, option);

@@ -1,9 +1,17 @@
 import type { CarbonMove } from '../../rules/carbon/move';
 import type { CarbonView } from '../../rules/carbon/view';
+import type { Seat } from '../../rules/core/contract';
 import type { Appraisal } from './appraisal';
 import type { CardSet, Pool } from './card-set';
 import type { Grid } from './grid';
 import type { Outlook } from './outlook';
+
+/** The blocks that a rival must stack, and the cards that they must discard, before their turn. */
+export interface Setback {
+  readonly rival: Seat;
+  readonly blocks: number;
+  readonly discards: number;
+}
 
 /** A turn as a bot imagines it part-way through, the tower having stood so far. */
 export interface Prospect {
@@ -20,10 +28,12 @@ export interface Prospect {
   /** All but green energy. A lowered demand counts as energy too. */
   readonly energy: number;
   readonly capture: number;
+  readonly insurance: number | undefined;
+  readonly gasBonus: number;
   /** The blocks stacked since the plan began. */
   readonly stacked: number;
-  /** The blocks that audits have put on the next player since then. */
-  readonly audits: number;
+  /** What an event has done to a rival since then. A plan counts on only one such. */
+  readonly setback: Setback | null;
   /** Points' worth of harm done to rivals, less any help given. */
   readonly spite: number;
 }
@@ -59,8 +69,10 @@ export function successor(from: Prospect, actions: number): Changing {
     rewards: from.rewards,
     energy: from.energy,
     capture: from.capture,
+    insurance: from.insurance,
+    gasBonus: from.gasBonus,
     stacked: from.stacked,
-    audits: from.audits,
+    setback: from.setback,
     spite: from.spite,
   };
 }

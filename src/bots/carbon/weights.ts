@@ -1,3 +1,5 @@
+import type { Terms } from '../../rules/carbon/terms';
+
 /** When a bot would pass, or turn a free card down. It is stuck when it cannot take a card. */
 type Passing = 'never' | 'when-stuck' | 'freely';
 
@@ -25,8 +27,12 @@ export const WEIGHTS = {
   unbuilt: 0.25,
   /** Leaving the next player a tower that is sure to fall. */
   trap: 1,
+  /** The turns of its dirty plants' income that it counts on a tower that can take their blocks. */
+  access: 0,
   /** Each block that an audit puts on a rival. */
   auditBlock: 0.55,
+  /** Each card that a tax takes from one. */
+  taxedCard: 0.55,
   missedTurn: 2.5,
   /** The share of the present weather that it counts on once a draw has changed the top card. */
   weatherAfterDraw: 1,
@@ -34,6 +40,16 @@ export const WEIGHTS = {
 };
 
 export type Weights = typeof WEIGHTS;
+
+/**
+ * Where toppling costs a turn, a bot that saw no worth in a new tower would wait before a tall one
+ * for ever. It also builds more clean plants, to wait less.
+ */
+const COSTLY_FALL_WEIGHTS: Weights = { ...WEIGHTS, access: 0.9, greenHeadStart: 0.15, income: 0.8 };
+
+export function regularWeights({ culpritMissesTurn }: Terms): Weights {
+  return culpritMissesTurn ? COSTLY_FALL_WEIGHTS : WEIGHTS;
+}
 
 /** Tuned in play against `WEIGHTS`. */
 export const EXPERT_WEIGHTS = {

@@ -15,6 +15,12 @@ export type Effect =
   | { readonly kind: 'summit'; readonly draws: number }
   /** Your later activations this turn stack up to `blocks` fewer blocks, in all. */
   | { readonly kind: 'carbon-capture'; readonly blocks: number }
+  /** If you topple the tower later this turn, you miss no turn, and draw `draws` cards. */
+  | { readonly kind: 'insurance'; readonly draws: number }
+  /** Each gas plant that you run later this turn makes `energy` more. */
+  | { readonly kind: 'combined-cycle'; readonly energy: number }
+  /** A rival with more cities discards `discards` as their next turn begins. Draw `draws` cards. */
+  | { readonly kind: 'windfall-tax'; readonly discards: number; readonly draws: number }
   /** A rival with more cities begins their next turn by stacking `blocks`, and 1 a coal plant. */
   | { readonly kind: 'emissions-audit'; readonly blocks: number }
   /** Gain 1 energy for each plant of a rival, up to `mostEnergy`. They draw `draws` cards. */

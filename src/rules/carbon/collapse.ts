@@ -3,6 +3,7 @@ import { changePlayer, discardFromHand } from './draft';
 import type { Draft } from './edition';
 import type { CollapseCause } from './log';
 import type { MoveOf } from './move';
+import { drawCards } from './piles';
 import { clockwise } from './turn-order';
 
 function hasCardToLose({ state }: Draft, seat: Seat): boolean {
@@ -30,6 +31,14 @@ export function collectOwedDiscards(draft: Draft, seat: Seat): Seat[] {
   return Array<Seat>(owedDiscards).fill(seat);
 }
 
+function payInsurance(draft: Draft): void {
+  const { seat, insurance } = draft.state.turn;
+  if (insurance === undefined) return;
+  changePlayer(draft, seat, { missesTurn: false });
+  draft.events.push({ type: 'insurance-paid', seat });
+  drawCards(draft, seat, insurance);
+}
+
 export function collapse(draft: Draft, cause: CollapseCause, why: Json): void {
   const { state, edition } = draft;
   const endsTurn = cause.cause === 'active';
@@ -37,8 +46,12 @@ export function collapse(draft: Draft, cause: CollapseCause, why: Json): void {
   draft.events.push({ type: 'tower-collapsed', height, why, ...cause });
   state.tower = [];
   state.collapses++;
-  const penalised = edition.penalise(draft, cause).filter((seat) => hasCardToLose(draft, seat));
-  const seats = askToDiscard(draft, penalised);
+  const penalised = edition.penalise(draft, cause);
+  if (endsTurn) payInsurance(draft);
+  const seats = askToDiscard(
+    draft,
+    penalised.filter((seat) => hasCardToLose(draft, seat)),
+  );
   state.phase = { step: 'discarding', seats, next: endsTurn ? 'end-turn' : 'play-on' };
 }
 

@@ -16,7 +16,7 @@ export function greenEnergy(plants: readonly PlantCard[], weather: number): numb
 }
 
 export function turnEnergy(terms: Terms, turn: Turn, green: number): Energy {
-  let activated = 0;
+  let activated = turn.gasBonus?.made ?? 0;
   for (const source of FUELLED_SOURCES) {
     activated += turn.activated[source] * terms.plants[source].energy;
   }

@@ -9,9 +9,12 @@ export function targetsOf(view: CarbonView, effect: Effect): (Target | null)[] {
   switch (effect.kind) {
     case 'summit':
     case 'carbon-capture':
+    case 'insurance':
+    case 'combined-cycle':
       return [null];
     case 'saving-rewards':
       return view.cityRow.map((city) => ({ kind: 'city', city: city.id }));
+    case 'windfall-tax':
     case 'emissions-audit':
     case 'power-purchase':
       return rivalsOf(view.turn.seat, view.players.length).map((rival) => ({
@@ -43,7 +46,7 @@ function plantRefusal({ supply }: CarbonView, target: Target | null): CarbonRefu
 
 function rivalRefusal(
   { players, turn }: CarbonView,
-  kind: 'emissions-audit' | 'power-purchase',
+  kind: 'windfall-tax' | 'emissions-audit' | 'power-purchase',
   target: Target | null,
 ): CarbonRefusal | null {
   if (target?.kind !== 'rival' || target.rival === turn.seat) return WRONG_TARGET;
@@ -65,9 +68,12 @@ export function targetRefusal(
   switch (effect.kind) {
     case 'summit':
     case 'carbon-capture':
+    case 'insurance':
+    case 'combined-cycle':
       return target === null ? null : WRONG_TARGET;
     case 'saving-rewards':
       return cityRefusal(view, target);
+    case 'windfall-tax':
     case 'emissions-audit':
     case 'power-purchase':
       return rivalRefusal(view, effect.kind, target);

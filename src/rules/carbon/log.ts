@@ -51,6 +51,13 @@ export type CarbonEvent =
       readonly rival: Seat;
       readonly blocks: number;
     }
+  /** The rival owes so many more discards. */
+  | {
+      readonly type: 'rival-taxed';
+      readonly seat: Seat;
+      readonly rival: Seat;
+      readonly cards: number;
+    }
   | {
       readonly type: 'energy-purchased';
       readonly seat: Seat;
@@ -85,6 +92,8 @@ export type CarbonEvent =
       readonly height: number;
       readonly why: Json;
     } & CollapseCause)
+  /** The seat that toppled it misses no turn. Its cards follow. */
+  | { readonly type: 'insurance-paid'; readonly seat: Seat }
   | { readonly type: 'tower-rebuilt'; readonly height: number }
   /** Every block was in use, so the top half came off. */
   | { readonly type: 'tower-cut'; readonly height: number }

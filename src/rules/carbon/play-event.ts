@@ -39,6 +39,24 @@ function auditEmissions(
   draft.events.push({ type: 'rival-audited', seat: turn.seat, rival, blocks });
 }
 
+function boostGas(draft: Draft, { energy }: EffectOf<'combined-cycle'>): void {
+  const { each = 0, made = 0 } = draft.state.turn.gasBonus ?? {};
+  changeTurn(draft, { gasBonus: { each: each + energy, made } });
+}
+
+function taxWindfall(
+  draft: Draft,
+  { discards, draws }: EffectOf<'windfall-tax'>,
+  { rival }: TargetOf<'rival'>,
+): void {
+  const { players, turn } = draft.state;
+  const { hand, owedDiscards } = players[rival]!;
+  const cards = Math.min(discards, hand.length - owedDiscards);
+  changePlayer(draft, rival, { owedDiscards: owedDiscards + cards });
+  draft.events.push({ type: 'rival-taxed', seat: turn.seat, rival, cards });
+  drawCards(draft, turn.seat, draws);
+}
+
 function purchasePower(
   draft: Draft,
   { mostEnergy, draws }: EffectOf<'power-purchase'>,
@@ -60,6 +78,12 @@ function resolve(draft: Draft, effect: Effect, target: Target | null): void {
       return drawCards(draft, turn.seat, effect.draws);
     case 'carbon-capture':
       return changeTurn(draft, { capture: turn.capture + effect.blocks });
+    case 'insurance':
+      return changeTurn(draft, { insurance: (turn.insurance ?? 0) + effect.draws });
+    case 'combined-cycle':
+      return boostGas(draft, effect);
+    case 'windfall-tax':
+      return taxWindfall(draft, effect, aimedAt('rival', target));
     case 'emissions-audit':
       return auditEmissions(draft, effect, aimedAt('rival', target));
     case 'power-purchase':

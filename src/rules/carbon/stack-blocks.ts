@@ -11,9 +11,11 @@ function succeed(draft: Draft, purpose: Purpose): void {
   if (purpose.for === 'build') state.lastProgress = state.turn.number;
   if (purpose.for === 'activate') {
     const { source, plants } = purpose;
-    const { seat, activated } = state.turn;
+    const { seat, activated, gasBonus } = state.turn;
     changeTurn(draft, { activated: { ...activated, [source]: activated[source] + plants } });
-    const energy = edition.terms.plants[source].energy * plants;
+    const bonus = gasBonus && source === 'gas' ? gasBonus.each * plants : 0;
+    if (gasBonus) changeTurn(draft, { gasBonus: { ...gasBonus, made: gasBonus.made + bonus } });
+    const energy = edition.terms.plants[source].energy * plants + bonus;
     draft.events.push({ type: 'plants-activated', seat, source, plants, energy });
   }
 }

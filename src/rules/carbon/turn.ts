@@ -20,6 +20,10 @@ export interface Turn {
   readonly discounts: readonly { readonly city: CityId; readonly discount: number }[];
   /** The blocks that Carbon Capture can still save. */
   readonly capture: number;
+  /** Once Combined Cycle is played: what it adds to `each` gas plant, and has `made` so far. */
+  readonly gasBonus?: { readonly each: number; readonly made: number };
+  /** Once Insurance is played: the cards that a collapse would draw. */
+  readonly insurance?: number;
   /** The energy bought from rivals. */
   readonly purchased: number;
 }

@@ -3,21 +3,24 @@ import { cities, events, plants, resources } from '../print-cards';
 
 /** The makers publish only the totals and three demands, so the rest is our own design. */
 export const DECK: Deck = {
-  // Gas makes the least for its cost, so its plants and its fuel are the easiest to come by.
+  // Gas makes the least for its cost. Combined Cycle gives it a use, and more of it would clog hands.
   actions: [
-    ...plants('coal', [0, 1, 1, 2, 2]),
-    ...plants('gas', [0, 0, 1, 1, 1, 2, 2, 2]),
+    ...plants('coal', [0, 1, 1, 1, 2, 2]),
+    ...plants('gas', [0, 0, 1, 1, 2, 2, 2]),
     ...plants('nuclear', [0, 1, 1, 2]),
     ...plants('solar', [1, 2], [2]),
     ...plants('wind', [0, 1], [2]),
     ...plants('hydro', [1, 2]),
-    ...resources('gas', [0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2]),
-    ...resources('nuclear', [0, 1, 1, 2, 2]),
+    ...resources('gas', [0, 0, 1, 1, 1, 2, 2, 2], [1]),
+    ...resources('nuclear', [0, 1, 1, 2, 2], [2]),
     ...events({ kind: 'saving-rewards', discount: 2, takes: 1 }, [1, 1, 2]),
-    ...events({ kind: 'summit', draws: 3 }, [0, 1, 2]),
-    ...events({ kind: 'carbon-capture', blocks: 4 }, [0, 1], [2, 2]),
-    ...events({ kind: 'emissions-audit', blocks: 2 }, [1, 1, 2]),
+    ...events({ kind: 'summit', draws: 3 }, [0, 2]),
+    ...events({ kind: 'carbon-capture', blocks: 4 }, [0, 1], [2]),
     ...events({ kind: 'power-purchase', mostEnergy: 4, draws: 1 }, [0, 2]),
+    ...events({ kind: 'windfall-tax', discards: 3, draws: 2 }, [1, 1, 2, 2]),
+    ...events({ kind: 'combined-cycle', energy: 3 }, [1, 2], [1]),
+    // A fall costs a turn, so without these nobody would dare a tall tower.
+    ...events({ kind: 'insurance', draws: 3 }, [0, 1, 1, 2]),
   ],
   // Stars rise faster than demand, so that being first to a small city does not decide the game.
   cities: cities([

@@ -32,7 +32,7 @@ describe('taking a card', () => {
   test('costs no block with five in hand, and one with six', () => {
     const game = table({ hand: SPARE.slice(0, 5) });
     const take = { type: 'take', seat: 0, card: game.state.supply[1].id };
-    const cost = () => rules.preview(game.view(), [take]).blocks.length;
+    const cost = () => rules.preview(game.view(), [take]).blocks;
     expect(cost()).toBe(0);
     expect(game.take().decision().by).toBe(0);
     expect(cost()).toBe(1);
