@@ -8,6 +8,7 @@ import { seatFor } from '../src/match/seat';
 import { startingTower } from '../src/physics/starting-tower';
 import { PRESETS } from '../src/physics/presets';
 import { deciderOf } from '../src/rules/carbon/decider';
+import { events } from '../src/rules/carbon/print-cards';
 import { createRandom, pick } from '../src/rules/core/random';
 import { riskAt } from './rules/carbon/play-out';
 
@@ -22,6 +23,15 @@ export const soloSeats = (count) => ['human', ...Array(count - 1).fill('regular'
 export function setupFor(players, seed = 1, game = 'power-failure') {
   const seats = players.map((player, seat) => seatFor(player, NAMES[seat]));
   return { game, seats, preset: PRESETS.standard, seed };
+}
+
+/** For a set-up: the built-in deck, but with every event of one kind. */
+export function withEvents(game, effect) {
+  const { actions, cities } = GAMES[game].cards.builtIn;
+  const backs = actions.filter(({ type }) => type === 'event').map(({ weather }) => weather);
+  const others = actions.filter(({ type }) => type !== 'event');
+  const cards = { actions: [...others, ...events(effect, backs)], cities };
+  return { deck: { game, name: effect.kind, cards } };
 }
 
 /** The tower's answer: block number `fallsAt` brings it down, and any other stands. */

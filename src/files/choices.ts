@@ -1,6 +1,7 @@
 // Readers for the small values that links and command lines share.
 
-import { CATALOGUE, type GameId } from '../games/catalogue';
+import { BOT_LEVELS } from '../bots/bot';
+import { CATALOGUE, type CatalogueEntry, type GameId } from '../games/catalogue';
 import type { Player } from '../match/setup';
 import { faults } from './faults';
 import { InputError, quote } from './input-error';
@@ -32,10 +33,20 @@ export function checkSeatCount(game: GameId, count: number): void {
   }
 }
 
+/** Refuses a bot that only other games have. */
+export function checkBot(game: GameId, player: string): void {
+  const { bots }: CatalogueEntry = CATALOGUE[game];
+  const level = BOT_LEVELS.find((candidate) => candidate === player);
+  if (level && !bots.includes(level)) throw new InputError(faults.choice.noBot(game, level, bots));
+}
+
 /** A comma-separated list of who sits at this game. */
 export function readSeats(text: string, game: GameId): Player[] {
   const players = ['human', ...CATALOGUE[game].bots] as const;
-  const seats = text.split(',').map((seat) => readChoice(seat, players));
+  const seats = text.split(',').map((seat) => {
+    checkBot(game, seat.trim().toLowerCase());
+    return readChoice(seat, players);
+  });
   checkSeatCount(game, seats.length);
   return seats;
 }

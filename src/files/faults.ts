@@ -85,6 +85,8 @@ export const faults = translated('faults', {
       `${typed} is not ${wholeNumberIn(least, most)}`,
     seats: (game: string, fewest: number, most: number, count: number) =>
       `${game} needs ${fewest} to ${most} seats, not ${count}`,
+    noBot: (game: string, level: string, levels: readonly string[]) =>
+      `${game} has no ${level} bot; use ${listOf(levels)}`,
     noFactions: (game: string) => `${game} has no factions`,
     noFirst: (game: string) => `${game} draws its own first player`,
     /** `byLot` is how a faction that is left to chance is written. */

@@ -7,7 +7,7 @@ import { optionsFor } from '../match/opening';
 import { retrace, rewound } from '../match/record';
 import type { MatchSetup } from '../match/setup';
 import type { Rules } from '../rules/core/contract';
-import { checkSeatCount } from './choices';
+import { checkBot, checkSeatCount } from './choices';
 import { deckFileOf } from './deck-file';
 import { faults } from './faults';
 import { faultAt, within, type InputError } from './input-error';
@@ -124,6 +124,9 @@ export async function checkSave(value: unknown): Promise<Save> {
   };
   await mapChecks?.checkLand(setup, record);
   within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length));
+  for (const [seat, { player }] of setup.seats.entries()) {
+    within(`setup.seats[${seat}].player`, () => checkBot(setup.game, player));
+  }
   if (shape && !setup.preset[shape]) throw faultAt(`setup.preset.${shape}`, faults.missing);
 
   if (file.record.options.seats !== setup.seats.length) {

@@ -1,4 +1,4 @@
-import type { BotLevel } from '../bots/bot';
+import { BOT_LEVELS, type BotLevel } from '../bots/bot';
 import type { Game } from './game';
 
 /** What can be known of a game without loading it. */
@@ -17,14 +17,14 @@ export const CATALOGUE = {
   'power-failure': {
     fewestSeats: 2,
     mostSeats: 4,
-    bots: ['random', 'novice', 'regular', 'expert'],
+    bots: BOT_LEVELS,
     shape: 'hex',
     load: async (): Promise<Game> => (await import('./power-failure')).powerFailure,
   },
   'power-on': {
     fewestSeats: 2,
     mostSeats: 4,
-    bots: ['random', 'novice', 'regular', 'expert'],
+    bots: BOT_LEVELS,
     shape: 'cube',
     load: async (): Promise<Game> => (await import('./power-on')).powerOn,
   },
@@ -57,3 +57,17 @@ export type GameId = keyof typeof CATALOGUE;
 export const GAME_IDS = Object.keys(CATALOGUE) as GameId[];
 
 export const TOWER_GAME_IDS = GAME_IDS.filter((id) => CATALOGUE[id].shape !== null);
+
+/** `random` is a yardstick for the other bots and no rival, so only commands and links seat it. */
+export type OfferedBot = Exclude<BotLevel, 'random'>;
+
+export function offeredBots({ bots }: CatalogueEntry): OfferedBot[] {
+  return bots.filter((level) => level !== 'random');
+}
+
+/** The level on offer that is nearest to this one in strength. */
+export function nearestBot(entry: CatalogueEntry, level: BotLevel): OfferedBot {
+  const distance = (other: BotLevel) =>
+    Math.abs(BOT_LEVELS.indexOf(other) - BOT_LEVELS.indexOf(level));
+  return offeredBots(entry).toSorted((a, b) => distance(a) - distance(b))[0]!;
+}

@@ -15,6 +15,6 @@ export const powerGrid: Game<GridTypes> = {
     openMoney,
     ...(regions && { regions }),
   }),
-  bot: (level) => GRID_BOTS[level],
+  bot: (level: keyof typeof GRID_BOTS) => GRID_BOTS[level],
   hint: (situation, random) => gridHint(situation.view, expertPlan(situation, random)),
 };

@@ -13,6 +13,6 @@ export const powerPlay: Game<PlayTypes> = {
     ...(factions && { factions }),
   }),
   migration: async () => (await import('./power-play-migration')).migration,
-  bot: (level) => PLAY_BOTS[level],
+  bot: (level: keyof typeof PLAY_BOTS) => PLAY_BOTS[level],
   hint: (situation, random) => playHint(situation.view, PLAY_BOTS.expert(situation, random)),
 };

@@ -8,6 +8,6 @@ import type { Game } from './game';
 export const reactor99: Game<ReactorTypes> = {
   rules: reactorRules,
   options: ({ seats, first }) => ({ seats, ...(first !== undefined && { first }) }),
-  bot: (level) => REACTOR_BOTS[level],
+  bot: (level: keyof typeof REACTOR_BOTS) => REACTOR_BOTS[level],
   hint: (situation, random) => reactorHint(situation.view, expertMove(situation, random)),
 };

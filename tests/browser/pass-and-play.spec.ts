@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { atFirstAction, stagedGame } from '../staged-games';
+import { atFirstAction, stagedGame, withEvents } from '../staged-games';
 import { test, visitUntilReadyOffline } from './own-host';
 import { finger, nextStep, playerWith } from './player';
 import { blockInHand, dismissCollapse, shows, stage, stageData } from './stacking-controls';
@@ -71,7 +71,8 @@ test('after cities in public, an audited block is dead until its person takes th
     players[0].handSize > 0 &&
     players[1].auditBlocks > 0 &&
     towerHeight > 0;
-  await openGame(page, stagedGame(['human', 'human'], beforeAudit));
+  const table = withEvents('power-failure', { kind: 'emissions-audit', blocks: 2 });
+  await openGame(page, stagedGame(['human', 'human'], beforeAudit, { table }));
   const thumb = await finger(page);
   const take = playerWith(page, thumb);
   await take('curtain');

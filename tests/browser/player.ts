@@ -129,7 +129,7 @@ export async function nextStep(page: Page): Promise<string> {
 }
 
 const PLANT = '(coal|hydro|solar|wind)-plant';
-const EVENT = '(saving|carbon|emissions|power|fast)';
+const EVENT = '(saving|carbon|combined|insurance|windfall|power|fast)';
 const TO_BUILD = [`hand card-${PLANT}`, `supply card-${PLANT}`];
 const OTHERWISE = [`hand card-${EVENT}`, `supply card-${EVENT}`, 'supply card-', 'hand card-'];
 

@@ -81,3 +81,32 @@ test('Start waits for a game’s own fields, whose map and options are remembere
   await expect(form.locator('summary').last()).toContainText('Our island');
   await expect(form.getByLabel('Who starts')).toHaveCount(0);
 });
+
+test('a remembered bot that a game does not offer gives way to the nearest, for that game only', async ({
+  page,
+}) => {
+  const help = { handicap: 'none', name: '', hand: null };
+  const seats = ['human', 'learner', 'casual', 'random'].map((player) => ({
+    player,
+    name: '',
+    help,
+  }));
+  const levels = () =>
+    page.getByLabel(/^Player \d is$/).evaluateAll((fields) => fields.map(({ value }) => value));
+  await page.goto('./icon.svg');
+  await page.evaluate(
+    (table) => localStorage.setItem('carbon-tower:last-table', table),
+    JSON.stringify({ version: 1, seats }),
+  );
+  await page.goto('./');
+  await button(page, 'New game of Reactor 99').click();
+  await expect.poll(levels).toEqual(['human', 'novice', 'regular', 'novice']);
+  await button(page, 'Start game').click();
+  await expect(button(page, 'Pause')).toBeVisible();
+
+  await page.goto('./');
+  await button(page, 'New game of Power On!').click();
+  await expect.poll(levels).toEqual(['human', 'learner', 'casual', 'novice']);
+  await expect(page.getByText(/^A learner has a plan/)).toBeVisible();
+  await expect(page.getByRole('option', { name: 'Random bot' })).toHaveCount(0);
+});

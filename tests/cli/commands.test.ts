@@ -71,6 +71,60 @@ test('simulate plays a whole game in the physics, and check replays its save', a
   });
 });
 
+test('simulate counts the blocks of a tower game, and gives each collapse a cause', async () => {
+  const folder = scratch('saves');
+  const seats = ['--seats', 'learner,casual', '--tower', 'odds', '--save', folder];
+  const [{ blocks, causes, collapses }] = (await json(...GAME, ...seats, ...QUICK_TOWERS)).games;
+  const { moves } = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')).record;
+  expect(blocks).toBe(moves.filter(({ type }) => type === 'stack').length);
+  expect(Object.keys(causes)).toEqual(['activate', 'build', 'take', 'event', 'bump']);
+  expect(collapses).toBeGreaterThan(0);
+  expect(causes.activate + causes.build + causes.take).toBe(collapses);
+  expect([causes.event, causes.bump]).toEqual([0, 0]);
+});
+
+test.each(['reactor-99', 'power-grid', 'power-play'])('%s has no learner bot', async (game) => {
+  const { status, stderr } = await run('simulate', '--game', game, '--seats', 'novice,learner');
+  expect(status).toBe(2);
+  expect(stderr).toContain(`--seats: ${game} has no learner bot; use random, novice, regular`);
+});
+
+describe('lab', () => {
+  const LAB = ['lab', ...QUICK_TOWERS, '--towers', '4', '--workers', '1'];
+
+  test('--blocks lists every block that was placed, and changes no tower', async () => {
+    const [plain, { heights, blocks }] = [await json(...LAB), await json(...LAB, '--blocks')];
+    expect([plain.heights, plain.blocks]).toEqual([heights, undefined]);
+    const placed = heights.flatMap((top) =>
+      Array.from({ length: top - 3 }, (_, block) => ({
+        height: 3 + block,
+        fell: 4 + block === top,
+      })),
+    );
+    expect(blocks).toMatchObject(placed);
+    for (const { risk, margin } of blocks) {
+      expect(risk).toBeGreaterThan(0);
+      expect(risk).toBeLessThanOrEqual(1);
+      expect(margin).toBeLessThan(1);
+    }
+  });
+
+  test('--handicap raises the towers, and lowers the risk that is shown', async () => {
+    const [none, strong] = [
+      await json(...LAB, '--blocks'),
+      await json(...LAB, '--blocks', '--handicap', 'strong'),
+    ];
+    expect(strong.median).toBeGreaterThan(none.median);
+    expect(strong.blocks[0].risk).toBeLessThan(none.blocks[0].risk);
+  });
+
+  test('--handicap refuses a level that there is not', async () => {
+    const { status, stderr } = await run(...LAB, '--handicap', 'huge');
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/--handicap.*"huge".*none, light, fair or strong/);
+  });
+});
+
 describe('the same seed gives the same output, whatever the number of workers', () => {
   test.each([
     ['simulate', [...GAME, '--seats', 'novice,random,novice', '--games', '4', '--tower', 'odds']],

@@ -70,6 +70,21 @@ const BUILT_IN_DECKS = Object.fromEntries(
   await Promise.all(TOWER_GAME_IDS.map(async (game) => [game, await builtInDeck(game)])),
 );
 
+/** Every kind of event, the ones that a built-in deck lacks too. */
+const eventRows = fc.oneof(
+  ...Object.entries({
+    'saving-rewards': { discount: wholeIn(1, 10), takes: wholeIn(0, 3) },
+    summit: { draws: wholeIn(1, 6) },
+    'carbon-capture': { blocks: wholeIn(1, 12) },
+    'combined-cycle': { energy: wholeIn(1, 10) },
+    insurance: { draws: wholeIn(1, 6) },
+    'windfall-tax': { discards: wholeIn(1, 6), draws: wholeIn(0, 6) },
+    'emissions-audit': { blocks: wholeIn(1, 6) },
+    'power-purchase': { mostEnergy: wholeIn(1, 10), draws: wholeIn(0, 3) },
+    'fast-track': {},
+  }).map(([card, figures]) => plain({ card: fc.constant(card), ...figures })),
+);
+
 /** The built-in cards, which make it playable, after two rows of one kind that may fill the deck. */
 export function deckFiles(game) {
   const builtIn = deckFileOf(BUILT_IN_DECKS[game]);
@@ -81,7 +96,7 @@ export function deckFiles(game) {
   });
   return plain({
     name: textUpTo(LONGEST_NAME),
-    row: fc.constantFrom(...builtIn.actions),
+    row: fc.oneof(fc.constantFrom(...builtIn.actions), eventRows),
     backs: listOf(wholeIn(0, 2), 0, room),
     cities: listOf(city, FEWEST_CITIES, MOST_CITIES),
   }).map(({ name, row: { markedBacks: _marked, ...row }, backs, cities }) => {

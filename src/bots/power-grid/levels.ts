@@ -11,9 +11,9 @@ import { REGULAR } from './temperament';
 const regularBot: Bot<GridTypes> = ({ view, seen }, random) =>
   planByThumb(sample(view, seen, random), view.viewer!, REGULAR).move;
 
-export const GRID_BOTS: Readonly<Record<BotLevel, Bot<GridTypes>>> = {
+export const GRID_BOTS = {
   random: randomBot(gridRules),
   novice: noviceBot,
   regular: regularBot,
   expert: expertBot,
-};
+} satisfies Partial<Record<BotLevel, Bot<GridTypes>>>;

@@ -6,9 +6,9 @@ import { expertMove } from './expert';
 import { noviceBot } from './novice';
 import { rankedMoves } from './regular';
 
-export const PLAY_BOTS: Readonly<Record<BotLevel, Bot<PlayTypes>>> = {
+export const PLAY_BOTS = {
   random: ({ view }, random) => pick(random, playingMoves(view)),
   novice: noviceBot,
   regular: ({ view }, random) => rankedMoves(view, random)[0]!,
   expert: ({ view }, random) => expertMove(view, random),
-};
+} satisfies Partial<Record<BotLevel, Bot<PlayTypes>>>;

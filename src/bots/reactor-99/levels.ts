@@ -6,9 +6,9 @@ import { expertMove } from './expert';
 import { noviceBot } from './novice';
 import { regularMove } from './regular';
 
-export const REACTOR_BOTS: Readonly<Record<BotLevel, Bot<ReactorTypes>>> = {
+export const REACTOR_BOTS = {
   random: randomBot(reactorRules),
   novice: noviceBot,
   regular: ({ view }) => regularMove(view.hand, view),
   expert: expertMove,
-};
+} satisfies Partial<Record<BotLevel, Bot<ReactorTypes>>>;

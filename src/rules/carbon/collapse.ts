@@ -24,30 +24,40 @@ function askToDiscard(draft: Draft, seats: readonly Seat[]): readonly Seat[] {
   return seats.filter((seat) => seat === turn.seat);
 }
 
-/** Cancels what a seat owes, and gives that seat once for each card that it must discard instead. */
-export function collectOwedDiscards(draft: Draft, seat: Seat): Seat[] {
-  const { owedDiscards } = draft.state.players[seat]!;
-  changePlayer(draft, seat, { owedDiscards: 0 });
-  return Array<Seat>(owedDiscards).fill(seat);
+/**
+ * Cancels what a seat owes for collapses, and gives that seat once for each card that it must
+ * discard instead. A tax stays owed: it never falls due before the seat's own turn.
+ */
+function collectPenalties(draft: Draft, seat: Seat): Seat[] {
+  const { owedDiscards, owedTax = 0 } = draft.state.players[seat]!;
+  changePlayer(draft, seat, { owedDiscards: owedTax });
+  return Array<Seat>(owedDiscards - owedTax).fill(seat);
 }
 
-function payInsurance(draft: Draft): void {
-  const { seat, insurance } = draft.state.turn;
-  if (insurance === undefined) return;
+function payInsurance(draft: Draft, draws: number): void {
+  const { seat } = draft.state.turn;
   changePlayer(draft, seat, { missesTurn: false });
   draft.events.push({ type: 'insurance-paid', seat });
-  drawCards(draft, seat, insurance);
+  drawCards(draft, seat, draws);
 }
 
 export function collapse(draft: Draft, cause: CollapseCause, why: Json): void {
   const { state, edition } = draft;
   const endsTurn = cause.cause === 'active';
   const height = state.tower.length + (endsTurn ? 1 : 0);
-  draft.events.push({ type: 'tower-collapsed', height, why, ...cause });
+  const { insurance } = state.turn;
+  const insured = endsTurn && insurance !== undefined;
+  draft.events.push({
+    type: 'tower-collapsed',
+    height,
+    why,
+    ...cause,
+    ...(insured && { insured }),
+  });
   state.tower = [];
   state.collapses++;
   const penalised = edition.penalise(draft, cause);
-  if (endsTurn) payInsurance(draft);
+  if (insured) payInsurance(draft, insurance);
   const seats = askToDiscard(
     draft,
     penalised.filter((seat) => hasCardToLose(draft, seat)),
@@ -59,7 +69,11 @@ export function discardPenalty(draft: Draft, { seat, card }: MoveOf<'discard'>):
   const { phase } = draft.state;
   if (phase.step !== 'discarding') throw new RangeError('No discard is owed.');
   draft.events.push({ type: 'card-discarded', seat, card: discardFromHand(draft, seat, card) });
-  draft.state.phase = { ...phase, seats: phase.seats.slice(1) };
+  draft.state.phase = {
+    ...phase,
+    seats: phase.seats.slice(1),
+    ...(phase.tax && { tax: phase.tax - 1 }),
+  };
 }
 
 /** It applies at once: discards that are due are put off, or those that are owed fall due. */
@@ -70,7 +84,7 @@ export function setDiscardsWait(draft: Draft, { seat, on }: MoveOf<'set-discards
   state.discardsWait = on;
   draft.events.push({ type: 'discards-wait-set', seat, on });
   const owed = clockwise(turn.seat, players.length).flatMap((debtor) =>
-    collectOwedDiscards(draft, debtor),
+    collectPenalties(draft, debtor),
   );
   state.phase = { ...phase, seats: askToDiscard(draft, [...phase.seats, ...owed]) };
 }

@@ -51,7 +51,7 @@ export type CarbonEvent =
       readonly rival: Seat;
       readonly blocks: number;
     }
-  /** The rival owes so many more discards. */
+  /** The rival owes so many more discards, which is 0 if they have no more to lose. */
   | {
       readonly type: 'rival-taxed';
       readonly seat: Seat;
@@ -91,15 +91,16 @@ export type CarbonEvent =
       readonly type: 'tower-collapsed';
       readonly height: number;
       readonly why: Json;
+      readonly insured?: true;
     } & CollapseCause)
   /** The seat that toppled it misses no turn. Its cards follow. */
   | { readonly type: 'insurance-paid'; readonly seat: Seat }
   | { readonly type: 'tower-rebuilt'; readonly height: number }
   /** Every block was in use, so the top half came off. */
   | { readonly type: 'tower-cut'; readonly height: number }
-  /** The penalty for a collapse. */
+  /** The penalty for a collapse, or a tax. */
   | { readonly type: 'card-discarded'; readonly seat: Seat; readonly card: ActionCard }
-  /** That penalty has to wait for this seat's next turn. */
+  /** The penalty for a collapse has to wait for this seat's next turn. */
   | { readonly type: 'discard-owed'; readonly seat: Seat }
   | { readonly type: 'discards-wait-set'; readonly seat: Seat; readonly on: boolean }
   | { readonly type: 'actions-passed'; readonly seat: Seat; readonly actions: number }

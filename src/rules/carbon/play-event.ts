@@ -50,9 +50,9 @@ function taxWindfall(
   { rival }: TargetOf<'rival'>,
 ): void {
   const { players, turn } = draft.state;
-  const { hand, owedDiscards } = players[rival]!;
+  const { hand, owedDiscards, owedTax = 0 } = players[rival]!;
   const cards = Math.min(discards, hand.length - owedDiscards);
-  changePlayer(draft, rival, { owedDiscards: owedDiscards + cards });
+  changePlayer(draft, rival, { owedDiscards: owedDiscards + cards, owedTax: owedTax + cards });
   draft.events.push({ type: 'rival-taxed', seat: turn.seat, rival, cards });
   drawCards(draft, turn.seat, draws);
 }

@@ -24,6 +24,7 @@ export interface Preview {
   readonly plants: readonly PlantCard[];
   /** By seat. */
   readonly auditBlocks: readonly number[];
+  readonly owedDiscards: readonly number[];
   /** The turn's energy. It is a range if a draw or a shuffle changes the weather on the way. */
   readonly energy: { readonly least: number; readonly most: number };
 }
@@ -81,6 +82,7 @@ export function preview(edition: Edition, view: CarbonView, moves: readonly Carb
     cityRow,
     plants: activePlayer(draft).plants,
     auditBlocks: players.map(({ auditBlocks }) => auditBlocks),
+    owedDiscards: players.map(({ owedDiscards }) => owedDiscards),
     energy: energyRange(draft),
   };
 }

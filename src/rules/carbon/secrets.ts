@@ -22,6 +22,7 @@ export function viewOf(edition: Edition, state: CarbonState, viewer: Viewer): Ca
       auditBlocks: player.auditBlocks,
       missesTurn: player.missesTurn,
       owedDiscards: player.owedDiscards,
+      owedTax: player.owedTax ?? 0,
     })),
     supply: state.supply,
     discards: state.discards,

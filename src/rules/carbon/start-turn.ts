@@ -1,5 +1,4 @@
 import type { Seat } from '../core/contract';
-import { collectOwedDiscards } from './collapse';
 import { activePlayer, changePlayer } from './draft';
 import type { Draft } from './edition';
 import { requireBlocks } from './stack-blocks';
@@ -21,9 +20,11 @@ export function startTurn(draft: Draft, seat: Seat, number: number): void {
   draft.events.push({ type: 'turn-started', seat, round });
   // Undo stays within a turn, even when no card was left to turn up between the two.
   draft.revealed = true;
-  const seats = collectOwedDiscards(draft, seat);
-  if (seats.length === 0) return openTurn(draft);
-  state.phase = { step: 'discarding', seats, next: 'open-turn' };
+  const { owedDiscards, owedTax: tax } = activePlayer(draft);
+  if (owedDiscards === 0) return openTurn(draft);
+  changePlayer(draft, seat, { owedDiscards: 0, ...(tax && { owedTax: 0 }) });
+  const seats = Array<Seat>(owedDiscards).fill(seat);
+  state.phase = { step: 'discarding', seats, next: 'open-turn', ...(tax && { tax }) };
 }
 
 /** Any audit comes first, and then the three actions. */

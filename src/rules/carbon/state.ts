@@ -23,6 +23,8 @@ export interface Player {
   readonly auditBlocks: number;
   readonly missesTurn: boolean;
   readonly owedDiscards: number;
+  /** Missing until this seat is first taxed. */
+  readonly owedTax?: number;
 }
 
 /** Every pile has its top card last. The fields that a view repeats are explained there. */

@@ -15,6 +15,8 @@ export interface PlayerView {
   readonly missesTurn: boolean;
   /** The cards that this seat has to discard as its next turn begins. */
   readonly owedDiscards: number;
+  /** How many of those are for a Windfall Tax. The rest are for collapses. */
+  readonly owedTax: number;
 }
 
 /** All that one seat, or an onlooker, may know. */

@@ -15,9 +15,20 @@ export function builtInName(preset: Preset): PresetName | undefined {
   return PRESET_NAMES.find((name) => isSamePreset(preset, PRESETS[name]));
 }
 
+/** As version 0.1.0 had it, and its saves still do. Its towers fall at the same height as today's. */
+const EARLIER_STANDARD: Preset = {
+  ...PRESETS.standard,
+  hex: { ...PRESETS.standard.hex!, start: ['upright', 'upright', 'upright'], tableSoftness: 0.16 },
+};
+
+/** The built-in preset that this is, or was when its game began. */
+export function knownName(preset: Preset): PresetName | undefined {
+  return isSamePreset(preset, EARLIER_STANDARD) ? 'standard' : builtInName(preset);
+}
+
 /** The name to show. */
 export function titleOf(preset: Preset): string {
-  const name = builtInName(preset);
+  const name = knownName(preset);
   return name ? shellText.presets[name].name : preset.name.trim() || difficultyText.unnamedPreset;
 }
 

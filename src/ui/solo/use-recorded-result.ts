@@ -4,7 +4,7 @@ import type { Match } from '../../match/match-state';
 import { NO_BUMPS } from '../../physics/preset';
 import { recordResult, soloResult } from '../../store/results';
 import type { SaveSlot } from '../../store/save-slot';
-import { builtInName, titleOf } from '../parts/preset-names';
+import { knownName, titleOf } from '../parts/preset-names';
 
 /** Adds a solo game to the record as soon as it is over. Answers false if storage refused it. */
 export function useRecordedResult(save: SaveSlot | null, match: Match): boolean {
@@ -16,7 +16,7 @@ export function useRecordedResult(save: SaveSlot | null, match: Match): boolean 
   useEffect(() => {
     if (!result || id === null) return;
     // Table bumps are an option of the set-up, and make no other preset.
-    const builtIn = builtInName({ ...setup.preset, bumps: NO_BUMPS });
+    const builtIn = knownName({ ...setup.preset, bumps: NO_BUMPS });
     const preset = { name: builtIn ?? titleOf(setup.preset), builtIn: builtIn !== undefined };
     const entry = soloResult({ id, preset }, setup, result);
     if (entry) recordResult(entry).catch(() => setKept(false));

@@ -12,6 +12,8 @@ const CUE_OF: Partial<Record<CarbonEvent['type'], Cue>> = {
   'card-paid': 'place',
   'card-discarded': 'place',
   'energy-purchased': 'token',
+  'rival-taxed': 'token',
+  'insurance-paid': 'token',
   'tower-cut': 'token',
   'plants-activated': 'power',
   'cities-won': 'light',

@@ -44,6 +44,10 @@ function sentence(
       return `Carbon Capture saved ${counted(event.blocks, words.block)}.`;
     case 'rival-audited':
       return `${who(event.seat)} audited ${whom(event.rival)}: ${counted(event.blocks, words.block)} to stack next turn.`;
+    case 'rival-taxed':
+      return event.cards > 0
+        ? `${who(event.seat)} taxed ${whom(event.rival)}: ${counted(event.cards, 'card')} to discard next turn.`
+        : `${who(event.seat)} taxed ${whom(event.rival)}, who had no card left to lose.`;
     case 'energy-purchased':
       return `${who(event.seat)} bought ${event.energy} energy from ${whom(event.rival)}.`;
     case 'activation-started':
@@ -57,7 +61,9 @@ function sentence(
     case 'tower-collapsed':
       return event.seat === null
         ? `The tower fell at ${counted(event.height, words.block)}.`
-        : `${who(event.seat)} brought the tower down at ${counted(event.height, words.block)}${words.penalty}.`;
+        : `${who(event.seat)} brought the tower down at ${counted(event.height, words.block)}${event.insured ? '' : words.penalty}.`;
+    case 'insurance-paid':
+      return `${who(event.seat)} claimed on the Insurance${words.spared}.`;
     case 'tower-cut':
       return `The ${words.block}s ran out, so the tower was cut down to ${event.height}.`;
     case 'card-discarded':

@@ -107,7 +107,10 @@ export const carbonRulesText = translated('carbonRules', {
   },
   events: {
     title: 'Events',
-    paragraphs: ['These are the built-in deck’s. Each takes one action to play, and works once.'],
+    paragraphs: [
+      'These are the built-in deck’s. Each takes one action to play, and works once.',
+      'The makers publish no card list, so the events are our own design, but for Power Failure’s Energy Saving Rewards.',
+    ],
   },
 
   stacking: ({ block }: Vocabulary) => ({
@@ -138,8 +141,9 @@ export const carbonRulesText = translated('carbonRules', {
       '“Any card” means a plant, an event or a resource. Each plant may be paid for in its own way.',
       'You need not take a city that you could power, and no new one is dealt until you have chosen.',
       'An event that names a city, a rival or a plant cannot be played without one.',
-      'An audit counts the rival’s coal plants when it is played.',
-      'An audited player stacks at the start of the next turn that they play, before any action. A fall is their collapse.',
+      'A taxed player chooses the cards at the start of the next turn that they play, before any action. Nobody owes more cards than they hold.',
+      'Two copies of an event in one turn add up.',
+      'Your own deck may have an Emissions Audit. It counts the rival’s coal plants when it is played. They stack at the start of the next turn that they play, and a fall is their collapse.',
       'After a collapse, each player who must discard chooses the card, clockwise from the active player and before the next turn. An empty hand loses nothing.',
       'When no action is legal, you lose the rest.',
     ],
@@ -149,7 +153,7 @@ export const carbonRulesText = translated('carbonRules', {
     paragraphs: ['The printed game has none of this.'],
     houseRules: [
       'After 5 whole rounds with no city won and no plant built, the game ends and is scored. You are warned a round ahead.',
-      'Off until you turn it on: discards may wait for each player’s own turn, which saves passing one screen round. “Let discards wait” is offered after a collapse, and “Stop waiting” at any later discard.',
+      'Off until you turn it on: the discards for a collapse may wait for each player’s own turn, which saves passing one screen round. “Let discards wait” is offered after a collapse, and “Stop waiting” at any later discard.',
     ],
   },
   credit: 'Whose game this is',

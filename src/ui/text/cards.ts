@@ -24,6 +24,9 @@ const events: Record<EventKind, string> = {
   'saving-rewards': 'Energy Saving Rewards',
   summit: 'Energy Summit',
   'carbon-capture': 'Carbon Capture',
+  'combined-cycle': 'Combined Cycle',
+  insurance: 'Insurance',
+  'windfall-tax': 'Windfall Tax',
   'emissions-audit': 'Emissions Audit',
   'power-purchase': 'Power Purchase',
   'fast-track': 'Fast Track',
@@ -33,6 +36,9 @@ const shortEvents: Record<EventKind, string> = {
   'saving-rewards': 'Savings',
   summit: 'Summit',
   'carbon-capture': 'Capture',
+  'combined-cycle': 'Cycle',
+  insurance: 'Insurance',
+  'windfall-tax': 'Tax',
   'emissions-audit': 'Audit',
   'power-purchase': 'Purchase',
   'fast-track': 'Fast Track',
@@ -149,6 +155,14 @@ function eventRules(effect: Effect, terms: Terms, { block }: Vocabulary): string
     }
     case 'carbon-capture':
       return `For the rest of this turn, running your plants takes up to ${counted(effect.blocks, block)} fewer in all.`;
+    case 'combined-cycle':
+      return `For the rest of this turn, each gas plant that you run makes ${effect.energy} more energy.`;
+    case 'insurance':
+      return `If you topple the tower later this turn, you ${terms.culpritMissesTurn ? 'miss no turn, and ' : ''}draw ${counted(effect.draws, 'card')}.`;
+    case 'windfall-tax': {
+      const draw = effect.draws > 0 ? ` You draw ${counted(effect.draws, 'card')}.` : '';
+      return `Choose a rival with more cities than you. They begin their next turn by discarding ${counted(effect.discards, 'card')}.${draw}`;
+    }
     case 'emissions-audit':
       return `Choose a rival with more cities than you. They begin their next turn by stacking ${counted(effect.blocks, block)}, and 1 more for each of their coal plants.`;
     case 'power-purchase':
@@ -183,7 +197,7 @@ export const cardText = translated('card', {
   eachTurn: 'Each turn',
   weatherRange: '0–2',
   cityDeck: 'Cities',
-  gist: { draw: 'Draw', rival: 'Rival', upTo: 'Up to', freeBuild: 'Free build' },
+  gist: { draw: 'Draw', rival: 'Rival', upTo: 'Up to', freeBuild: 'Free build', fall: 'Fall:' },
 
   describe: (card: ActionCard, terms: Terms, words: Vocabulary) =>
     `${name(card, words)}. ${rules(card, terms, words)}`,

@@ -70,7 +70,7 @@ function because(reason: HintReason, { seats, words }: Scene): string {
     case 'stocks-cards':
       return 'spare cards pay for running plants';
     case 'slows-rival':
-      return `it makes ${seats[reason.rival]!.name} risk the tower`;
+      return `it sets back ${seats[reason.rival]!.name}, who has more cities than you`;
     case 'raises-tower':
       return `it leaves the next player a tower of ${counted(reason.height, words.block)}${atRisk(reason)}`;
     case 'least-harm':

@@ -18,6 +18,7 @@ export const powerFailureWords = translated<Vocabulary>('powerFailureWords', {
     `This takes ${needed} ${source} fuel: you are ${needed - held} short.`,
   alreadyRun: (kind) => `Your ${kind} plants have already run this turn.`,
   penalty: '',
+  spared: '',
 });
 
 export const powerFailureText = translated('powerFailure', {

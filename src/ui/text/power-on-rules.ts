@@ -18,7 +18,7 @@ export const powerOnRulesText = translated<OwnRulesText>('powerOnRules', {
   },
   penalty: {
     points: [
-      'You miss your next turn.',
+      'You miss your next turn, unless you played Insurance in this one.',
       'Everyone else discards a card, and the cubes are cleared away.',
     ],
     rulings: [
@@ -34,9 +34,13 @@ export const powerOnRulesText = translated<OwnRulesText>('powerOnRules', {
     'You may run one type with two actions, for different plants.',
     'Events stop giving you cards at 8 in hand. An event is discarded at once, and its effect lasts for the turn.',
     'A missed turn gives no energy and no city. While you wait it out, you still discard for someone else’s collapse.',
+    'Insurance lasts for the turn in which you play it. A collapse still ends that turn, and the others still discard.',
   ],
   facts: [
-    { name: 'Collapse', fact: 'No energy, and you miss a turn. The others discard a card.' },
+    {
+      name: 'Collapse',
+      fact: 'No energy, and you miss a turn unless insured. The others discard a card.',
+    },
     { name: 'End', fact: 'At once, when the row runs short. Most stars win.' },
   ],
 });

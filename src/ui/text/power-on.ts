@@ -32,6 +32,7 @@ export const powerOnWords = translated<Vocabulary>('powerOnWords', {
       : `This takes ${counted(needed, `${source} resource`)}: you are ${needed - held} short.`,
   alreadyRun: (kind) => `Each plant runs once a turn, and all your ${kind} plants have run.`,
   penalty: ', at the cost of a turn',
+  spared: ', and kept the next turn',
 });
 
 export const powerOnText = translated('powerOn', {

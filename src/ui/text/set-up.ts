@@ -1,4 +1,5 @@
 import type { HandLevel } from '../../hands/hand';
+import type { OfferedBot } from '../../games/catalogue';
 import { translated } from '../../translation/translated';
 
 export const setUpText = translated('setUp', {
@@ -7,6 +8,13 @@ export const setUpText = translated('setUp', {
   player: (seat: number) => `Player ${seat + 1} is`,
   remove: (seat: number) => `Remove player ${seat + 1}`,
   add: 'Add a player',
+  bots: {
+    novice: 'A novice knows the rules, and little more.',
+    learner: 'A learner has a plan, but is greedy and misses cities.',
+    casual: 'A casual player is sensible, with a slip now and then.',
+    regular: 'A regular makes the most of each turn.',
+    expert: 'An expert looks ahead, and watches its rivals.',
+  } satisfies Record<OfferedBot, string>,
   first: 'Who starts',
   byLot: 'By lot',
   openHands: {

@@ -66,6 +66,8 @@ export const shellText = translated('shell', {
     human: 'Person',
     random: 'Random bot',
     novice: 'Novice bot',
+    learner: 'Learner bot',
+    casual: 'Casual bot',
     regular: 'Regular bot',
     expert: 'Expert bot',
   } satisfies Record<Player, string>,

@@ -76,6 +76,8 @@ export const tableText = translated('table', {
   energy: {
     label: 'Energy this turn',
     captured: (blocks: number, { block }: Vocabulary) => `Capture: ${counted(blocks, block)}`,
+    gasBonus: (energy: number) => `Gas +${energy}`,
+    insured: 'Insured',
     of: ({ isYou, name }: NamedSeat) => (isYou ? 'Your energy' : `${name}’s energy`),
     against: (energy: number, demands: readonly number[]) =>
       `${energy} energy, against demands of ${demands.join(', ')}`,
@@ -110,6 +112,8 @@ export const tableText = translated('table', {
     assisted: ({ isYou, name }: NamedSeat, phase: Stacking, words: Vocabulary) =>
       `${isYou ? 'Your' : `${name}’s`} assistant is stacking ${stackingFor(phase, words)}.`,
     owedDiscard: 'You owe a card for the fallen tower: choose a card from your hand to discard.',
+    taxed: (cards: number) =>
+      `You owe ${counted(cards, 'card')} in Windfall Tax: choose a card from your hand to discard.`,
     discard: 'The tower fell: choose a card from your hand to discard.',
     cities: 'Choose the cities to power, and end your turn.',
     waiting: (seat: NamedSeat) => `${turnOf(seat)}.`,
@@ -157,6 +161,7 @@ export const tableText = translated('table', {
     noBlocks: ({ block }: Vocabulary) => `You stack no ${block}s`,
     blocks: (blocks: number, { block }: Vocabulary) => `Stack ${counted(blocks, block)}`,
     risk: (risk: string) => `${risk} risk of a collapse`,
+    insuredRisk: (risk: string) => `${risk} risk of a collapse, insured`,
     target: {
       city: 'Which city?',
       rival: 'Which rival?',
@@ -168,6 +173,9 @@ export const tableText = translated('table', {
     holdings: (plants: number, cities: number) =>
       `${counted(plants, 'plant')}, ${counted(cities, 'city', 'cities')}`,
     wouldStack: (blocks: number, { block }: Vocabulary) => `Must stack ${counted(blocks, block)}`,
+    wouldDiscard: (cards: number) =>
+      cards > 0 ? `Must discard ${counted(cards, 'card')}` : 'Has no card left to lose',
+    gasBonus: (energy: number) => `Combined Cycle adds ${energy} energy to each plant.`,
     runTitle: (source: EnergySource) => `Run ${cardText.sources[source].toLowerCase()} plants`,
     plantsOf: (plants: number, built: number) => `${plants} of ${counted(built, 'plant')}`,
     fewer: 'Fewer plants',

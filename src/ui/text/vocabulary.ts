@@ -27,4 +27,6 @@ export interface Vocabulary {
   readonly alreadyRun: (kind: string) => string;
   /** What follows "brought the tower down" in the log. */
   readonly penalty: string;
+  /** What follows a claim on the Insurance. */
+  readonly spared: string;
 }

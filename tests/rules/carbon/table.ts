@@ -3,6 +3,9 @@ import { freshTurn } from '../../../src/rules/carbon/turn-order';
 
 /** The cards that staged positions are made of, so that rebalancing a deck breaks no rule's test. */
 export const CARDS = [
+  ...events({ kind: 'windfall-tax', discards: 3, draws: 2 }, [1, 2]),
+  ...events({ kind: 'combined-cycle', energy: 3 }, [1, 2]),
+  ...events({ kind: 'insurance', draws: 3 }, [1, 2]),
   ...plantCards('coal', [0, 1, 1, 2, 2, 0, 1]),
   ...plantCards('gas', [0, 0, 1, 1, 1, 2, 2]),
   ...plantCards('nuclear', [0, 1, 1, 2, 2]),

@@ -24,6 +24,9 @@ test.each([
   { kind: 'saving-rewards', discount: 7, takes: 8 },
   { kind: 'summit', draws: 7 },
   { kind: 'carbon-capture', blocks: 7 },
+  { kind: 'combined-cycle', energy: 7 },
+  { kind: 'insurance', draws: 7 },
+  { kind: 'windfall-tax', discards: 7, draws: 8 },
   { kind: 'emissions-audit', blocks: 7 },
   { kind: 'power-purchase', mostEnergy: 7, draws: 8 },
 ])('$kind states every figure of its effect', ({ kind, ...figures }) => {
@@ -32,6 +35,12 @@ test.each([
     .match(/\d+/g)
     .map(Number);
   expect(stated).toEqual(expect.arrayContaining(Object.values(figures)));
+});
+
+test('Insurance speaks of a missed turn only where a collapse costs one', () => {
+  const rules = (terms) => cardText.rules(event({ kind: 'insurance', draws: 3 }), terms, words);
+  expect(rules(TERMS)).not.toContain('miss');
+  expect(rules({ ...TERMS, culpritMissesTurn: true })).toContain('miss no turn');
 });
 
 test('a city mentions its printed demand only when an event has lowered it', () => {

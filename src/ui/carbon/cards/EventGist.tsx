@@ -1,6 +1,6 @@
 import type { Effect } from '../../../rules/carbon/cards';
 import { cardText } from '../../text/cards';
-import { AnyCardIcon, BlockIcon, EnergyIcon } from './icons';
+import { AnyCardIcon, BlockIcon, EnergyIcon, SourceIcon } from './icons';
 
 /** An event in a word, a figure and an icon: enough to recall its rule on a small card. */
 export function EventGist({ effect }: { readonly effect: Effect }) {
@@ -26,6 +26,27 @@ export function EventGist({ effect }: { readonly effect: Effect }) {
         <>
           −{effect.blocks}
           <BlockIcon />
+        </>
+      );
+    case 'combined-cycle':
+      return (
+        <>
+          <SourceIcon source="gas" /> +{effect.energy}
+          <EnergyIcon />
+        </>
+      );
+    case 'insurance':
+      return (
+        <>
+          {gist.fall} +{effect.draws}
+          <AnyCardIcon />
+        </>
+      );
+    case 'windfall-tax':
+      return (
+        <>
+          {gist.rival} −{effect.discards}
+          <AnyCardIcon />
         </>
       );
     case 'emissions-audit':

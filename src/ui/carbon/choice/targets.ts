@@ -1,20 +1,23 @@
-import type { ActionCard } from '../../../rules/carbon/cards';
+import type { ActionCard, Effect } from '../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
 import { targetRefusal, targetsOf } from '../../../rules/carbon/event-targets';
 import type { Target } from '../../../rules/carbon/move';
 import type { CarbonView } from '../../../rules/carbon/view';
 
-/** Higher for the city that is nearest to being won, and for the rival with the most plants. */
-function appeal(view: CarbonView, target: Target): number {
+/** Higher for the city that is nearest to being won, and for the rival with most to give. */
+function appeal(view: CarbonView, effect: Effect, target: Target): number {
   switch (target.kind) {
     case 'city': {
       const city = view.cityRow.find(({ id }) => id === target.city)!;
       const short = effectiveDemand(view, city) - energySoFar(view).total;
       return short > 0 ? 1 / short : 0;
     }
-    case 'rival':
-      return view.players[target.rival]!.plants.length;
+    case 'rival': {
+      const { plants, cityCount, handSize, owedDiscards } = view.players[target.rival]!;
+      if (effect.kind !== 'windfall-tax') return plants.length;
+      return cityCount * Math.min(effect.discards, handSize - owedDiscards);
+    }
     case 'plant':
       return 0;
   }
@@ -29,5 +32,8 @@ export function rankedTargets(view: CarbonView, card: ActionCard): Target[] {
   const refused = (target: Target) => Number(targetRefusal(view, card.effect, target) !== null);
   return targetsOf(view, card.effect)
     .filter((target) => target !== null)
-    .toSorted((a, b) => refused(a) - refused(b) || appeal(view, b) - appeal(view, a));
+    .toSorted(
+      (a, b) =>
+        refused(a) - refused(b) || appeal(view, card.effect, b) - appeal(view, card.effect, a),
+    );
 }

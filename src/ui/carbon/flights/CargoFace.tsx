@@ -1,13 +1,13 @@
 import { seatColour } from '../../parts/SeatBadge';
 import { ActionCardFace } from '../cards/ActionCardFace';
 import { CityCardFace } from '../cards/CityCardFace';
-import { CubeIcon, EnergyIcon, StarIcon } from '../cards/icons';
+import { AnyCardIcon, CubeIcon, EnergyIcon, StarIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import { HiddenCard } from '../table/HiddenCard';
 import styles from './CargoFace.module.css';
 import type { Journey } from './journeys';
 
-const TOKENS = { cube: CubeIcon, star: StarIcon, energy: EnergyIcon };
+const TOKENS = { cube: CubeIcon, star: StarIcon, energy: EnergyIcon, tax: AnyCardIcon };
 
 export function CargoFace({ journey: { cargo, shown } }: { readonly journey: Journey }) {
   const { terms } = useChoosing().view;

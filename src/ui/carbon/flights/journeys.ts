@@ -5,7 +5,7 @@ import type { JourneyOf } from '../../flights/fly';
 import { PLACES } from './places';
 
 export interface Token {
-  readonly token: 'cube' | 'star' | 'energy';
+  readonly token: 'cube' | 'star' | 'energy' | 'tax';
   readonly seat: Seat;
 }
 
@@ -80,6 +80,11 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
       const { seat, rival, energy } = event;
       const from = [PLACES.seat(rival)];
       return stream(energy, { cargo: { token: 'energy', seat }, from, to: [PLACES.energy] });
+    }
+    case 'rival-taxed': {
+      const { seat, rival, cards } = event;
+      const to = [PLACES.seat(rival)];
+      return stream(cards, { cargo: { token: 'tax', seat }, from: [events], to });
     }
     case 'cities-won': {
       const { seat, cities } = event;

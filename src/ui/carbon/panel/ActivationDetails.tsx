@@ -18,6 +18,7 @@ export function ActivationDetails({ payment }: { readonly payment: Payment }) {
     .filter(({ id }) => cards.includes(id))
     .map((card) => cardText.inSentence(card, words));
   const open = deciding && view.phase.step === 'action' && idle > 0;
+  const bonus = source === 'gas' ? view.turn.gasBonus : undefined;
   const text = tableText.panel;
 
   function step(by: number) {
@@ -38,6 +39,7 @@ export function ActivationDetails({ payment }: { readonly payment: Payment }) {
               <strong>{text.plantsOf(plants, idle)}</strong>
             </Stepper>
           )}
+          {bonus && <p className={styles.hint}>{text.gasBonus(bonus.each)}</p>}
           <p className={styles.hint}>{text.payment(paid)}</p>
         </>
       )}

@@ -38,7 +38,7 @@ export function BlockCost({ blocks }: Pick<Preview, 'blocks'>) {
       <span className={styles.risk} aria-hidden>
         <span style={{ width: `${100 * (1 - risk)}%` }} />
       </span>
-      {text.risk(tableText.percent(risk))}
+      {(view.turn.insurance ? text.insuredRisk : text.risk)(tableText.percent(risk))}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ActionCard } from '../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import type { Target } from '../../../rules/carbon/move';
+import type { Seat } from '../../../rules/core/contract';
 import { cardText } from '../../text/cards';
 import { tableText } from '../../text/table';
 import { nextTarget, type ChoiceOf } from '../choice/choice';
@@ -11,7 +13,20 @@ import { Stepper } from './Stepper';
 
 const text = tableText.panel;
 
-function describe({ view, words, seats, preview }: Choosing, target: Target): [string, string] {
+/** What the event would do to this rival. One that is refused, or does no harm, has their holdings. */
+function describeRival({ view, words, preview }: Choosing, card: ActionCard, rival: Seat): string {
+  const { plants, cityCount, auditBlocks, owedDiscards } = view.players[rival]!;
+  if (preview && card.type === 'event' && card.effect.kind === 'windfall-tax') {
+    return text.wouldDiscard(preview.owedDiscards[rival]! - owedDiscards);
+  }
+  const audited = preview?.auditBlocks[rival] ?? 0;
+  return audited > auditBlocks
+    ? text.wouldStack(audited, words)
+    : text.holdings(plants.length, cityCount);
+}
+
+function describe(choosing: Choosing, card: ActionCard, target: Target): [string, string] {
+  const { view, words, seats, preview } = choosing;
   switch (target.kind) {
     case 'city': {
       const city = view.cityRow.find(({ id }) => id === target.city)!;
@@ -21,15 +36,8 @@ function describe({ view, words, seats, preview }: Choosing, target: Target): [s
       ] as const;
       return [cardText.cityName(city), text.lowered(...demands)];
     }
-    case 'rival': {
-      const { plants, cityCount, auditBlocks } = view.players[target.rival]!;
-      const audited = preview?.auditBlocks[target.rival] ?? 0;
-      const detail =
-        audited > auditBlocks
-          ? text.wouldStack(audited, words)
-          : text.holdings(plants.length, cityCount);
-      return [seats[target.rival]!.name, detail];
-    }
+    case 'rival':
+      return [seats[target.rival]!.name, describeRival(choosing, card, target.rival)];
     case 'plant':
       return [
         cardText.name(
@@ -46,7 +54,7 @@ export function TargetStepper({ choice, target }: { choice: ChoiceOf<'hand'>; ta
   const choosing = useChoosing();
   const { view, choose } = choosing;
   const compact = useCompact();
-  const [name, detail] = describe(choosing, target);
+  const [name, detail] = describe(choosing, choice.card, target);
   return (
     <>
       {!compact && <p>{text.target[target.kind]}</p>}

@@ -1,12 +1,25 @@
 import type { CSSProperties } from 'react';
 import { effectiveDemand } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
+import type { Turn } from '../../../rules/carbon/turn';
 import { cardText } from '../../text/cards';
 import { tableText } from '../../text/table';
+import type { Vocabulary } from '../../text/vocabulary';
 import { EnergyIcon, EventIcon } from '../cards/icons';
 import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
 import styles from './EnergyGauge.module.css';
+
+const text = tableText.energy;
+
+/** What is still in force from events that were discarded as soon as they were played. */
+function lastingEffects({ capture, gasBonus, insurance }: Turn, words: Vocabulary): string[] {
+  return [
+    ...(insurance ? [text.insured] : []),
+    ...(gasBonus ? [text.gasBonus(gasBonus.each)] : []),
+    ...(capture > 0 ? [text.captured(capture, words)] : []),
+  ];
+}
 
 /** The active seat's energy so far, on a track that is marked with the cities' demands. */
 export function EnergyGauge() {
@@ -16,7 +29,6 @@ export function EnergyGauge() {
   const demands = [...new Set(view.cityRow.map((city) => effectiveDemand(view, city)))];
   const end = Math.max(energy, planned, ...view.cardList.cities.map(({ demand }) => demand));
   const along = (value: number) => `${(100 * value) / end}%`;
-  const text = tableText.energy;
   return (
     <section className={styles.gauge} aria-label={text.label} data-part="energy">
       <p className={styles.reading}>
@@ -31,9 +43,8 @@ export function EnergyGauge() {
               <EventIcon /> {cardText.shortName(card, words)}
             </span>
           ))}
-          {view.turn.events.length === 0 && view.turn.capture > 0 && (
-            <span>{text.captured(view.turn.capture, words)}</span>
-          )}
+          {view.turn.events.length === 0 &&
+            lastingEffects(view.turn, words).map((effect) => <span key={effect}>{effect}</span>)}
         </span>
       </p>
       <div

@@ -31,7 +31,8 @@ function DiscardsWaitButton() {
 export function PromptButton() {
   const { view, choice, choose, play } = useChoosing();
   const { phase, turn, terms } = view;
-  if (phase.step === 'discarding') return <DiscardsWaitButton />;
+  // A tax is paid on one's own turn either way.
+  if (phase.step === 'discarding') return phase.tax ? null : <DiscardsWaitButton />;
   if (phase.step === 'reward' && choice?.kind !== 'pass') {
     return (
       <CommitButton

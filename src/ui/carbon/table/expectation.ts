@@ -42,6 +42,7 @@ export function expectation(
       return view.towerHeight === 0 ? text.found(words) : text.stack(phase, words);
     case 'discarding':
       if (!own) return text.discarding(decider);
+      if (phase.tax) return text.taxed(phase.tax);
       return phase.next === 'open-turn' ? text.owedDiscard : text.discard;
     case 'action': {
       if (!own) return withPenalty(text.waiting(decider), view, seatOf(view.viewer));

@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
-import type { CatalogueEntry } from '../../../games/catalogue';
+import { useState } from 'react';
+import { nearestBot, offeredBots, type CatalogueEntry } from '../../../games/catalogue';
 import type { Player } from '../../../match/setup';
 import type { SeatChoice } from '../../../store/last-table';
 import { Button, IconButton } from '../../parts/Button';
@@ -24,6 +25,11 @@ export function seatsFor(
   return Array.from({ length }, (_, seat) => seats[seat] ?? (seat === 0 ? PERSON : BOT));
 }
 
+/** The table is remembered as it was chosen, so a bot that this game lacks is back in the next. */
+export function playerIn(game: CatalogueEntry, player: Player) {
+  return player === 'human' ? player : nearestBot(game, player);
+}
+
 interface SeatChoicesProps {
   readonly game: CatalogueEntry;
   readonly seats: readonly SeatChoice[];
@@ -31,6 +37,12 @@ interface SeatChoicesProps {
 }
 
 export function SeatChoices({ game, seats, onChange }: SeatChoicesProps) {
+  const [latest, setLatest] = useState(0);
+  const players = seats.map(({ player }) => playerIn(game, player));
+  const described = [players[latest], ...players].find(
+    (player) => player !== 'human' && player !== undefined,
+  );
+
   function change(seat: number, choice: Partial<SeatChoice>) {
     onChange(seats.with(seat, { ...seats[seat]!, ...choice }));
   }
@@ -39,7 +51,7 @@ export function SeatChoices({ game, seats, onChange }: SeatChoicesProps) {
   const newcomer = seats.every(({ player }) => player === 'human') ? PERSON : BOT;
   return (
     <>
-      {nameSeats(seats).map(({ seat, player, name }) => (
+      {nameSeats(seats).map(({ seat, name }) => (
         <div key={seat} className={styles.seat}>
           <SeatBadge seat={seat} />
           <input
@@ -52,10 +64,13 @@ export function SeatChoices({ game, seats, onChange }: SeatChoicesProps) {
           />
           <select
             aria-label={text.player(seat)}
-            value={player}
-            onChange={({ target }) => change(seat, { player: target.value as Player })}
+            value={players[seat]}
+            onChange={({ target }) => {
+              setLatest(seat);
+              change(seat, { player: target.value as Player });
+            }}
           >
-            {(['human', ...game.bots] as const).map((option) => (
+            {(['human', ...offeredBots(game)] as const).map((option) => (
               <option key={option} value={option}>
                 {shellText.players[option]}
               </option>
@@ -70,6 +85,7 @@ export function SeatChoices({ game, seats, onChange }: SeatChoicesProps) {
           )}
         </div>
       ))}
+      {described && <small aria-live="polite">{text.bots[described]}</small>}
       {seats.length < game.mostSeats && (
         <Button icon={Plus} onClick={() => onChange([...seats, newcomer])}>
           {text.add}

@@ -19,14 +19,14 @@ import { goToMatch } from '../route';
 import { FirstChoice } from './FirstChoice';
 import { HelpChoice } from './HelpChoice';
 import { Option } from './Option';
-import { SeatChoices, seatsFor } from './SeatChoices';
+import { playerIn, SeatChoices, seatsFor } from './SeatChoices';
 import styles from './SetUp.module.css';
 import { asItComes, presetOf, recallTower, storedTower, type TowerChosen } from './tower-chosen';
 import { TowerChoice } from './TowerChoice';
 import { useOwnFiles } from './use-own-files';
 
-function seatOf({ player, name, help }: SeatChoice): SeatSetup {
-  const seat = seatFor(player, name.trim());
+function seatOf(game: CatalogueEntry, { player, name, help }: SeatChoice): SeatSetup {
+  const seat = seatFor(playerIn(game, player), name.trim());
   return player === 'human'
     ? { ...seat, hand: help.hand, handicap: HANDICAPS[help.handicap] }
     : seat;
@@ -87,7 +87,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
     choose({ ...storedTower(tower), first: null });
     const table = {
       game,
-      seats: seats.map(seatOf),
+      seats: seats.map((seat) => seatOf(entry, seat)),
       preset: presetOf(tower),
       openHands,
       choicesWait,

@@ -33,6 +33,8 @@ export const carbonLog: Language['carbonLog'] = (event, seats, words, showsStars
       return `「碳捕捉」省下了 ${blocks(event.blocks, words)}。`;
     case 'rival-audited':
       return `${who(event.seat)}稽查了${who(event.rival)}：下回合要疊 ${blocks(event.blocks, words)}。`;
+    case 'rival-taxed':
+      return `${who(event.seat)}向${who(event.rival)}課稅${event.cards > 0 ? `：下回合要棄 ${event.cards} 張牌` : '，但對方已經沒有牌可棄'}。`;
     case 'energy-purchased':
       return `${who(event.seat)}向${who(event.rival)}買了 ${event.energy} 點電力。`;
     case 'activation-started':
@@ -46,7 +48,9 @@ export const carbonLog: Language['carbonLog'] = (event, seats, words, showsStars
     case 'tower-collapsed':
       return event.seat === null
         ? `塔在第 ${event.height} 層倒塌了。`
-        : `${who(event.seat)}在第 ${event.height} 層把塔弄倒了${words.penalty}。`;
+        : `${who(event.seat)}在第 ${event.height} 層把塔弄倒了${event.insured ? '' : words.penalty}。`;
+    case 'insurance-paid':
+      return `${who(event.seat)}獲得了保險理賠${words.spared}。`;
     case 'tower-cut':
       return `${words.block}用完了，所以把塔拆到剩 ${event.height} 層。`;
     case 'card-discarded':

@@ -80,6 +80,9 @@ export const cards: Language['card'] = {
     'saving-rewards': '節能獎勵',
     summit: '能源高峰會',
     'carbon-capture': '碳捕捉',
+    'combined-cycle': '複循環',
+    insurance: '保險',
+    'windfall-tax': '暴利稅',
     'emissions-audit': '排放稽查',
     'power-purchase': '購電協議',
     'fast-track': '快速審查',
@@ -147,6 +150,12 @@ export const cards: Language['card'] = {
           : `從牌庫抽 ${effect.draws} 張牌，手牌滿 ${terms.handLimit} 張就停止。`;
       case 'carbon-capture':
         return `本回合接下來啟動電廠時，合計最多少疊 ${blocks(effect.blocks, words)}。`;
+      case 'combined-cycle':
+        return `本回合接下來啟動的每座燃氣電廠，多產生 ${effect.energy} 點電力。`;
+      case 'insurance':
+        return `本回合接下來如果你弄倒了塔，${terms.culpritMissesTurn ? '不必暫停回合，並' : '就'}抽 ${effect.draws} 張牌。`;
+      case 'windfall-tax':
+        return `選一位城市比你多的對手。對方下回合開始時要先棄 ${effect.discards} 張牌。${effect.draws > 0 ? `你抽 ${effect.draws} 張牌。` : ''}`;
       case 'emissions-audit':
         return `選一位城市比你多的對手。對方下回合開始時要先疊 ${blocks(effect.blocks, words)}，每有一座燃煤電廠再多疊 1 個。`;
       case 'power-purchase':
@@ -159,7 +168,7 @@ export const cards: Language['card'] = {
   eachTurn: '每回合',
   weatherRange: '0–2',
   cityDeck: '城市',
-  gist: { draw: '抽', rival: '對手', upTo: '最多', freeBuild: '免費興建' },
+  gist: { draw: '抽', rival: '對手', upTo: '最多', freeBuild: '免費興建', fall: '倒塌' },
   describe: (card, terms, words) =>
     `${cards.name(card, words)}。${cards.rules(card, terms, words)}`,
   describeCity: (city, demand = city.demand) =>

@@ -74,6 +74,7 @@ export const faults: Language['faults'] = {
     notWholeNumber: (typed, least, most) => `${typed} 不是${wholeNumberIn(least, most)}`,
     seats: (game, fewest, most, count) =>
       `${game} 需要 ${fewest} 到 ${most} 個座位，而不是 ${count} 個`,
+    noBot: (game, level, levels) => `${game} 沒有 ${level} 電腦；請用 ${either(levels)}`,
     noFactions: (game) => `${game} 沒有陣營`,
     noFirst: (game) => `${game} 自行抽出起始玩家`,
     factionEach: (seats, byLot) => `${seats} 個座位各需要一個不同的陣營，或填 ${byLot}`,

@@ -45,7 +45,7 @@ function hintedReason(...[{ reason }, { seats, words }]: Hinted): string {
     case 'stocks-cards':
       return '多的牌可以用來支付啟動電廠的費用';
     case 'slows-rival':
-      return `讓${seats[reason.rival]!.name}去冒倒塌的風險`;
+      return `${seats[reason.rival]!.name}的城市比你多，這樣能拖慢對方`;
     case 'raises-tower':
       return `留一座 ${reason.height} 層的塔給下一位玩家${atRisk(reason)}`;
     case 'least-harm':

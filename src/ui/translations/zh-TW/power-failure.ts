@@ -20,6 +20,7 @@ export const powerFailureWords: Vocabulary = {
     `需要 ${needed} 張${FUELS[source]}，你還差 ${needed - held} 張。`,
   alreadyRun: (kind) => `你的${kind}電廠本回合已經啟動過了。`,
   penalty: '',
+  spared: '',
 };
 
 export const powerFailure: Language['powerFailure'] = {

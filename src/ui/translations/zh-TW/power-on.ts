@@ -25,6 +25,7 @@ export const powerOnWords: Vocabulary = {
     `${source === 'nuclear' ? '每座電廠都要有核廢處置場，不能用別的牌代替。' : ''}需要 ${powerOnWords.fuelCards(source, needed)}，你還差 ${needed - held} 張。`,
   alreadyRun: (kind) => `每座電廠每回合只能啟動一次，你的${kind}電廠都啟動過了。`,
   penalty: '，必須暫停一回合',
+  spared: '，不必暫停回合',
 };
 
 export const powerOn: Language['powerOn'] = {

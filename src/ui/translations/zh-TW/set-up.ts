@@ -7,6 +7,13 @@ export const setUp: Language['setUp'] = {
   player: (seat) => `玩家${numeral(seat)}是`,
   remove: (seat) => `移除玩家${numeral(seat)}`,
   add: '新增玩家',
+  bots: {
+    novice: '新手懂規則，但僅止於此。',
+    learner: '學徒有計畫，但貪心，也會漏掉城市。',
+    casual: '業餘玩家打得穩當，偶爾失誤。',
+    regular: '熟手會善用每個回合。',
+    expert: '高手會往後盤算，也會留意對手。',
+  },
   first: '誰先開始',
   byLot: '抽籤決定',
   openHands: { name: '公開手牌', about: '不用遮幕：點一下接手，就顯示你的手牌。' },

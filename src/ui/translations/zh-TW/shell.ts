@@ -57,6 +57,8 @@ export const shell: Language['shell'] = {
     human: '真人',
     random: '隨機電腦',
     novice: '新手電腦',
+    learner: '學徒電腦',
+    casual: '業餘電腦',
     regular: '熟手電腦',
     expert: '高手電腦',
   },
