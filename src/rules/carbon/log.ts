@@ -56,7 +56,7 @@ export type CarbonEvent =
       readonly type: 'rival-taxed';
       readonly seat: Seat;
       readonly rival: Seat;
-      readonly cards: number;
+      readonly discards: number;
     }
   | {
       readonly type: 'energy-purchased';

@@ -53,7 +53,7 @@ function taxWindfall(
   const { hand, owedDiscards, owedTax = 0 } = players[rival]!;
   const cards = Math.min(discards, hand.length - owedDiscards);
   changePlayer(draft, rival, { owedDiscards: owedDiscards + cards, owedTax: owedTax + cards });
-  draft.events.push({ type: 'rival-taxed', seat: turn.seat, rival, cards });
+  draft.events.push({ type: 'rival-taxed', seat: turn.seat, rival, discards: cards });
   drawCards(draft, turn.seat, draws);
 }
 

@@ -45,8 +45,8 @@ function sentence(
     case 'rival-audited':
       return `${who(event.seat)} audited ${whom(event.rival)}: ${counted(event.blocks, words.block)} to stack next turn.`;
     case 'rival-taxed':
-      return event.cards > 0
-        ? `${who(event.seat)} taxed ${whom(event.rival)}: ${counted(event.cards, 'card')} to discard next turn.`
+      return event.discards > 0
+        ? `${who(event.seat)} taxed ${whom(event.rival)}: ${counted(event.discards, 'card')} to discard next turn.`
         : `${who(event.seat)} taxed ${whom(event.rival)}, who had no card left to lose.`;
     case 'energy-purchased':
       return `${who(event.seat)} bought ${event.energy} energy from ${whom(event.rival)}.`;

@@ -48,14 +48,14 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_, edition) => {
 
   test('an empty hand owes nothing, and the player still draws', () => {
     const game = table({ rivals: [leader()] }).play(TAX, at(1));
-    expect([game.logged('rival-taxed')[0].cards, game.hand(0).length]).toEqual([0, 2]);
+    expect([game.logged('rival-taxed')[0].discards, game.hand(0).length]).toEqual([0, 2]);
     expect(game.finishActions().state.phase.step).toBe('action');
   });
 
   test('two taxes add up, but never to more cards than are held', () => {
     const game = table({ hand: [TAX, SECOND_TAX], rivals: [leader(a, b, c, d)] });
     game.play(TAX, at(1)).play(SECOND_TAX, at(1));
-    expect(game.logged('rival-taxed').map(({ cards }) => cards)).toEqual([3, 1]);
+    expect(game.logged('rival-taxed').map(({ discards }) => discards)).toEqual([3, 1]);
     expect(game.finishActions().state.phase).toMatchObject({ seats: [1, 1, 1, 1], tax: 4 });
   });
 

@@ -82,9 +82,9 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
       return stream(energy, { cargo: { token: 'energy', seat }, from, to: [PLACES.energy] });
     }
     case 'rival-taxed': {
-      const { seat, rival, cards } = event;
+      const { seat, rival } = event;
       const to = [PLACES.seat(rival)];
-      return stream(cards, { cargo: { token: 'tax', seat }, from: [events], to });
+      return stream(event.discards, { cargo: { token: 'tax', seat }, from: [events], to });
     }
     case 'cities-won': {
       const { seat, cities } = event;

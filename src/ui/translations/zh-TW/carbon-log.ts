@@ -34,7 +34,7 @@ export const carbonLog: Language['carbonLog'] = (event, seats, words, showsStars
     case 'rival-audited':
       return `${who(event.seat)}稽查了${who(event.rival)}：下回合要疊 ${blocks(event.blocks, words)}。`;
     case 'rival-taxed':
-      return `${who(event.seat)}向${who(event.rival)}課稅${event.cards > 0 ? `：下回合要棄 ${event.cards} 張牌` : '，但對方已經沒有牌可棄'}。`;
+      return `${who(event.seat)}向${who(event.rival)}課稅${event.discards > 0 ? `：下回合要棄 ${event.discards} 張牌` : '，但對方已經沒有牌可棄'}。`;
     case 'energy-purchased':
       return `${who(event.seat)}向${who(event.rival)}買了 ${event.energy} 點電力。`;
     case 'activation-started':
