@@ -10,15 +10,17 @@ import { playOut } from '../src/match/play-out';
 import { seatFor } from '../src/match/seat';
 import type { MatchSetup } from '../src/match/setup';
 import { PRESETS } from '../src/physics/presets';
+import { countFuel, countPlants } from '../src/rules/carbon/cards';
 import type { CarbonEvent } from '../src/rules/carbon/log';
 import type { CarbonTypes } from '../src/rules/carbon/types';
+import type { CarbonView } from '../src/rules/carbon/view';
 import type { Result } from '../src/rules/core/contract';
 import { createRandom, deriveSeed } from '../src/rules/core/random';
 
 export const TOWER_GAMES = { 'power-failure': powerFailure, 'power-on': powerOn };
 export type TowerGameId = keyof typeof TOWER_GAMES;
 
-interface Table {
+export interface Table {
   readonly game: TowerGameId;
   readonly levels: readonly BotLevel[];
   /** For each seat, a bot to think in place of its level's own. */
@@ -28,11 +30,19 @@ interface Table {
 
 interface Played extends Result {
   readonly log: readonly CarbonEvent[];
+  /** The turns that began with a hand that was clogged with gas. */
+  readonly clogged: number;
 }
 
 /** The seeds of `simulate --seed first --games count`. */
 export function seedsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => (index ? deriveSeed(first, index) : first));
+}
+
+/** Three or more gas cards beyond one for each gas plant. */
+function beginsClogged({ phase, turn, hand, players }: CarbonView): boolean {
+  const spare = countFuel(hand, 'gas') - countPlants(players[turn.seat]!.plants, 'gas');
+  return phase.step === 'action' && turn.actions.length === 0 && spare >= 3;
 }
 
 /** A game on the `standard` preset, where every seat stacks with the `regular` hand. */
@@ -44,11 +54,14 @@ export async function play(table: Table, seed: number): Promise<Played> {
   const stacker = tower === 'odds' ? stackByOdds : undefined;
   const match = createMatch(game, setup, undefined, stacker);
   const bots = table.standIns ?? levels.map((level) => game.bot(level));
+  let clogged = 0;
   const think = async (request: BotRequest) => {
     const situation = request.situation as Situation<CarbonTypes>;
+    if (beginsClogged(situation.view)) clogged++;
     return bots[situation.view.viewer!]!(situation, createRandom(request.seed));
   };
-  return { ...(await playOut(match, think)), log: match.store.getState().events };
+  const result = await playOut(match, think);
+  return { ...result, clogged, log: match.store.getState().events };
 }
 
 /** One game after another, keeping only what `measure` makes of each. */

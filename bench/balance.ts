@@ -2,25 +2,34 @@
 // npx tsx bench/balance.ts [--game G] [--part P] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';
-import type { Bot, BotLevel } from '../src/bots/bot';
+import { BOT_LEVELS, type Bot, type BotLevel } from '../src/bots/bot';
 import { readChoice, readWholeNumber } from '../src/files/choices';
 import { percentile } from '../src/hands/percentile';
 import { median, rate, type Estimate } from '../src/lab/statistics';
+import { towerTally } from '../src/rules/carbon/tower-tally';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 import { createRandom, deriveSeed, shuffled } from '../src/rules/core/random';
 import { devoteeOf, energyFrom, FAMILIES } from './balance-devotees';
-import { inTurn, play, seedsFrom, TOWER_GAMES, winShare, type TowerGameId } from './balance-games';
+import {
+  inTurn,
+  play,
+  seedsFrom,
+  TOWER_GAMES,
+  winShare,
+  type Table,
+  type TowerGameId,
+} from './balance-games';
 
 const Z = 1.959964;
 /** No deck and no bot was tuned on the games that come from this seed. */
-const FRESH_SEED = '27182';
+const FRESH_SEED = '60221';
 const SEAT_COUNTS = [2, 3, 4];
 
 const seated = (count: number, level: BotLevel) => Array<BotLevel>(count).fill(level);
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-function show({ value, low, high }: Estimate, scale = 1, unit = ''): string {
-  const [middle, least, most] = [value, low, high].map((each) => (scale * each).toFixed(1));
+function show({ value, low, high }: Estimate, scale = 1, unit = '', digits = 1): string {
+  const [middle, least, most] = [value, low, high].map((each) => (scale * each).toFixed(digits));
   return `${middle}${unit} (${least}-${most})`;
 }
 
@@ -35,19 +44,44 @@ function ratio(over: readonly number[], under = over.map(() => 1)): Estimate {
   return { value, low: value - spread, high: value + spread };
 }
 
+async function firstSeatWins(table: Table, seeds: readonly number[]): Promise<string> {
+  return percent(
+    await inTurn(seeds, async (seed) => Number(winShare(await play(table, seed), 0) === 1)),
+  );
+}
+
 async function ladder(game: TowerGameId, seeds: readonly number[]): Promise<void> {
-  const pairs: BotLevel[][] = [
-    ['novice', 'random'],
-    ['regular', 'random'],
-    ['regular', 'novice'],
-    ['expert', 'regular'],
-  ];
+  const pairs = BOT_LEVELS.slice(1).map((level, below) => [level, BOT_LEVELS[below]!]);
   for (const levels of pairs) {
-    const wins = await inTurn(seeds, async (seed) =>
-      Number(winShare(await play({ game, levels }, seed), 0) === 1),
+    console.log(
+      `  ${levels.join(' beats ')} outright: ${await firstSeatWins({ game, levels }, seeds)}`,
     );
-    console.log(`  ${levels.join(' beats ')} outright: ${percent(wins)}`);
   }
+}
+
+async function tables(game: TowerGameId, seeds: readonly number[]): Promise<void> {
+  for (const rivals of [2, 3]) {
+    const levels: BotLevel[] = ['expert', ...seated(rivals, 'regular')];
+    console.log(
+      `  expert beats ${rivals} regulars outright: ${await firstSeatWins({ game, levels }, seeds)}`,
+    );
+  }
+}
+
+/** In the physics, against a copy that knows the usual risk at each height and chooses no spot. */
+async function sight(game: TowerGameId, seeds: readonly number[]): Promise<void> {
+  const expert = TOWER_GAMES[game].bot('expert');
+  const byHeight: Bot<CarbonTypes> = ({ view, seen, towerRisk: { fresh } }, random) => {
+    const own = fresh.slice(Math.min(fresh.length - 1, view.towerHeight - view.startingHeight));
+    return expert({ view, seen, towerRisk: { own, next: own, fresh } }, random);
+  };
+  const table = {
+    game,
+    levels: ['expert', 'regular'],
+    standIns: [expert, byHeight],
+    tower: 'physics',
+  } as const;
+  console.log(`  expert beats its copy outright: ${await firstSeatWins(table, seeds)}`);
 }
 
 async function seats(game: TowerGameId, seeds: readonly number[]): Promise<void> {
@@ -57,10 +91,11 @@ async function seats(game: TowerGameId, seeds: readonly number[]): Promise<void>
     const levels = seated(count, 'regular');
     const games = await inTurn(seeds, async (seed) => {
       const { log, ...result } = await play({ game, levels }, seed);
+      const byEvents = towerTally(log).causes.event;
       const played = log.flatMap((event) =>
         event.type === 'event-played' ? event.card.effect.kind : [],
       );
-      return { ...result, played };
+      return { ...result, played, byEvents };
     });
     const places = levels.map((_, place) =>
       percent(games.map((each) => winShare(each, (each.first + place) % count))),
@@ -71,6 +106,15 @@ async function seats(game: TowerGameId, seeds: readonly number[]): Promise<void>
     console.log(`  ${count} players
     median turns a player: ${show(median(games.map(({ turns }) => turns / count)))}
     median collapses: ${show(median(games.map(({ collapses }) => collapses)))}
+    mean collapses: ${show(ratio(games.map(({ collapses }) => collapses)), 1, '', 2)}, ${sum(games.map(({ byEvents }) => byEvents))} in all by events
+    turns begun with 3 or more gas cards to spare: ${show(
+      ratio(
+        games.map(({ clogged }) => clogged),
+        games.map(({ turns }) => turns),
+      ),
+      100,
+      '%',
+    )}
     stalemates: ${percent(games.map(({ ending }) => Number(ending === 'stalemate')))}
     wins in turn order: ${places.join(', ')}
     events played: ${events.join(', ')}`);
@@ -95,13 +139,14 @@ async function sources(game: TowerGameId, seeds: readonly number[]): Promise<voi
   }
 }
 
-/** Two regular bots in the real physics, beside ten times as many games on the odds. */
+/** Three regular bots in the real physics, beside ten times as many games on the odds. */
 async function physics(game: TowerGameId, seeds: readonly number[]): Promise<void> {
-  const levels = seated(2, 'regular');
+  const levels = seated(3, 'regular');
   for (const tower of ['physics', 'odds'] as const) {
     const dealt = tower === 'odds' ? seedsFrom(seeds[0]!, 10 * seeds.length) : seeds;
     const games = await inTurn(dealt, (seed) => play({ game, levels, tower }, seed));
-    const mean = (figure: 'turns' | 'collapses') => show(ratio(games.map((each) => each[figure])));
+    const mean = (figure: 'turns' | 'collapses') =>
+      show(ratio(games.map((each) => each[figure])), 1, '', 2);
     console.log(`  ${tower}: mean turns ${mean('turns')}, mean collapses ${mean('collapses')}`);
   }
 }
@@ -131,6 +176,8 @@ async function thinking(game: TowerGameId, seeds: readonly number[]): Promise<vo
 
 const PARTS = {
   ladder: { measure: ladder, games: 400 },
+  tables: { measure: tables, games: 1000 },
+  sight: { measure: sight, games: 1000 },
   seats: { measure: seats, games: 2000 },
   sources: { measure: sources, games: 1000 },
   physics: { measure: physics, games: 50 },

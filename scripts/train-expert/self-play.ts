@@ -1,108 +1,101 @@
-// Duels between quick bots, kept as the features of each turn's end and who won.
+// Games between quick bots, kept as the features of each turn's end and who won.
 
-import { duellistFeatures, cardFeatures, fieldFeatures } from '../../src/bots/carbon/duel-features';
+import { fieldFeatures, holdingsOf, reachFeatures } from '../../src/bots/carbon/features';
+import { hasTurnLeft } from '../../src/bots/carbon/forecast';
 import { gridOf } from '../../src/bots/carbon/grid';
+import { memoised } from '../../src/bots/carbon/memoised';
 import { outlookOf } from '../../src/bots/carbon/outlook';
 import { regularMove } from '../../src/bots/carbon/regular';
-import { EXPERT_WEIGHTS, WEIGHTS } from '../../src/bots/carbon/weights';
-import { CATALOGUE } from '../../src/games/catalogue';
-import { towerRisk } from '../../src/hands/risk';
+import { towerAfter } from '../../src/bots/carbon/risk';
+import { EXPERT_WEIGHTS, regularWeights } from '../../src/bots/carbon/weights';
+import { CATALOGUE, TOWER_GAME_IDS } from '../../src/games/catalogue';
 import { settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';
 import { totalStars } from '../../src/rules/carbon/cards';
-import { deciderOf } from '../../src/rules/carbon/decider';
 import { createRandom, nextFraction, pick } from '../../src/rules/core/random';
+import { stepsFrom, towerFor } from './quick-game';
 
 /** The share of choices made at random, so that the bots' habits are not all that is seen. */
-const WHIMS = { action: 0.03, cities: 0.1 };
+const WHIMS = { action: 0.03, cities: 0.08 };
 /** Mostly the standard table, and enough of others that the tower's risk is not taken for granted. */
 const TABLES = [
-  ...Array(6).fill(['standard', 'regular']),
-  ['standard', 'expert'],
-  ['easier', 'regular'],
-  ['harder', 'regular'],
+  ...Array(9).fill('standard regular'),
+  'standard expert',
+  'easier regular',
+  'harder regular',
 ];
 
+const towerOf = memoised((name: string) => {
+  const [shape, preset, hand] = name.split(' ');
+  return towerFor(settingsFor(PRESETS[preset], shape), hand);
+});
+
 /** `before` is the state at the turn's last move, and `after` the next player's. */
-function featuresOf(rules, view, outlook, before, after) {
-  const { seat } = before.turn;
-  const [own, rival] = [after.players[seat], after.players[1 - seat]];
+function featuresOf(view, outlook, towerRisk, { before, state: after, events }) {
+  const mover = before.turn.seat;
   const stayed = (place) =>
     after[place].filter(({ id }) => before[place].some((card) => card.id === id));
-  const [supply, row] = [stayed('supply'), stayed('cityRow')];
-  const field = {
-    row,
-    cityDeck: before.cityDeck,
-    height: after.tower.length,
-    // A turn that begins with an audit is already waiting for its blocks.
-    audit: rules.pending(after)[0].of ?? rival.auditBlocks,
-    rivalMissesTurn: before.players[1 - seat].missesTurn,
-    lead: totalStars(own.cities) - totalStars(rival.cities),
-    cityLead: own.cities.length - rival.cities.length,
-    gaps: before.cityRow.length - row.length,
-  };
-  const side = ({ plants, hand }, offer, other) =>
-    duellistFeatures(
-      view,
-      outlook,
-      { grid: gridOf(plants), hand, unseen: 0 },
-      offer,
-      other.plants.length,
-    );
-  const [ours, theirs] = [side(own, [], rival), side(rival, supply, own)];
-  return Float32Array.from([
-    ...ours.holdings,
-    ...theirs.holdings,
-    ...cardFeatures(supply),
-    ...fieldFeatures(view, outlook, field),
-    ...ours.reach(field, 0),
-    ...theirs.reach(field, field.audit),
-  ]);
+  const row = stayed('cityRow');
+  const ranks = after.players.map(({ cities, missesTurn }, seat) => ({
+    stars: totalStars(cities),
+    cities: cities.length,
+    missesTurn:
+      missesTurn || events.some((each) => each.type === 'turn-missed' && each.seat === seat),
+    playsAgain: hasTurnLeft(after, seat),
+    auditBlocks: 0,
+  }));
+  const gaps = before.cityRow.length - row.length;
+  const tower = towerAfter(towerRisk, 0).standing;
+  const field = { mover, ranks, row, cityDeck: before.cityDeck, gaps, tower };
+  const due = after.phase.step === 'discarding' ? after.phase.seats : [];
+  return Float32Array.from(
+    after.players.flatMap(({ plants, hand, owedDiscards }, seat) => {
+      const others = after.players.filter((_, each) => each !== seat);
+      const holdings = holdingsOf(view, outlook, {
+        grid: gridOf(plants),
+        hand,
+        unseen: -owedDiscards - due.filter((each) => each === seat).length,
+        offer: seat === (mover + 1) % ranks.length ? stayed('supply') : [],
+        sellerPlants: Math.max(...others.map((other) => other.plants.length)),
+      });
+      return [
+        ...holdings.features,
+        ...fieldFeatures(view, outlook, field, seat),
+        ...reachFeatures(outlook, holdings, field, seat),
+      ];
+    }),
+  );
 }
 
-export async function duel(id, seed) {
-  const { rules, options } = await CATALOGUE[id].load();
+export async function selfPlay(seed) {
   const random = createRandom(seed);
-  const [preset, hand] = pick(random, TABLES);
-  const settings = settingsFor(PRESETS[preset], CATALOGUE[id].shape);
-  const risk = towerRisk(settings, hand);
-  const startingBlocks = settings.start.map(() => null);
-  let { state } = rules.setup(options({ seats: 2, startingBlocks, choicesWait: false }), seed);
-  const opening = rules.view(state, null);
-  const [plain, keen] = [WEIGHTS, EXPERT_WEIGHTS].map((weights) =>
-    outlookOf(opening, risk, weights),
+  const { load, shape } = CATALOGUE[pick(random, TOWER_GAME_IDS)];
+  const { rules, options } = await load();
+  const seats = pick(random, [2, 3, 4]);
+  const tower = towerOf(`${shape} ${pick(random, TABLES)}`);
+  let { state } = rules.setup(
+    options({ seats, startingBlocks: tower.start, choicesWait: false }),
+    seed,
   );
-  const outlooks = [0, 1].map(() => pick(random, [plain, keen]));
+  const opening = rules.view(state, null);
+  const [plain, keen] = [regularWeights(opening.terms), EXPERT_WEIGHTS].map((weights) =>
+    outlookOf(opening, tower.riskOn(tower.start), weights),
+  );
+  const outlooks = state.players.map(() => pick(random, [plain, plain, keen]));
 
-  function step() {
-    const seat = deciderOf(state);
-    if (state.phase.step === 'stacking') {
-      const verdict =
-        nextFraction(random) < risk[state.tower.length]
-          ? { outcome: 'collapsed', why: null }
-          : { outcome: 'stood', blocks: [...state.tower, null] };
-      return rules.tower.apply(state, { type: 'stack', seat, ...verdict });
-    }
-    const view = rules.view(state, seat);
-    const onAWhim = nextFraction(random) < (WHIMS[state.phase.step] ?? 0);
-    return rules.apply(
-      state,
-      onAWhim ? pick(random, rules.moves(view)) : regularMove(view, outlooks[seat]),
-    );
+  function choose(view, now) {
+    if (nextFraction(random) < (WHIMS[view.phase.step] ?? 0))
+      return pick(random, rules.moves(view));
+    return regularMove(view, { ...outlooks[view.viewer], towerRisk: tower.riskOn(now.tower) });
   }
 
   const endings = [];
-  while (state.phase.step !== 'over') {
-    const before = state;
-    state = step().state;
-    if (state.phase.step === 'over' || state.turn.number === before.turn.number) continue;
-    // The expert counts a missed turn of its own apart from this estimate.
-    if (state.players[before.turn.seat].missesTurn) continue;
-    endings.push({
-      seat: before.turn.seat,
-      features: featuresOf(rules, opening, keen, before, state),
-    });
+  for (const step of stepsFrom(rules, state, tower, choose, random)) {
+    state = step.state;
+    if (state.phase.step === 'over' || state.turn.number === step.before.turn.number) continue;
+    endings.push(featuresOf(opening, keen, tower.riskOn(state.tower), step));
   }
   const { winners } = state.phase.result;
-  return { endings, firstSeatsShare: winners.includes(0) ? 1 / winners.length : 0 };
+  const shares = state.players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+  return { endings, shares };
 }

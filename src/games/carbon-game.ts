@@ -1,5 +1,6 @@
 import { carbonHint } from '../bots/carbon/hint';
 import { carbonBots } from '../bots/carbon/levels';
+import { expertPlacer } from '../bots/carbon/placing';
 import type { CarbonRules } from '../rules/carbon/rules';
 import { towerTally } from '../rules/carbon/tower-tally';
 import type { CarbonTypes } from '../rules/carbon/types';
@@ -18,6 +19,7 @@ export function carbonGame(rules: CarbonRules, cards: Omit<Cards, 'fault'>): Gam
       discardsWait: choicesWait,
     }),
     bot: (level) => bots[level],
+    placers: { expert: expertPlacer(rules) },
     tally: towerTally,
     hint: (situation, random) => carbonHint(rules, situation, random),
   };

@@ -9,16 +9,15 @@ export interface Network {
 }
 
 /** What some of the features add to each hidden unit. A search works each part out only once. */
-export type Part = Float64Array;
+export type Part = readonly number[];
 
-/** `features` are those from number `first` on. An inner loop can pass in the `sums` to fill. */
+/** `features` are those from number `first` on. */
 export function partOf(
   { inputs, biases }: Network,
   first: number,
   features: ArrayLike<number>,
-  sums: Part = new Float64Array(biases.length),
 ): Part {
-  sums.fill(0);
+  const sums = biases.slice().fill(0);
   for (let index = 0; index < features.length; index++) {
     const [feature, weights] = [features[index]!, inputs[first + index]!];
     if (feature === 0) continue;
@@ -36,11 +35,6 @@ export function exp(x: number): number {
 
 export function logistic(score: number): number {
   return 1 / (1 + exp(-score));
-}
-
-/** From 0 to 1. It is not the logistic curve, because `Math.exp` differs between engines. */
-export function squashed(score: number): number {
-  return 0.5 + (0.5 * score) / Math.sqrt(1 + score * score);
 }
 
 export function scoreOf({ biases, outputs, bias }: Network, parts: readonly Part[]): number {

@@ -28,21 +28,3 @@ export function prudentCities(
     .filter((set) => !triggersEnd(view, set))
     .reduce((most, set) => (totalStars(set) > totalStars(most) ? set : most));
 }
-
-/** How far the stars may still swing once these cities are won: either side may get each of the rest. */
-function swingAfter({ cityRow, cityDeck }: CarbonState, won: readonly CityCard[]): number {
-  const left = [...cityRow, ...cityDeck].filter(({ id }) => !won.some((city) => city.id === id));
-  const stillToWin = cityDeck.length - won.length + 2;
-  const squares = left.reduce((sum, { stars }) => sum + stars * stars, 0);
-  return Math.sqrt(squares * Math.min(1, stillToWin / left.length));
-}
-
-/**
- * The stars' worth of bringing the end nearer by these cities. A lead counts for more when less can
- * still change, and so does a deficit.
- */
-export function haste(world: CarbonState, won: readonly CityCard[]): number {
-  if (won.length === 0) return 0;
-  const narrowing = swingAfter(world, []) / swingAfter(world, won) - 1;
-  return (leadIn(world) + totalStars(won)) * Math.min(1, narrowing);
-}

@@ -77,7 +77,7 @@ function eventReason(view: CarbonView, { card, target }: MoveOf<'play-event'>): 
   if (target?.kind === 'plant') return cardReason(view, cardOf(view, target.card));
   const event = cardOf(view, card);
   const kind = event.type === 'event' ? event.effect.kind : null;
-  if (kind === 'emissions-audit' && target?.kind === 'rival') {
+  if ((kind === 'windfall-tax' || kind === 'emissions-audit') && target?.kind === 'rival') {
     return { why: 'slows-rival', rival: target.rival };
   }
   return kind === 'summit' || kind === 'saving-rewards' ? { why: 'stocks-cards' } : LEAST_HARM;

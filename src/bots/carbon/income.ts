@@ -1,10 +1,9 @@
-import type { TowerRisk } from '../../risk/runs';
 import { FUELLED_SOURCES, totalStars } from '../../rules/carbon/cards';
 import { ACTIONS_PER_TURN, HYDRO_ENERGY } from '../../rules/carbon/terms';
 import type { CarbonView } from '../../rules/carbon/view';
 import { plantsOn, type Grid } from './grid';
 import { memoised } from './memoised';
-import { usualStanding } from './risk';
+import type { Standing } from './risk';
 import type { Weights } from './weights';
 
 /** The points a turn that a set of plants can be expected to earn. */
@@ -52,11 +51,10 @@ function runsOf({ terms }: CarbonView, weights: Weights, grid: Grid): Run[] {
  */
 export function incomeModel(
   view: CarbonView,
-  { weights, towerRisk, star }: { weights: Weights; towerRisk: TowerRisk; star: number },
+  { weights, usualTower, star }: { weights: Weights; usualTower: Standing; star: number },
 ): Income {
   const { cities } = view.cardList;
   const weather = usualWeather(view);
-  const standing = usualStanding(view, towerRisk);
   const demand = cities.reduce((sum, city) => sum + city.demand, 0);
   const usualDemand = demand / cities.length;
   const pointsPerEnergy = (star * totalStars(cities)) / demand;
@@ -69,7 +67,7 @@ export function incomeModel(
     const green = greenOn(grid, weather);
     const rates = runsOf(view, weights, grid).map(
       (run) =>
-        (standing(run.blocks) * points(run.energy + green)) /
+        (usualTower(run.blocks) * points(run.energy + green)) /
         Math.max(1, run.actions / ACTIONS_PER_TURN),
     );
     return Math.max(...rates) + weights.greenHeadStart * green;

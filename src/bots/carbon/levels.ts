@@ -4,6 +4,7 @@ import type { CarbonTypes } from '../../rules/carbon/types';
 import type { Bot, BotLevel } from '../bot';
 import { randomBot } from '../random';
 import { expertChoice } from './expert';
+import { CASUAL, fallibleBot, LEARNER } from './fallible';
 import { noviceBot } from './novice';
 import { regularBot } from './regular';
 
@@ -11,8 +12,8 @@ export function carbonBots(rules: CarbonRules): Record<BotLevel, Bot<CarbonTypes
   return {
     random: randomBot({ ...rules, moves: legalMovesButPass }),
     novice: noviceBot,
-    learner: regularBot,
-    casual: regularBot,
+    learner: fallibleBot(LEARNER),
+    casual: fallibleBot(CASUAL),
     regular: regularBot,
     expert: (situation, random) => expertChoice(rules, situation, random).move,
   };

@@ -21,28 +21,32 @@ interface Means {
   /** The plants that could be built first, and the actions that each would take. */
   readonly builds: readonly (readonly [source: EnergySource, actions: number])[];
   /** What each event in the hand would do for a burst, if it were played first. */
-  readonly boosts: readonly Burst[];
+  readonly boosts: readonly Boost[];
 }
 
 /** One way to run plants within a turn. */
 export interface Burst {
   readonly energy: number;
   readonly blocks: number;
-  /** The cards that it uses up, and the actions, each of which could have taken one. */
-  readonly effort: number;
 }
+
+type Boost = Burst & { readonly gasBonus?: number };
 
 const MOST_RUN_TOGETHER = 4;
 
-function boostOf(effect: Effect, sellerPlants: number): Burst | null {
+function boostOf(effect: Effect, sellerPlants: number): Boost | null {
   switch (effect.kind) {
     case 'power-purchase':
-      return { energy: Math.min(effect.mostEnergy, sellerPlants), blocks: 0, effort: 1 };
+      return { energy: Math.min(effect.mostEnergy, sellerPlants), blocks: 0 };
     case 'saving-rewards':
-      return { energy: effect.discount, blocks: 0, effort: 0 };
+      return { energy: effect.discount, blocks: 0 };
     case 'carbon-capture':
-      return { energy: 0, blocks: -effect.blocks, effort: 1 };
+      return { energy: 0, blocks: -effect.blocks };
+    case 'combined-cycle':
+      return { energy: 0, blocks: 0, gasBonus: effect.energy };
     case 'summit':
+    case 'insurance':
+    case 'windfall-tax':
     case 'emissions-audit':
     case 'fast-track':
       return null;
@@ -91,7 +95,7 @@ function addBursts(
   terms: Terms,
   means: Means,
   grid: Grid,
-  start: Burst,
+  start: Boost,
   spent: number,
 ): void {
   const held = means.cards - (spent === 1 ? 1 : 0);
@@ -117,9 +121,8 @@ function addBursts(
       const takes = Math.max(taken + bought, paid - held);
       if (actions + 1 + takes > ACTIONS_PER_TURN) return;
       const next = {
-        energy: burst.energy + plants * energy,
+        energy: burst.energy + plants * (energy + (source === 'gas' ? (start.gasBonus ?? 0) : 0)),
         blocks: burst.blocks + plants * blocks,
-        effort: actions + 1 - spent + paid,
       };
       extend(index + 1, next, actions + 1, paid, taken + bought);
     }
@@ -130,11 +133,11 @@ function addBursts(
 /** Every way to make energy in one turn with these means, green energy included. */
 export function burstsOf(terms: Terms, means: Means, weather: number): Burst[] {
   const bursts: Burst[] = [];
-  const add = (grid: Grid, start: Burst, spent: number) => {
+  const add = (grid: Grid, start: Boost, spent: number) => {
     const energy = start.energy + greenOn(grid, weather);
     addBursts(bursts, terms, means, grid, { ...start, energy }, spent);
   };
-  const idle = { energy: 0, blocks: 0, effort: 0 };
+  const idle = { energy: 0, blocks: 0 };
   add(means.grid, idle, 0);
   for (const [source, actions] of means.builds) {
     add(withPlant(means.grid, source), { ...idle, blocks: terms.buildBlocks }, actions);

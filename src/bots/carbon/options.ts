@@ -7,7 +7,7 @@ import { comfortableHand } from './appraisal';
 import { isFirstCopy, lessCheapest, POOL_SIZE, sizeOf, type Slot } from './card-set';
 import { usesOf } from './event-options';
 import { plantsOn, withPlant } from './grid';
-import { successor, type Option, type Prospect, type Setting } from './prospect';
+import { energyOfRun, successor, type Option, type Prospect, type Setting } from './prospect';
 
 // Most orders of the same actions come to the same, so a plan only goes up through these ranks:
 // take, play, activate, and take again if emptying a full hand first would save a block.
@@ -70,7 +70,7 @@ function activate(
     price.any - paidUnseen,
   );
   next.unseen -= paidUnseen;
-  next.energy += (printed.energy + (source === 'gas' ? from.gasBonus : 0)) * plants;
+  next.energy += energyOfRun(view.terms, from, way);
   next.capture -= printed.blocks * plants - blocks;
   next.stacked += blocks;
   const move = { type: 'activate', seat: view.turn.seat, source, plants, substitutes } as const;

@@ -2,6 +2,7 @@ import type { TowerRisk } from '../../risk/runs';
 import { totalStars } from '../../rules/carbon/cards';
 import type { CarbonView } from '../../rules/carbon/view';
 import { incomeModel, type Income } from './income';
+import { usualStanding, type Standing } from './risk';
 import { regularWeights, type Weights } from './weights';
 
 const POINTS_PER_CITY = 5;
@@ -10,6 +11,7 @@ const POINTS_PER_CITY = 5;
 export interface Outlook {
   readonly weights: Weights;
   readonly towerRisk: TowerRisk;
+  readonly usualTower: Standing;
   /** The points in a star, so that the same weights serve a deck on any scale of stars. */
   readonly star: number;
   readonly income: Income;
@@ -22,5 +24,7 @@ export function outlookOf(
 ): Outlook {
   const { cities } = view.cardList;
   const star = (POINTS_PER_CITY * cities.length) / totalStars(cities);
-  return { weights, towerRisk, star, income: incomeModel(view, { weights, towerRisk, star }) };
+  const usualTower = usualStanding(view, towerRisk);
+  const income = incomeModel(view, { weights, usualTower, star });
+  return { weights, towerRisk, usualTower, star, income };
 }

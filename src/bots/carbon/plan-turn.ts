@@ -10,10 +10,11 @@ import { appraise, turnsLeft, type HandSummary } from './appraisal';
 import { cheapestIndex, poolOf, sizeOf, type Pool } from './card-set';
 import { cleanPart, gridOf, type Grid } from './grid';
 import { greenOn } from './income';
+import { memoised } from './memoised';
 import { mayTake, optionsAfter } from './options';
 import type { Outlook } from './outlook';
-import { successor, type Option, type Prospect, type Setting } from './prospect';
-import { standingFor, type TowerLeft } from './risk';
+import { energyOfRun, successor, type Option, type Prospect, type Setting } from './prospect';
+import { newTower, towerAfter, type Standing, type TowerLeft } from './risk';
 
 /** The best turn that begins with `move`, and its expected worth in points. */
 export interface Plan {
@@ -50,6 +51,8 @@ interface Planner extends Setting {
   readonly judge: Judge | undefined;
   /** What toppling the tower costs, beyond this turn's energy. */
   readonly penalty: number;
+  readonly towerAfter: (stacked: number) => TowerLeft;
+  readonly rebuilt: TowerLeft;
   /** From 0 to 1: how sure the bot is of another turn. */
   readonly playsAgain: number;
 }
@@ -110,8 +113,8 @@ function handOf({ appraisal, pool }: Setting, { hand, unseen }: Prospect): HandS
 
 /** A tower that takes no more blocks hinders the next player, and the bot's own dirty plants too. */
 function towerWorth({ outlook, playsAgain }: Planner, grid: Grid, left: TowerLeft): number {
-  const { weights, income, towerRisk } = outlook;
-  const open = standingFor(towerRisk, left)(RIVAL_BLOCKS);
+  const { weights, income } = outlook;
+  const open = left.standing(RIVAL_BLOCKS);
   const trap = weights.trap * (1 - open);
   if (weights.access === 0) return trap;
   return trap + weights.access * playsAgain * open * (income(grid) - income(cleanPart(grid)));
@@ -119,7 +122,7 @@ function towerWorth({ outlook, playsAgain }: Planner, grid: Grid, left: TowerLef
 
 /** A turn that is over: its prize, what is left in hand, and the tower that it hands on. */
 function outcome(planner: Planner, end: Prospect, prize: Prize, left: TowerLeft): number {
-  const { appraisal, outlook, judge } = planner;
+  const { appraisal, judge } = planner;
   const holdings = appraisal.holdings(end.grid, handOf(planner, end));
   return (
     prize.points +
@@ -134,10 +137,11 @@ function outcome(planner: Planner, end: Prospect, prize: Prize, left: TowerLeft)
 function worthOfFall(planner: Planner, wreck: Prospect): number {
   const { view, prizes, penalty } = planner;
   const { insurance } = wreck;
-  if (insurance === undefined) return outcome(planner, wreck, prizes.at(-1)!, 'fallen') - penalty;
+  if (insurance === undefined)
+    return outcome(planner, wreck, prizes.at(-1)!, planner.rebuilt) - penalty;
   const paid = successor(wreck, 0);
   paid.unseen += Math.min(insurance, roomInHand(view.terms, sizeOf(paid.hand) + paid.unseen));
-  return outcome(planner, paid, prizes.at(-1)!, 'fallen');
+  return outcome(planner, paid, prizes.at(-1)!, planner.rebuilt);
 }
 
 function bestLine(planner: Planner, from: Prospect, rank: number): Line {
@@ -153,7 +157,11 @@ function bestLine(planner: Planner, from: Prospect, rank: number): Line {
     return { worth: -Infinity, end: from, moves: [] };
   }
   const prize = prizeFor(planner, energyOf(planner, from));
-  return { worth: outcome(planner, from, prize, from.stacked), end: from, moves: [] };
+  return {
+    worth: outcome(planner, from, prize, planner.towerAfter(from.stacked)),
+    end: from,
+    moves: [],
+  };
 }
 
 function follow(planner: Planner, from: Prospect, { move, blocks, rank, next }: Option): Line {
@@ -172,27 +180,31 @@ function aimed(planner: Planner, move: CarbonMove, end: Prospect): CarbonMove {
   return city ? { ...move, target: { kind: 'city', city: city.id } } : move;
 }
 
-/** A plan for each sensible next action of the active seat, the best first. */
-export function planTurn(view: CarbonView, outlook: Outlook, foresight?: Foresight): Plan[] {
+function plannerOf(view: CarbonView, outlook: Outlook, foresight?: Foresight) {
   const grid = gridOf(view.players[view.turn.seat]!.plants);
   const appraisal = appraise(view, outlook, grid);
   const pool = poolOf(view, appraisal);
-  const start = presentProspect(view, grid, pool);
-  const { weights } = outlook;
+  const { weights, towerRisk } = outlook;
   const playsAgain = Math.min(1, turnsLeft(view, weights));
-  // A discard that everyone makes sets nobody back, so only a missed turn is counted.
-  const penalty = view.terms.culpritMissesTurn ? weights.missedTurn * playsAgain : 0;
-  const prizes = prizesOf(view, outlook);
-  const planner = {
+  const planner: Planner = {
     view,
     outlook,
     appraisal,
     pool,
-    prizes,
-    penalty,
-    playsAgain,
+    prizes: prizesOf(view, outlook),
     judge: foresight?.(pool),
+    // A discard that everyone makes sets nobody back, so only a missed turn is counted.
+    penalty: view.terms.culpritMissesTurn ? weights.missedTurn * playsAgain : 0,
+    towerAfter: memoised((stacked: number) => towerAfter(towerRisk, stacked)),
+    rebuilt: newTower(towerRisk),
+    playsAgain,
   };
+  return { planner, start: presentProspect(view, grid, pool) };
+}
+
+/** A plan for each sensible next action of the active seat, the best first. */
+export function planTurn(view: CarbonView, outlook: Outlook, foresight?: Foresight): Plan[] {
+  const { planner, start } = plannerOf(view, outlook, foresight);
   return optionsAfter(planner, start, -1)
     .map((option) => {
       const { worth, end, moves } = follow(planner, start, option);
@@ -200,4 +212,18 @@ export function planTurn(view: CarbonView, outlook: Outlook, foresight?: Foresig
       return { move: aimed(planner, option.move, end), rest, worth };
     })
     .sort((a, b) => b.worth - a.worth);
+}
+
+/** The worth of a turn that ends on the block in hand, by its risk and the tower that it leaves. */
+export function judgeLastBlock(view: CarbonView, outlook: Outlook, foresight: Foresight) {
+  const { planner, start } = plannerOf(view, outlook, foresight);
+  const { phase, terms } = view;
+  const end = successor(start, 0);
+  if (phase.step === 'stacking' && phase.purpose.for === 'activate') {
+    end.energy += energyOfRun(terms, start, phase.purpose);
+  }
+  const prize = prizeFor(planner, energyOf(planner, end));
+  const fallen = worthOfFall(planner, end);
+  return (risk: number, standing: Standing) =>
+    risk * fallen + (1 - risk) * outcome(planner, end, prize, { fell: false, standing });
 }

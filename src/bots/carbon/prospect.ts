@@ -1,4 +1,5 @@
-import type { CarbonMove } from '../../rules/carbon/move';
+import type { Activation, CarbonMove } from '../../rules/carbon/move';
+import type { Terms } from '../../rules/carbon/terms';
 import type { CarbonView } from '../../rules/carbon/view';
 import type { Seat } from '../../rules/core/contract';
 import type { Appraisal } from './appraisal';
@@ -28,7 +29,9 @@ export interface Prospect {
   /** All but green energy. A lowered demand counts as energy too. */
   readonly energy: number;
   readonly capture: number;
+  /** As in `Turn`. */
   readonly insurance: number | undefined;
+  /** What Combined Cycle adds to each gas plant. */
   readonly gasBonus: number;
   /** The blocks stacked since the plan began. */
   readonly stacked: number;
@@ -55,6 +58,14 @@ export interface Setting {
   readonly outlook: Outlook;
   readonly appraisal: Appraisal;
   readonly pool: Pool;
+}
+
+export function energyOfRun(
+  terms: Terms,
+  { gasBonus }: Prospect,
+  { source, plants }: Pick<Activation, 'source' | 'plants'>,
+): number {
+  return plants * (terms.plants[source].energy + (source === 'gas' ? gasBonus : 0));
 }
 
 /** Every field is spelt out: a spread is several times slower, and this is the inner loop. */

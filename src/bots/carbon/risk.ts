@@ -5,17 +5,23 @@ import { memoised } from './memoised';
 /** The chance that a tower takes so many more blocks. */
 export type Standing = (blocks: number) => number;
 
-/** The tower at the end of a turn: the blocks that the turn has added, or that it fell. */
-export type TowerLeft = number | 'fallen';
+/** The tower at the end of a turn, as the next player finds it. */
+export interface TowerLeft {
+  readonly fell: boolean;
+  readonly standing: Standing;
+}
 
 /** A tower is met at any point of its life: at any height from its start up to about this. */
 const TALLEST_USUAL = 9;
 
-/** For the next player. A new tower is taken to be no harder for them than for this seat. */
-export function standingFor({ next, fresh }: TowerRisk, left: TowerLeft): Standing {
-  return left === 'fallen'
-    ? (blocks) => chanceToStand(fresh, blocks)
-    : (blocks) => chanceToStand(next, blocks, left);
+/** After so many blocks of this turn. */
+export function towerAfter({ next }: TowerRisk, stacked: number): TowerLeft {
+  return { fell: false, standing: memoised((blocks) => chanceToStand(next, blocks, stacked)) };
+}
+
+/** A new tower is taken to be no harder for the next player than for this seat. */
+export function newTower({ fresh }: TowerRisk): TowerLeft {
+  return { fell: true, standing: memoised((blocks) => chanceToStand(fresh, blocks)) };
 }
 
 /** For a tower of which nothing is known yet. */

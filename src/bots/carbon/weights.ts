@@ -64,23 +64,9 @@ export const EXPERT_WEIGHTS = {
   auditBlock: 0.4,
   weatherAfterDraw: 0,
   passes: 'when-stuck' as Passing,
-  /** The share that is counted of what it could win in its own next turn. */
-  readiness: 0.22,
-  /** The same for the next player's turn, against it. */
-  denial: 0.35,
-  /** The same for the income that the best plant left in the supply would bring that player. */
-  plantDenial: 0.06,
-  /** Each card and action that either of those turns would use up. */
-  effort: 0.7,
-  /** Toppling the tower in either of them, which hands a rival a new one. */
-  fall: 6,
-  /** Finishing its last turn in the lead. */
-  victory: 10,
-  /** Winning a two-player game: so much that the rest only decides between equal chances. */
-  duel: 400,
+  /** Winning the game: so much that the rest only decides between nearly equal chances. */
+  win: 400,
 };
-
-export type ExpertWeights = typeof EXPERT_WEIGHTS;
 
 /** For a turn after which nothing is of any use: only its cities are worth points. */
 export const LAST_TURN_WEIGHTS: Weights = {
@@ -93,6 +79,7 @@ export const LAST_TURN_WEIGHTS: Weights = {
   event: 0,
   trap: 0,
   auditBlock: 0,
+  taxedCard: 0,
   missedTurn: 0,
   passes: 'freely',
 };
