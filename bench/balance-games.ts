@@ -25,6 +25,8 @@ export interface Table {
   readonly levels: readonly BotLevel[];
   /** For each seat, a bot to think in place of its level's own. */
   readonly standIns?: readonly Bot<CarbonTypes>[];
+  /** Each bot stacks with the hand of its level, as at the table. */
+  readonly ownHands?: boolean;
   readonly tower?: 'odds' | 'physics';
 }
 
@@ -45,11 +47,11 @@ function beginsClogged({ phase, turn, hand, players }: CarbonView): boolean {
   return phase.step === 'action' && turn.actions.length === 0 && spare >= 3;
 }
 
-/** A game on the `standard` preset, where every seat stacks with the `regular` hand. */
+/** A game on the `standard` preset, where every seat stacks with the `regular` hand unless told. */
 export async function play(table: Table, seed: number): Promise<Played> {
   const { levels, tower = 'odds' } = table;
   const game = TOWER_GAMES[table.game];
-  const seats = levels.map((level) => ({ ...seatFor(level), hand: 'regular' as const }));
+  const seats = levels.map((level) => ({ ...seatFor(level), ...(!table.ownHands && { hand: 'regular' as const }) }));
   const setup: MatchSetup = { game: table.game, seats, preset: PRESETS.standard, seed };
   const stacker = tower === 'odds' ? stackByOdds : undefined;
   const match = createMatch(game, setup, undefined, stacker);

@@ -6,6 +6,7 @@ import { BOT_LEVELS, type Bot, type BotLevel } from '../src/bots/bot';
 import { readChoice, readWholeNumber } from '../src/files/choices';
 import { percentile } from '../src/hands/percentile';
 import { median, rate, type Estimate } from '../src/lab/statistics';
+import { seatFor } from '../src/match/seat';
 import { towerTally } from '../src/rules/carbon/tower-tally';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 import { createRandom, deriveSeed, shuffled } from '../src/rules/core/random';
@@ -53,9 +54,10 @@ async function firstSeatWins(table: Table, seeds: readonly number[]): Promise<st
 async function ladder(game: TowerGameId, seeds: readonly number[]): Promise<void> {
   const pairs = BOT_LEVELS.slice(1).map((level, below) => [level, BOT_LEVELS[below]!]);
   for (const levels of pairs) {
-    console.log(
-      `  ${levels.join(' beats ')} outright: ${await firstSeatWins({ game, levels }, seeds)}`,
-    );
+    const alike = await firstSeatWins({ game, levels }, seeds);
+    const [better, worse] = levels.map((level) => seatFor(level).hand);
+    const own = better === worse ? '' : `, and ${await firstSeatWins({ game, levels, ownHands: true }, seeds)} with their own hands`;
+    console.log(`  ${levels.join(' beats ')} outright: ${alike}${own}`);
   }
 }
 
@@ -176,7 +178,7 @@ async function thinking(game: TowerGameId, seeds: readonly number[]): Promise<vo
 
 const PARTS = {
   ladder: { measure: ladder, games: 400 },
-  tables: { measure: tables, games: 1000 },
+  tables: { measure: tables, games: 400 },
   sight: { measure: sight, games: 1000 },
   seats: { measure: seats, games: 2000 },
   sources: { measure: sources, games: 1000 },

@@ -8,13 +8,13 @@ import { selfPlay } from './self-play';
 
 const FILE = new URL('../../src/bots/carbon/win-network.json', import.meta.url);
 const FIRST_SEED = 1_000_000;
-const GAMES = 36_000;
+const GAMES = 12_000;
 const HELD_OUT = 1_200;
 
 const games = [];
 for (let index = 0; index < GAMES; index++) {
   games.push(await selfPlay(FIRST_SEED + index));
-  if (games.length % 3_000 === 0) console.error(`${games.length} of ${GAMES} games played`);
+  if (games.length % 2_000 === 0) console.error(`${games.length} of ${GAMES} games played`);
 }
 
 const network = fit(games.slice(HELD_OUT), createRandom(FIRST_SEED));

@@ -20,9 +20,9 @@ export interface Failings {
 
 /** Pushes its luck, is loath to spend cards, and thinks little of what a plant will earn later. */
 export const CASUAL: Failings = {
-  caution: 0.25,
-  oversight: 0.47,
-  weights: { income: 0.3, card: 0.95 },
+  caution: 0.2,
+  oversight: 0.56,
+  weights: { income: 0.3, card: 1.12 },
 };
 
 /** Hoards cards, hardly minds the tower, and mostly has eyes for the smallest city alone. */
