@@ -32,6 +32,7 @@ test.each([
   ['game=power-grid&factions=any,any', 'power-grid has no factions'],
   ['game=chess', 'The link\'s "game": "chess" is unknown'],
   ['game=power-failure&seats=human', 'needs 2 to 4 seats, not 1'],
+  ['game=power-grid&seats=human,Casual', 'power-grid has no casual bot; use random, novice'],
   ['game=power-failure&seats=human,wizard', '"wizard" is unknown; use human, random'],
   ['game=power-failure&sead=7', 'The link\'s "sead": is unknown; did you mean "seed"?'],
   ['game=power-failure&Seats=human,human', 'did you mean "seats"?'],

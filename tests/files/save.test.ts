@@ -8,7 +8,7 @@ import { stackByOdds } from '../../src/match/by-odds';
 import { createMatch } from '../../src/match/match';
 import { playOut } from '../../src/match/play-out';
 import { matchOf, playUntil, setupOf } from '../match/matches';
-import { stagedGame } from '../staged-games';
+import { setupFor, stagedGame } from '../staged-games';
 
 let match;
 const saved = () => JSON.parse(JSON.stringify(saveOf(match)));
@@ -33,6 +33,14 @@ test('a save of version 1 opens whole, and plays on to the end', async () => {
   expect(record).toEqual(file.record);
   const { winners } = await playOut(createMatch(powerFailure, setup, record, stackByOdds));
   expect(winners).not.toHaveLength(0);
+});
+
+test('a save with a bot that its game lacks is refused, naming the seat', async () => {
+  const game = await CATALOGUE['reactor-99'].load();
+  const setup = setupFor(['human', 'learner'], 1, 'reactor-99');
+  await expect(checkSave(saveOf(createMatch(game, setup)))).rejects.toThrow(
+    'setup.seats[1].player: reactor-99 has no learner bot',
+  );
 });
 
 describe('a damaged save is refused, naming the place', () => {

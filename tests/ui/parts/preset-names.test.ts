@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LONGEST_NAME } from '../../../src/files/preset-file';
+import { checkPreset, LONGEST_NAME } from '../../../src/files/preset-file';
 import { PRESETS } from '../../../src/physics/presets';
-import { freeName, titleOf } from '../../../src/ui/parts/preset-names';
+import { freeName, knownName, titleOf } from '../../../src/ui/parts/preset-names';
 
 const savedAs = (...names) => names.map((name) => ({ preset: { ...PRESETS.standard, name } }));
 
@@ -20,4 +21,11 @@ test('a copy of the longest name still fits, with no character cut in half', () 
   const copy = freeName(name, savedAs(name));
   expect(copy.length).toBeLessThanOrEqual(LONGEST_NAME);
   expect(copy).toMatch(/𝒜 \(2\)$/u);
+});
+
+test('the standard preset of a released save is still called Standard', () => {
+  const save = JSON.parse(readFileSync('tests/fixtures/saves-v1/power-on-mid-play.json', 'utf8'));
+  const preset = checkPreset(save.setup.preset);
+  expect([knownName(preset), titleOf(preset)]).toEqual(['standard', 'Standard']);
+  expect(knownName({ ...preset, hex: { ...preset.hex, friction: 0.9 } })).toBeUndefined();
 });

@@ -11,7 +11,8 @@ import {
   partIn,
 } from '../../../../src/ui/carbon/choice/choice';
 import { proposalOf } from '../../../../src/ui/carbon/choice/proposal';
-import { atFirstAction, stagedGame } from '../../../staged-games';
+import { city, SPARE, table } from '../../../rules/carbon/power-failure/table';
+import { atFirstAction, stagedGame, withEvents } from '../../../staged-games';
 
 const PLAYERS = ['human', 'human', 'human'];
 const viewWhere = (wanted) =>
@@ -82,15 +83,32 @@ test('stepping through an event’s targets reaches each city and comes round ag
   expect(choice).toEqual(first);
 });
 
-test('a rival who may not be audited can still be tapped, for the reason', () => {
+test.each([
+  { kind: 'emissions-audit', blocks: 2 },
+  { kind: 'windfall-tax', discards: 3, draws: 2 },
+])('a rival who is safe from $kind can still be tapped, for the reason', (effect) => {
   const ahead = ({ players }) => players[0].cityCount > players[1].cityCount;
-  const view = viewWhere(
-    (now) => atFirstAction(now) && ahead(now) && eventOf(now, 'emissions-audit'),
-  );
-  const audit = choiceOf(rules, view, { kind: 'hand', card: eventOf(view, 'emissions-audit') });
-  const aimed = afterTap(rules, view, audit, { kind: 'seat', seat: 1 });
+  const view = stagedGame(
+    PLAYERS,
+    (now) => atFirstAction(now) && ahead(now) && eventOf(now, effect.kind),
+    { table: withEvents('power-failure', effect) },
+  ).view(0);
+  const event = choiceOf(rules, view, { kind: 'hand', card: eventOf(view, effect.kind) });
+  const aimed = afterTap(rules, view, event, { kind: 'seat', seat: 1 });
   expect(proposalOf(rules, view, aimed).refusal).toEqual({
     reason: 'rival-not-ahead',
     rival: 1,
   });
+});
+
+test('a tax is first aimed at a leader who has cards to lose', () => {
+  const view = table({
+    hand: ['windfall-tax-1'],
+    rivals: [
+      { hand: SPARE.slice(3) },
+      { won: [city(6), city(7)] },
+      { hand: SPARE.slice(0, 3), won: [city(8)] },
+    ],
+  }).view();
+  expect(choiceOf(rules, view, { kind: 'hand', card: view.hand[0] }).target.rival).toBe(3);
 });

@@ -115,6 +115,15 @@ test('a draw makes the weather unknown, so the outlook promises no city that nee
   });
 });
 
+test('the preview of an audit gives the blocks that it then costs', () => {
+  const rivals = [{ plants: ['coal-plant-1'], won: [city(6)] }];
+  const game = table({ hand: ['emissions-audit-1'], rivals });
+  const target = { kind: 'rival', rival: 1 };
+  const audit = { type: 'play-event', seat: 0, card: 'emissions-audit-1', target };
+  expect(powerFailure.preview(game.view(), [audit]).auditBlocks).toEqual([0, 3]);
+  expect(reallyPlayed(powerFailure, game.state, [audit]).auditBlocks).toEqual([0, 3]);
+});
+
 test('the blocks go on from 12 after the 24th', () => {
   const game = table({ hand: ['gas-fuel-1'], plants: ['gas-plant-1'], height: 23 });
   const run = { type: 'activate', seat: 0, source: 'gas', plants: 1, substitutes: 0 };

@@ -17,6 +17,17 @@ test('the seat that must discard is asked to, and the others are told who it is'
   expect(line(1)).toBe('Ada has to discard a card.');
 });
 
+test('an owed discard is put down to a tax while one is unpaid, and then to the tower', () => {
+  const line = (wanted) => {
+    const owing = ({ phase }) => phase.next === 'open-turn' && wanted(phase);
+    const match = stagedGame(PLAYERS, owing, { table: { choicesWait: true } });
+    const view = match.view(match.view(null).turn.seat);
+    return expectation(view, nameSeats(match.setup.seats), null, edition.words);
+  };
+  expect(line(({ tax }) => tax === 2)).toMatch(/^You owe 2 cards in Windfall Tax/);
+  expect(line(({ tax }) => tax === 0)).toMatch(/^You owe a card for the fallen tower/);
+});
+
 /** The warning of each turn of the first game that ends this way. */
 function warningsBefore(ending, options) {
   let warnings = [];
