@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { BOT_LEVELS } from '../../../src/bots/bot';
+import { CATALOGUE } from '../../../src/games/catalogue';
 import { playHint } from '../../../src/bots/power-play/hint';
 import { powerPlay } from '../../../src/games/power-play';
 import { createRandom } from '../../../src/rules/core/random';
@@ -28,7 +28,7 @@ test.each(['asked', 'orders'])(
     let { state } = rules.setup({ seats: 4, responses }, 5);
     const refused = [];
     for (let made = 0; !rules.result(state); made++) {
-      const move = moveOf(BOT_LEVELS[decider(state)], state, made);
+      const move = moveOf(CATALOGUE['power-play'].bots[decider(state)], state, made);
       refused.push(rules.refusal(situationOf(state).view, move));
       state = rules.apply(state, move).state;
     }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BOT_LEVELS } from '../../../src/bots/bot';
+import { CATALOGUE } from '../../../src/games/catalogue';
 import { reactorHint } from '../../../src/bots/reactor-99/hint';
 import { likelyWorlds } from '../../../src/bots/reactor-99/read-hands';
 import { reactor99 } from '../../../src/games/reactor-99';
@@ -20,7 +20,7 @@ const winnerOf = (levels, seed) =>
   [...positions(levels.length, seed, levels.map(bot))].at(-1).state.phase.winner;
 
 test('all four levels play a game out with legal moves', { timeout: 60_000 }, () => {
-  expect([0, 1, 2, 3]).toContain(winnerOf(BOT_LEVELS, 1));
+  expect([0, 1, 2, 3]).toContain(winnerOf(CATALOGUE['reactor-99'].bots, 1));
 });
 
 test.each([
