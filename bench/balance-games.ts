@@ -51,7 +51,10 @@ function beginsClogged({ phase, turn, hand, players }: CarbonView): boolean {
 export async function play(table: Table, seed: number): Promise<Played> {
   const { levels, tower = 'odds' } = table;
   const game = TOWER_GAMES[table.game];
-  const seats = levels.map((level) => ({ ...seatFor(level), ...(!table.ownHands && { hand: 'regular' as const }) }));
+  const seats = levels.map((level) => ({
+    ...seatFor(level),
+    ...(!table.ownHands && { hand: 'regular' as const }),
+  }));
   const setup: MatchSetup = { game: table.game, seats, preset: PRESETS.standard, seed };
   const stacker = tower === 'odds' ? stackByOdds : undefined;
   const match = createMatch(game, setup, undefined, stacker);

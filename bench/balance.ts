@@ -56,7 +56,10 @@ async function ladder(game: TowerGameId, seeds: readonly number[]): Promise<void
   for (const levels of pairs) {
     const alike = await firstSeatWins({ game, levels }, seeds);
     const [better, worse] = levels.map((level) => seatFor(level).hand);
-    const own = better === worse ? '' : `, and ${await firstSeatWins({ game, levels, ownHands: true }, seeds)} with their own hands`;
+    const own =
+      better === worse
+        ? ''
+        : `, and ${await firstSeatWins({ game, levels, ownHands: true }, seeds)} with their own hands`;
     console.log(`  ${levels.join(' beats ')} outright: ${alike}${own}`);
   }
 }

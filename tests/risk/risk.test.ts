@@ -15,7 +15,11 @@ import { blockRisks } from '../../src/risk/risk';
 import { chanceToStand } from '../../src/risk/runs';
 import { stanceOf } from '../../src/risk/stance';
 
-const HEX = settingsFor(PRESETS.standard, 'hex');
+const HEX = {
+  ...settingsFor(PRESETS.standard, 'hex'),
+  start: ['upright', 'upright', 'upright'],
+  tableSoftness: 0.16,
+};
 const REGULAR = profileOf('regular');
 
 /** The starting blocks, and flat ones laid gently at these distances along x. */
@@ -27,7 +31,7 @@ function towerOf(offsets, settings = HEX) {
 }
 
 const STRAIGHT = towerOf(Array(7).fill(0));
-const LEANING = towerOf(Array(7).fill(0.25));
+const LEANING = towerOf(Array(7).fill(0.26));
 const riskOn = (tower, hand = REGULAR, settings = HEX) =>
   blockRisks(settings, tower, [{ hand }])[0];
 

@@ -31,6 +31,8 @@ export type HintReason =
   | { readonly why: 'breaks-tie'; readonly chance: number }
   /** The rest of the turn would stack so many more without it. */
   | { readonly why: 'saves-blocks'; readonly blocks: number }
+  /** Plays Insurance, before blocks that stand with this chance. */
+  | { readonly why: 'insures'; readonly chance: number }
   /** Builds this plant, or takes it to build. */
   | { readonly why: 'adds-plant'; readonly source: EnergySource }
   /** Takes fuel for a plant of the player's own, built or in hand. */
@@ -132,6 +134,9 @@ export function carbonHint(
   const chance = chanceToStand(towerRisk.own, planned.blocks);
   const gain = gainBy(planned, forecast(position, plan.rest), chance);
   if (gain || isLastTurn) return { move, reason: gain ?? LEAST_HARM };
+  if (planned.blocks > 0 && rules.preview(view, [move]).turn.insurance !== view.turn.insurance) {
+    return { move, reason: { why: 'insures', chance } };
+  }
   if (move.type === 'activate' && rules.preview(view, [move]).blocks > 0) {
     return { move, reason: { why: 'raises-tower', height: planned.towerHeight, chance } };
   }

@@ -37,11 +37,15 @@ interface Ending {
 const NO_CARDS: readonly ActionCard[] = [];
 const NO_CITIES: Cities = [];
 
+/** The network has seen none longer, so an own deck's longer game is judged as one just begun. */
+const longestCityDeck = (seats: number) => (seats === 4 ? 12 : 9);
+
 /** The turn's endings, each worked out once. `result` is the share of a game that is then over. */
 function endingsOf(position: Position, outlook: Outlook) {
   const { view, world } = position;
   const { seat: mover } = view.turn;
   const { culpritMissesTurn } = view.terms;
+  const cityDeck = world.cityDeck.slice(-longestCityDeck(world.players.length));
   return memoised((won: Cities) => {
     const nearsEnd = view.lastTurn !== null || triggersEnd(view, won);
     const after = nearsEnd ? endTurnWith(position, world.players[mover]!.plants, won) : null;
@@ -56,7 +60,6 @@ function endingsOf(position: Position, outlook: Outlook) {
         auditBlocks: auditBlocks + on(seat).blocks,
       }));
       const row = view.cityRow.filter((city) => !won.includes(city));
-      const { cityDeck } = world;
       const field = { mover, ranks, row, cityDeck, gaps: won.length, tower: left.standing };
       return {
         field,

@@ -69,6 +69,8 @@ function because(reason: HintReason, { seats, words }: Scene): string {
       return 'it is worth holding for a later turn';
     case 'stocks-cards':
       return 'spare cards pay for running plants';
+    case 'insures':
+      return `it softens a collapse, and the rest of this turn adds to the tower${atRisk(reason)}`;
     case 'slows-rival':
       return `it sets back ${seats[reason.rival]!.name}, who has more cities than you`;
     case 'raises-tower':

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BOT_LEVELS } from '../../../src/bots/bot';
 import { createRandom } from '../../../src/rules/core/random';
 import { chanceByLuck, RARELY } from '../luck';
 import { botMove, permuteHidden, positions, riskAt } from '../../rules/carbon/play-out';
@@ -7,7 +8,6 @@ import { table as powerOnTable } from '../../rules/carbon/power-on/table';
 import { blocks, CARDS } from '../../rules/carbon/table';
 import { TOWER_GAMES } from '../../rules/carbon/tower-games';
 
-const LEVELS = ['random', 'novice', 'regular', 'expert'];
 const regular = TOWER_GAMES['power-failure'].bot('regular');
 
 function playTurn(game, byHeight) {
@@ -29,11 +29,13 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
   const resultOf = (levels, ...rest) =>
     rules.result([...positions(game, levels.map(game.bot), ...rest)].at(-1).state);
 
-  test('all four levels play a game to its end with legal moves', () => {
-    expect(resultOf(LEVELS, 2, { bumps: 0.05 }).winners).not.toEqual([]);
+  test('every level plays a game to its end with legal moves', () => {
+    for (const levels of [BOT_LEVELS.slice(0, 3), BOT_LEVELS.slice(2)]) {
+      expect(resultOf(levels, 2, { bumps: 0.05 }).winners).not.toEqual([]);
+    }
   }, 60_000);
 
-  test.each(LEVELS)('permuting hidden cards changes no seeded move of the %s bot', (level) => {
+  test.each(BOT_LEVELS)('permuting hidden cards changes no seeded move of the %s bot', (level) => {
     const choices = [...positions(game, ['novice', 'novice'].map(game.bot), 3)].filter(
       ({ state }) => rules.pending(state)[0]?.by === 0,
     );
@@ -48,7 +50,9 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
 
   test.each([
     ['novice', 'random', 24],
-    ['regular', 'novice', 10],
+    ['learner', 'novice', 24],
+    ['casual', 'learner', 60],
+    ['regular', 'casual', 50],
   ])(
     '%s beats %s more often than luck would',
     (better, worse, games) => {
@@ -114,6 +118,25 @@ describe('the regular bot', () => {
   });
 });
 
+test('the learner is greedy where the regular holds back', () => {
+  const runsCoal = (level) => {
+    const hand = ['gas-fuel-1', 'gas-fuel-2'];
+    const view = table({
+      hand,
+      plants: ['coal-plant-1', 'coal-plant-2'],
+      cityRow: [city(12, 9)],
+    }).view();
+    const turn = { ...view.turn, actions: ['take', 'take'] };
+    const situation = {
+      view: { ...view, turn },
+      seen: [],
+      towerRisk: riskAt(view, Array(24).fill(0.6)),
+    };
+    return TOWER_GAMES['power-failure'].bot(level)(situation, createRandom(1)).type === 'activate';
+  };
+  expect(['learner', 'regular'].map(runsCoal)).toEqual([true, false]);
+});
+
 describe('the expert, and its hint', () => {
   const game = TOWER_GAMES['power-on'];
   const hintAt = (staged) =>
@@ -141,11 +164,17 @@ describe('the expert, and its hint', () => {
   });
 
   test.each([2, 3])(
-    'with %i players, audits a rival far more often on a tall tower than on an empty one',
+    'with %i players and an own deck, audits a rival far more often on a tall tower than on an empty one',
     (seats) => {
       const bots = Array(seats).fill(game.bot('regular'));
+      const actions = game.cards.builtIn.actions.map((each) =>
+        each.effect?.kind === 'windfall-tax'
+          ? { ...each, effect: card('emissions-audit-1').effect }
+          : each,
+      );
+      const deck = { ...game.cards.builtIn, actions };
       const chances = Array.from({ length: 13 }, (_, index) => index + 1)
-        .flatMap((seed) => [...positions(game, bots, seed)].map(({ state }) => state))
+        .flatMap((seed) => [...positions(game, bots, seed, { deck })].map(({ state }) => state))
         .filter(({ phase, turn }) => phase.step === 'action' && turn.actions.length === 2)
         .filter(({ players, turn }) =>
           players[turn.seat].hand.some(({ effect }) => effect?.kind === 'emissions-audit'),
@@ -159,6 +188,20 @@ describe('the expert, and its hint', () => {
     },
     60_000,
   );
+
+  test('insures a turn that is likely to topple the tower, and says so', () => {
+    const staged = powerOnTable({
+      hand: ['insurance-1', 'gas-fuel-1'],
+      plants: ['coal-plant-1'],
+      supply: ['gas-fuel-2'],
+      cityRow: [city(6, 9), city(30), city(31)],
+      height: 8,
+    });
+    const turn = { ...staged.state.turn, actions: ['take'] };
+    const { move, reason } = hintAt(staged.step({ state: { ...staged.state, turn }, events: [] }));
+    expect(move.card).toBe('insurance-1');
+    expect(reason).toEqual({ why: 'insures', chance: expect.closeTo(0.997 * 0.92 * 0.84 * 0.76) });
+  });
 
   test('names the cities that its move is for, and the chance of the tower standing', () => {
     const cityRow = [city(6, 9), city(30), city(31)];

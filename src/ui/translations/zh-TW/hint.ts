@@ -44,6 +44,8 @@ function hintedReason(...[{ reason }, { seats, words }]: Hinted): string {
       return '它值得留到之後的回合';
     case 'stocks-cards':
       return '多的牌可以用來支付啟動電廠的費用';
+    case 'insures':
+      return `這回合還要疊塔，保險能減輕倒塌的損失${atRisk(reason)}`;
     case 'slows-rival':
       return `${seats[reason.rival]!.name}的城市比你多，這樣能拖慢對方`;
     case 'raises-tower':
