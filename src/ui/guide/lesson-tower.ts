@@ -10,8 +10,8 @@ export class LessonTower {
     this.#changes = lesson?.tower;
   }
 
-  readonly stacker: Stacker = (moment, seat) => {
+  readonly stacker: Stacker = (moment, seat, placing) => {
     const changes = seat === LEARNER && this.#changes?.(moment.tower.length);
-    return stackByHand({ ...moment, settings: { ...moment.settings, ...changes } }, seat);
+    return stackByHand({ ...moment, settings: { ...moment.settings, ...changes } }, seat, placing);
   };
 }

@@ -4,14 +4,17 @@ import { GAME_IDS } from '../../../src/games/catalogue';
 import { stackByOdds } from '../../../src/match/by-odds';
 import { createMatch } from '../../../src/match/match';
 import { finishTowerAction } from '../../../src/match/play-out';
+import { faceOf } from '../../../src/risk/stance';
 import { createRandom, pick } from '../../../src/rules/core/random';
 import { guide as powerFailure } from '../../../src/ui/carbon/power-failure/guide';
 import { guide as powerOn } from '../../../src/ui/carbon/power-on/guide';
 import { LEARNER } from '../../../src/ui/guide/guide';
+import { LessonTower } from '../../../src/ui/guide/lesson-tower';
 import { beginPractice, firstRealGame } from '../../../src/ui/guide/practice';
 import { guide as powerGrid } from '../../../src/ui/power-grid/guide/guide';
 import { guide as powerPlay } from '../../../src/ui/power-play/guide/guide';
 import { guide as reactor } from '../../../src/ui/reactor-99/guide/guide';
+import { holdingABlock } from '../../match/matches';
 
 const GUIDES = [powerFailure, powerOn, powerGrid, powerPlay, reactor];
 
@@ -36,4 +39,14 @@ test('the real game has the practice game’s help only if that is asked for', (
   match.setHelp(LEARNER, { hand: 'regular' });
   const handIf = (assisted) => firstRealGame(match.setup, assisted).seats[LEARNER].hand;
   expect([handIf(true), handIf(false)]).toEqual(['regular', null]);
+});
+
+test('an assisted learner’s block goes the way up that they chose', () => {
+  const match = beginPractice(powerFailure, new LessonTower().stacker);
+  match.setHelp(LEARNER, { hand: 'expert' });
+  const moves = () => match.rules.moves(match.view(LEARNER));
+  match.play(moves().find(({ type }) => type === 'build') ?? moves()[0]);
+  holdingABlock(match).choosePlacing({ face: 'upright' });
+  finishTowerAction(match);
+  expect(faceOf(match.store.getState().tower.at(-1))).toBe('upright');
 });

@@ -29,6 +29,6 @@ export function stakesAt(
     purpose: tableText.purpose(phase.purpose),
     placing: action?.placing,
     undecided: action?.wantsPlacing,
-    rival: next === turn.seat ? undefined : { hand: handOf(next), name: name },
+    rival: next === turn.seat ? undefined : { hand: handOf(next), name },
   };
 }
