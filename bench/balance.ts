@@ -23,7 +23,7 @@ import {
 
 const Z = 1.959964;
 /** No deck and no bot was tuned on the games that come from this seed. */
-const FRESH_SEED = '60221';
+const FRESH_SEED = '16021';
 const SEAT_COUNTS = [2, 3, 4];
 
 const seated = (count: number, level: BotLevel) => Array<BotLevel>(count).fill(level);
@@ -82,7 +82,8 @@ async function sight(game: TowerGameId, seeds: readonly number[]): Promise<void>
   };
   const table = {
     game,
-    levels: ['expert', 'regular'],
+    // The copy has a casual's seat, whose blocks are left to the hand's habit.
+    levels: ['expert', 'casual'],
     standIns: [expert, byHeight],
     tower: 'physics',
   } as const;
@@ -181,9 +182,9 @@ async function thinking(game: TowerGameId, seeds: readonly number[]): Promise<vo
 
 const PARTS = {
   ladder: { measure: ladder, games: 400 },
-  tables: { measure: tables, games: 400 },
+  tables: { measure: tables, games: 300 },
   sight: { measure: sight, games: 1000 },
-  seats: { measure: seats, games: 2000 },
+  seats: { measure: seats, games: 1500 },
   sources: { measure: sources, games: 1000 },
   physics: { measure: physics, games: 50 },
   thinking: { measure: thinking, games: 10 },

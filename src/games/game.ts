@@ -70,7 +70,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   migration?(): Promise<Migration<G>>;
   /** The bot of a level that the catalogue lists for this game. */
   bot(level: BotLevel): Bot<G>;
-  /** Missing for a bot that leaves its blocks to its hand's habit. */
+  /** For the bots that think about how to place each block. */
   readonly placers?: Partial<Record<BotLevel, Placer<G>>>;
   /** The figures that `simulate` adds to the result of a game with this log. */
   tally?(log: readonly G['event'][]): object;

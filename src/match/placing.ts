@@ -11,6 +11,7 @@ import { ordersFor, type Placing } from '../risk/imagined-block';
 import type { GameTypes, Seat } from '../rules/core/contract';
 import { createRandom } from '../rules/core/random';
 import type { MatchState } from './match-state';
+import { usualPlacing } from './seat';
 import { seatRisks } from './seat-risk';
 import { seedFor } from './seeds';
 import type { TowerMoment } from './tower-action';
@@ -25,7 +26,7 @@ export function placingOf<G extends GameTypes>(
   const { player } = setup.seats[seat]!;
   if (player === 'human') return position.placing;
   const placer = placers?.[player];
-  if (!placer) return undefined;
+  if (!placer) return usualPlacing(player);
   const risks = seatRisks(
     () => setup,
     () => position,

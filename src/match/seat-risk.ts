@@ -13,6 +13,7 @@ import type { Seat } from '../rules/core/contract';
 import type { MatchState } from './match-state';
 import { towerSettingsOf } from './opening';
 import { isTowerMove } from './record';
+import { usualPlacing } from './seat';
 import type { MatchSetup } from './setup';
 
 /** Enough for the dirtiest turn, and the start of the next player's. */
@@ -40,8 +41,7 @@ const profileFor = remembering((text: string) => JSON.parse(text) as HandProfile
 
 function handIn({ seats }: MatchSetup, { moves }: Position, seat: Seat): HandProfile {
   const { player, hand, handicap } = seats[seat]!;
-  // The expert chooses each block's spot, and mostly the steadiest.
-  if (hand) return { ...profileOf(hand, handicap), ...(player === 'expert' && { mending: 1 }) };
+  if (hand) return { ...profileOf(hand, handicap), mending: usualPlacing(player)?.mending };
   const releases = moves.flatMap((move) =>
     isTowerMove(move) && move.seat === seat && move.release ? [move.release] : [],
   );

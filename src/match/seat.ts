@@ -1,5 +1,6 @@
 import type { HandLevel } from '../hands/hand';
 import { NO_HANDICAP } from '../physics/preset';
+import type { Placing } from '../risk/imagined-block';
 import type { Player, SeatSetup } from './setup';
 
 const HANDS: Readonly<Record<Player, HandLevel | null>> = {
@@ -15,4 +16,9 @@ const HANDS: Readonly<Record<Player, HandLevel | null>> = {
 /** A seat as it comes: a bot stacks with the hand that is nearest its own level, and nobody has a handicap. */
 export function seatFor(player: Player, name = ''): SeatSetup {
   return { player, name, hand: HANDS[player], handicap: NO_HANDICAP };
+}
+
+/** How a bot places a block unless its game chooses otherwise. The weaker ones leave it to habit. */
+export function usualPlacing(player: Player): Placing | undefined {
+  return player === 'regular' || player === 'expert' ? { mending: 1 } : undefined;
 }

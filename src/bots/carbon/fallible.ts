@@ -21,8 +21,8 @@ export interface Failings {
 /** Pushes its luck, is loath to spend cards, and thinks little of what a plant will earn later. */
 export const CASUAL: Failings = {
   caution: 0.2,
-  oversight: 0.56,
-  weights: { income: 0.3, card: 1.12 },
+  oversight: 0.51,
+  weights: { income: 0.3, card: 1.03 },
 };
 
 /** Hoards cards, hardly minds the tower, and mostly has eyes for the smallest city alone. */
