@@ -46,8 +46,10 @@ function landingsOf(
 /** A tower that is this unlikely to be standing is not followed any further. */
 const AS_GOOD_AS_FALLEN = 0.02;
 
-/** For each of these blocks in turn: the chance that it fells the tower, if those before it stood.
- * `ROUGH_LANDINGS` as the `samples` takes a quarter of the time. */
+/**
+ * For each of these blocks in turn: the chance that it fells the tower, if those before it stood.
+ * `ROUGH_LANDINGS` as the `samples` takes a quarter of the time.
+ */
 export function blockRisks(
   settings: TowerSettings,
   tower: readonly Pose[],
@@ -68,12 +70,13 @@ export function blockRisks(
     let standing = 1;
     for (let index = 0; index < blocks.length && standing > AS_GOOD_AS_FALLEN; index++) {
       const block = blocks[index]!;
+      // As in the games, the top half comes off once every block is used.
+      if (column.height === BLOCKS_IN_BOX) column.cutTo(BLOCKS_IN_BOX / 2);
       land(column, settings, block, block.landings[sample]!, features);
       const falls = standing * fallChance(features);
       block.tries += standing;
       block.falls += falls;
       standing -= falls;
-      if (column.height === BLOCKS_IN_BOX) column.cutTo(BLOCKS_IN_BOX / 2);
     }
   }
   return blocks.map(({ tries, falls }) => (tries > 0 ? falls / tries : 1));

@@ -91,7 +91,8 @@ export function autosave(slot: SaveSlot, match: Match): () => void {
   return match.store.subscribe((now, before) => {
     const handMoved =
       now.handwork !== before.handwork && now.handwork.length + before.handwork.length > 0;
-    const played = now.moves !== before.moves || now.wreck !== before.wreck || handMoved;
+    const played =
+      handMoved || (['moves', 'placing', 'wreck'] as const).some((key) => now[key] !== before[key]);
     if (played || match.setup !== setup) void slot.write(match);
     ({ setup } = match);
   });

@@ -51,7 +51,6 @@ describe('the column', () => {
 
   test('leans on a soft table as the physics does', () => {
     const column = new Column(HEX, LEANING.slice(0, 3));
-    column.cutTo(3);
     const { tiltX, x } = new Column(HEX, LEANING);
     for (let block = 3; block < LEANING.length; block++) {
       column.add(x[block] + column.tiltX * column.floor(), 0, stanceOf(HEX, LEANING[block]));
