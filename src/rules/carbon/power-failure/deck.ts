@@ -3,24 +3,24 @@ import { cities, events, plants, resources } from '../print-cards';
 
 /** The makers publish only the totals and one event, so the rest is our own design. */
 export const DECK: Deck = {
-  // Scarcer coal or brighter weather would favour whoever picks from the supply first.
+  // With more coal plants, a player who seeks nothing else wins too often.
   actions: [
-    ...plants('coal', [0, 0, 1, 1, 2, 2]),
+    ...plants('coal', [0, 1, 1, 2]),
     ...plants('gas', [0, 0, 0, 1, 1, 2, 2]),
-    ...plants('nuclear', [0, 0, 1, 1, 2, 2]),
+    ...plants('nuclear', [0, 0, 0, 1, 1, 2, 2]),
     ...plants('solar', [0, 1, 1, 2]),
     ...plants('wind', [0, 1, 2, 2]),
-    ...plants('hydro', [0, 0, 1, 2]),
+    ...plants('hydro', [0, 0, 1, 2, 2]),
     ...resources('gas', [0, 0, 1, 1, 1, 2, 2, 2]),
     ...resources('nuclear', [0, 0, 0, 1, 1, 2, 2]),
     ...events({ kind: 'saving-rewards', discount: 1, takes: 1 }, [1, 2]),
     ...events({ kind: 'summit', draws: 4 }, [0, 1]),
     ...events({ kind: 'carbon-capture', blocks: 4 }, [0]),
-    ...events({ kind: 'power-purchase', mostEnergy: 4, draws: 1 }, [0, 2]),
+    ...events({ kind: 'power-purchase', mostEnergy: 4, draws: 1 }, [2]),
     ...events({ kind: 'fast-track' }, [1]),
     // With fewer, the first seat wins too often.
     ...events({ kind: 'windfall-tax', discards: 3, draws: 2 }, [1, 1, 2, 2]),
-    ...events({ kind: 'combined-cycle', energy: 3 }, [2]),
+    ...events({ kind: 'combined-cycle', energy: 3 }, [0, 2]),
   ],
   // Stars rise faster than demand, so that being first to a small city does not decide the game.
   cities: cities([
