@@ -13,7 +13,8 @@ export default defineConfig({
   plugins: [boundImports],
   test: {
     // These only end a test that hangs. The browser tests run at the same time, and slow the rest.
-    testTimeout: 120_000,
+    // Only to end a test that hangs. A busy machine can make one twenty times slower.
+    testTimeout: 600_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: '100%',

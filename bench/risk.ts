@@ -7,7 +7,7 @@ import { HAND_LEVELS } from '../src/hands/hand';
 import { HANDICAP_NAMES, HANDICAPS } from '../src/hands/handicaps';
 import { profileOf } from '../src/hands/profile';
 import { bandsOf, brierScores } from '../src/lab/calibration';
-import { recordTrial } from '../src/lab/trial';
+import { blocksOf, nextAttempt, playToVerdict, towersOf } from '../src/lab/trial';
 import { SHAPES } from '../src/physics/block';
 import { settingsFor } from '../src/physics/preset';
 import { PRESETS } from '../src/physics/presets';
@@ -20,6 +20,8 @@ import { randomSettings } from './random-settings';
 /** The network was not fitted to any tower that comes from this seed. */
 const FRESH_SEED = '86028';
 const RESAMPLES = 400;
+/** Few blocks have a middling risk, so each such tower is tried with so many more. */
+const MIDDLING = { from: 0.2, below: 0.8, tries: 7 };
 
 const text = { type: 'string' } as const;
 const { values } = parseArgs({ options: { part: text, towers: text, seed: text } });
@@ -32,21 +34,34 @@ function build(towers: number, kind: number, choose) {
   return range(towers).map((trial) => {
     const table = choose(createRandom(deriveSeed(seed, kind, trial)));
     const experiment = { ...table, handicap: HANDICAPS[table.help], seed: deriveSeed(seed, kind) };
-    return { ...table, blocks: recordTrial(experiment, trial).blocks };
+    const built = towersOf(experiment, trial);
+    const blocks = blocksOf(experiment, built);
+    const again = blocks.flatMap((block, index) => {
+      if (block.risk < MIDDLING.from || block.risk >= MIDDLING.below) return [];
+      return range(MIDDLING.tries).map((attempt) => {
+        const retry = { ...experiment, seed: deriveSeed(experiment.seed, attempt + 1) };
+        const { outcome } = playToVerdict(nextAttempt(retry, trial, built.towers[index]!));
+        return { ...block, fell: outcome === 'collapsed' };
+      });
+    });
+    return { ...table, blocks, again };
   });
 }
 
 /** For each band: the share that fell less the risk shown, in points, with its 95% interval. */
 function printBands(label: string, towers): void {
   const blocks = towers.flatMap((tower) => tower.blocks);
+  const again = towers.flatMap((tower) => tower.again);
   console.log(`${label}: ${towers.length} towers, ${blocks.length} blocks`);
   for (const by of ['risk', 'margin'] as const) {
-    const bands = bandsOf(blocks, by).map(({ from, shown, fell }) => {
-      const [gap, low, high] = [fell.value, fell.low, fell.high].map((each) =>
-        points(each - shown),
-      );
-      return `${from ?? 0}+: ${gap} (${low} to ${high})`;
-    });
+    const bands = bandsOf(by === 'risk' ? [...blocks, ...again] : blocks, by).map(
+      ({ from, shown, fell }) => {
+        const [gap, low, high] = [fell.value, fell.low, fell.high].map((each) =>
+          points(each - shown),
+        );
+        return `${from ?? 0}+: ${gap} (${low} to ${high})`;
+      },
+    );
     console.log(`  by ${by}: ${bands.join(', ')}`);
   }
 }

@@ -81,20 +81,30 @@ export interface PlacedBlock {
 
 const BARE_TABLE_MARGIN = 0.5;
 
-/** The same trial, with every block that was placed. */
-export function recordTrial(experiment: Experiment, trial: number) {
-  const { settings, hand, handicap } = experiment;
-  const planned = [{ hand: profileOf(hand, handicap) }];
+/** The same trial, with every tower that a block went on. */
+export function towersOf(experiment: Experiment, trial: number) {
   const towers: (readonly Pose[])[] = [];
-  const height = heightAtCollapse(settings, (tower) => {
+  const height = heightAtCollapse(experiment.settings, (tower) => {
     towers.push(tower);
     return nextAttempt(experiment, trial, tower);
   });
-  const blocks = towers.map((tower): PlacedBlock => ({
+  return { height, towers };
+}
+
+export function blocksOf(
+  { settings, hand, handicap }: Experiment,
+  { height, towers }: ReturnType<typeof towersOf>,
+): PlacedBlock[] {
+  const planned = [{ hand: profileOf(hand, handicap) }];
+  return towers.map((tower) => ({
     height: tower.length,
     margin: weakestJoint(settings, tower)?.margin ?? BARE_TABLE_MARGIN,
     risk: blockRisks(settings, tower, planned)[0]!,
     fell: tower.length + 1 === height,
   }));
-  return { height, blocks };
+}
+
+export function recordTrial(experiment: Experiment, trial: number) {
+  const built = towersOf(experiment, trial);
+  return { height: built.height, blocks: blocksOf(experiment, built) };
 }

@@ -11,11 +11,11 @@ test('a printed deck passes the check, and once edited is the one that is played
   const { games } = await json(...SIMULATE, 'power-on', '--deck', path);
   expect(games[0].scores.map((stars) => stars % 50)).toEqual([0, 0]);
   expect(Math.max(...games[0].scores)).toBeGreaterThan(0);
-}, 60_000);
+});
 
 test("another game's deck is bad input", async () => {
   const path = 'tests/fixtures/deck-v1.json';
   const { status, stderr } = await run(...SIMULATE, 'power-failure', '--deck', path);
   expect(status).toBe(2);
   expect(stderr).toContain(`${path}: game: this deck is for power-on`);
-}, 60_000);
+});

@@ -18,7 +18,7 @@ test('four bots play to ten points, and check replays the save', async () => {
   });
   const checked = await json('check', join(folder, readdirSync(folder)[0]));
   expect(checked).toMatchObject({ kind: 'save', replays: true, result });
-}, 60_000);
+});
 
 test.each([
   [[...SIMULATE, 'regular,regular', '--hand', 'expert'], '--hand: power-play has no tower'],

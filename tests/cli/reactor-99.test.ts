@@ -17,7 +17,7 @@ test('six bots play to the last one standing, and check replays the save', async
     replays: true,
     result: { winners, scores, ...rest },
   });
-}, 60_000);
+});
 
 test.each([
   [[...SIMULATE, 'regular,regular', '--preset', 'easier'], '--preset: reactor-99 has no tower'],

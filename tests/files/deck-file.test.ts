@@ -93,7 +93,7 @@ test('any accepted deck keeps its ids apart, survives its file and plays to an e
     expect(await checkDeck(deckFileOf(deck))).toEqual(deck);
   }
   expect(accepted).toBeGreaterThan(8);
-}, 60_000);
+});
 
 describe('a save', async () => {
   const deck = await checkDeck(edited((file) => (file.cities[0].name = 'Taipei')));

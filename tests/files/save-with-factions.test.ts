@@ -15,7 +15,7 @@ test('a save of version 1 opens while a response awaits an answer, and plays on 
   expect(record.state).toMatchObject({ secrets, locations });
   expect(record.state.stack.at(-1)).toMatchObject({ type: 'power-play' });
   expect((await playOut(createMatch(powerPlay, setup, record))).ending).toBe('points');
-}, 60_000);
+});
 
 test.each([
   [(setup) => setup.factions.pop(), 'setup.factions: each of the 3 seats needs its own'],

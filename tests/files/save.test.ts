@@ -151,14 +151,10 @@ describe('the seat that was chosen to start', () => {
   });
 });
 
-test.each(GAME_IDS)(
-  'every form of move in a game of %s passes',
-  async (id) => {
-    const setup = { ...setupOf({ players: ['novice', 'random', 'novice'] }), game: id };
-    const played = createMatch(await CATALOGUE[id].load(), setup, undefined, stackByOdds);
-    await playOut(played);
-    const file = JSON.parse(JSON.stringify(saveOf(played)));
-    expect(await checkSave(file)).toMatchObject({ replays: true });
-  },
-  60_000,
-);
+test.each(GAME_IDS)('every form of move in a game of %s passes', async (id) => {
+  const setup = { ...setupOf({ players: ['novice', 'random', 'novice'] }), game: id };
+  const played = createMatch(await CATALOGUE[id].load(), setup, undefined, stackByOdds);
+  await playOut(played);
+  const file = JSON.parse(JSON.stringify(saveOf(played)));
+  expect(await checkSave(file)).toMatchObject({ replays: true });
+});

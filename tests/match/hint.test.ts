@@ -9,7 +9,7 @@ const seat = match.store.getState().pending[0].by;
 test("a hint is the expert's move, and its request can be sent to a worker", async () => {
   const hint = await answerHint(structuredClone(hintRequest(match, seat)));
   expect(hint.move).toEqual(await answerBot(botRequest(match, seat)));
-}, 60_000);
+});
 
 test('a seat with nothing to decide gets no hint', () => {
   expect(() => hintRequest(match, 1 - seat)).toThrow('nothing to decide');

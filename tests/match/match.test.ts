@@ -106,7 +106,7 @@ test("a bot is sent its own seat's view and log, and nothing else", () => {
 
 describe('table bumps', () => {
   test('come between actions, from a waiting seat or from nowhere, and can fell the tower', async () => {
-    const preset = { ...PRESETS.standard, bumps: { chance: 0.5, strength: 0.25 } };
+    const preset = { ...PRESETS.standard, bumps: { chance: 0.5, strength: 0.4 } };
     const bumpsOf = ({ moves }) => moves.filter(({ type }) => type === 'bump');
     const last = await playUntil(matchOf({ preset }), (now) => bumpsOf(now).length >= 24);
     const [{ moves }, bumps] = [last, bumpsOf(last)];

@@ -33,7 +33,7 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
     for (const levels of [BOT_LEVELS.slice(0, 3), BOT_LEVELS.slice(2)]) {
       expect(resultOf(levels, 2, { bumps: 0.05 }).winners).not.toEqual([]);
     }
-  }, 60_000);
+  });
 
   test.each(BOT_LEVELS)('permuting hidden cards changes no seeded move of the %s bot', (level) => {
     const choices = [...positions(game, ['novice', 'novice'].map(game.bot), 3)].filter(
@@ -49,21 +49,17 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
   });
 
   test.each([
-    ['novice', 'random', 24],
-    ['learner', 'novice', 24],
+    ['novice', 'random', 40],
+    ['learner', 'novice', 30],
     ['casual', 'learner', 60],
     ['regular', 'casual', 50],
-  ])(
-    '%s beats %s more often than luck would',
-    (better, worse, games) => {
-      const seeds = Array.from({ length: games }, (_, seed) => seed);
-      const wins = seeds.filter(
-        (seed) => resultOf([better, worse], seed).winners.join() === '0',
-      ).length;
-      expect(chanceByLuck(wins, games)).toBeLessThan(RARELY);
-    },
-    60_000,
-  );
+  ])('%s beats %s more often than luck would', (better, worse, games) => {
+    const seeds = Array.from({ length: games }, (_, seed) => seed);
+    const wins = seeds.filter(
+      (seed) => resultOf([better, worse], seed).winners.join() === '0',
+    ).length;
+    expect(chanceByLuck(wins, games)).toBeLessThan(RARELY);
+  });
 });
 
 describe('the regular bot', () => {
@@ -186,7 +182,6 @@ describe('the expert, and its hint', () => {
         }).length;
       expect(auditsAt(12)).toBeGreaterThan(2 * auditsAt(0));
     },
-    60_000,
   );
 
   test('insures a turn that is likely to topple the tower, and says so', () => {

@@ -66,7 +66,7 @@ describe.each(Object.entries(TOWER_GAMES))('in many last turns of %s', (_, game)
         expect(game.rules.moves(view).filter(isFree)).toEqual([]);
       }
     }
-  }, 60_000);
+  });
 });
 
 describe('with a city earned in the last turn', () => {

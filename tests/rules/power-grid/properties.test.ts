@@ -16,7 +16,7 @@ beforeAll(() => {
     const seeds = fc.sample(fc.nat(), { seed: seats, numRuns: GAMES_A_TABLE });
     games.push(...seeds.map((seed) => [...positions(seats, seed)]));
   }
-}, 120_000);
+});
 
 /** Every seventh position, which meets each phase in turn. */
 const somePositions = () => games.flat().filter((_, index) => index % 7 === 0);
