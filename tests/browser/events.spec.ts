@@ -25,6 +25,8 @@ test('a taxed person discards behind the curtain of their own turn, also after a
 }) => {
   const mayTax = ({ viewer, phase, turn, players, ...view }) =>
     viewer === 0 &&
+    view.cityDeckSize > 0 &&
+    turn.number - view.lastProgress < 6 &&
     phase.step === 'action' &&
     turn.actions.length === 2 &&
     holds(view, 'windfall-tax') &&

@@ -16,8 +16,12 @@ import {
 } from './table-controls';
 
 /** Only the bot's last action is left, and the tower is too low to fall. */
-const aboutToEnd = ({ viewer, turn, lastTurn, towerHeight }) =>
-  viewer === 1 && turn.number === lastTurn && turn.actions.length === 2 && towerHeight < 6;
+const aboutToEnd = ({ viewer, phase, turn, lastTurn, towerHeight }) =>
+  viewer === 1 &&
+  phase.step === 'action' &&
+  turn.number === lastTurn &&
+  turn.actions.length === 2 &&
+  towerHeight < 6;
 
 test('the daily challenge is one game for its day, and its result is graphed and counted once', async ({
   page,

@@ -15,7 +15,8 @@ const saved = () => JSON.parse(JSON.stringify(saveOf(match)));
 
 beforeAll(async () => {
   match = matchOf();
-  await playUntil(match, ({ tower, towerAction }) => tower.length >= 5 && !towerAction);
+  const hasTaken = (moves) => moves.some(({ type }) => type === 'take');
+  await playUntil(match, (now) => now.tower.length >= 5 && hasTaken(now.moves) && !now.towerAction);
 });
 
 test('a save opens as the game that was saved', async () => {
