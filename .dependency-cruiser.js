@@ -1,35 +1,26 @@
 /** The seeded generator is the one part of the rules that the tower's side shares. */
 const RANDOM = 'rules/core/random';
 
+const TOWER = ['physics', 'hands', 'risk'];
+const HEADLESS = ['language', 'input', 'rules', ...TOWER, 'games', 'match'];
+
 /** Each folder under src/, and the other folders that it may import. */
 const LAYERS = {
-  translation: [],
+  language: ['storage/json-storage'],
+  input: ['language'],
   rules: [],
   physics: [],
   hands: ['physics', RANDOM],
   risk: ['hands', 'physics', RANDOM],
-  lab: ['risk', 'hands', 'physics', RANDOM],
-  bots: ['rules', 'risk'],
-  games: ['rules', 'bots'],
-  match: ['rules', 'physics', 'hands', 'risk', 'bots', 'games'],
-  files: ['translation', 'match', 'rules', 'physics', 'hands', 'risk', 'bots', 'games'],
-  store: ['files', 'lab', 'match', 'rules', 'physics', 'hands', 'risk', 'bots', 'games'],
+  games: ['language', 'input', 'rules', 'risk'],
+  match: HEADLESS,
+  solo: HEADLESS,
+  lab: [...TOWER, RANDOM],
+  files: HEADLESS,
+  storage: [...HEADLESS, 'solo', 'files'],
   scene: ['physics'],
-  ui: [
-    'translation',
-    'scene',
-    'store',
-    'files',
-    'lab',
-    'match',
-    'rules',
-    'physics',
-    'hands',
-    'risk',
-    'bots',
-    'games',
-  ],
-  cli: ['files', 'lab', 'match', 'rules', 'physics', 'hands', 'risk', 'bots', 'games'],
+  ui: [...HEADLESS, 'solo', 'files', 'lab', 'storage', 'scene'],
+  cli: [...HEADLESS, 'solo', 'files', 'lab'],
 };
 
 /** Libraries that tie code to one environment, and the only folders that may use them. */
@@ -68,16 +59,25 @@ export default {
     {
       name: 'no-game-imports-another',
       severity: 'error',
-      from: { path: '^src/(?:rules|bots)/([^/]+)/' },
-      to: { path: '^src/(rules|bots)/[^/]+/', pathNot: '^src/(rules|bots)/(core|$1)/' },
+      from: { path: '^src/(?:rules|games|ui/games)/([^/]+)/' },
+      to: {
+        path: '^src/(rules|games|ui/games)/[^/]+/',
+        pathNot: '^src/(rules|games|ui/games)/(core|carbon|$1)/',
+      },
     },
     {
-      name: 'no-tower-game-imports-another',
+      name: 'the-page-knows-only-its-client',
       severity: 'error',
-      from: { path: '^src/(rules|bots|ui)/carbon/(power-[^/]+)/' },
-      to: { path: '/carbon/power-[^/]+/', pathNot: '/carbon/$2/' },
+      from: { path: '^src/ui/' },
+      to: { path: '^src/match/(host/|engine/match)' },
     },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      // A translation takes its type from the English, which imports it.
+      to: { circular: true, viaOnly: { pathNot: '\\.[a-z]{2}-[A-Z]{2}\\.ts$' } },
+    },
     { name: 'imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {

@@ -22,7 +22,7 @@ const contentPolicy: Plugin = {
 
 const installable = VitePWA({
   strategies: 'injectManifest',
-  srcDir: 'src/store',
+  srcDir: 'src/storage/offline',
   filename: 'service-worker.ts',
   injectRegister: false,
   includeManifestIcons: false,

@@ -3,16 +3,16 @@ import { boundImports } from './scripts/bound-imports.ts';
 
 /** These change globals, or test code that keeps state. The rest share a worker's loaded modules. */
 const STATEFUL = [
-  'tests/store/**/*.test.ts',
-  'tests/ui/{lab,language,parts,solo}/**/*.test.ts',
-  'tests/ui/power-grid/map/set-up.test.ts',
-  'tests/ui/power-play/card-rules.test.ts',
+  'tests/{storage,language,solo}/**/*.test.ts',
+  'tests/{match/host,lab/jobs}/*.test.ts',
+  'tests/ui/{lab,kit,solo}/**/*.test.ts',
+  'tests/ui/games/power-grid/map/set-up.test.ts',
+  'tests/ui/games/power-play/card-rules.test.ts',
 ];
 
 export default defineConfig({
   plugins: [boundImports],
   test: {
-    // These only end a test that hangs. The browser tests run at the same time, and slow the rest.
     // Only to end a test that hangs. A busy machine can make one twenty times slower.
     testTimeout: 600_000,
     hookTimeout: 120_000,

@@ -1,11 +1,11 @@
 // Bots that favour one source of energy, to show whether each is a way to win.
 
-import type { Bot } from '../src/bots/bot';
-import { plantsOn, type Grid } from '../src/bots/carbon/grid';
-import { greenOn, usualWeather } from '../src/bots/carbon/income';
-import { memoised } from '../src/bots/carbon/memoised';
-import { outlookOf } from '../src/bots/carbon/outlook';
-import { regularMove } from '../src/bots/carbon/regular';
+import type { Bot } from '../src/games/bot';
+import { plantsOn, type Grid } from '../src/games/carbon/bots/grid';
+import { greenOn, usualWeather } from '../src/games/carbon/bots/income';
+import { memoised } from '../src/games/carbon/bots/memoised';
+import { outlookOf } from '../src/games/carbon/bots/outlook';
+import { regularMove } from '../src/games/carbon/bots/regular';
 import type { CarbonEvent } from '../src/rules/carbon/log';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 

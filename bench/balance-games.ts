@@ -1,12 +1,12 @@
 // Whole games, played as `simulate --hand regular` plays them, keeping the log for the figures.
 
-import type { Bot, BotLevel, Situation } from '../src/bots/bot';
-import { powerFailure } from '../src/games/power-failure';
-import { powerOn } from '../src/games/power-on';
-import type { BotRequest } from '../src/match/bot-move';
-import { stackByOdds } from '../src/match/by-odds';
-import { createMatch } from '../src/match/match';
-import { playOut } from '../src/match/play-out';
+import type { Bot, BotLevel, Situation } from '../src/games/bot';
+import { powerFailure } from '../src/games/power-failure/game';
+import { powerOn } from '../src/games/power-on/game';
+import type { BotRequest } from '../src/match/engine/bot-move';
+import { stackByOdds } from '../src/match/engine/by-odds';
+import { createMatch } from '../src/match/engine/match';
+import { playOut } from '../src/match/engine/play-out';
 import { seatFor } from '../src/match/seat';
 import type { MatchSetup } from '../src/match/setup';
 import { PRESETS } from '../src/physics/presets';

@@ -2,8 +2,8 @@
 // npx tsx bench/balance.ts [--game G] [--part P] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';
-import { BOT_LEVELS, type Bot, type BotLevel } from '../src/bots/bot';
 import { readChoice, readWholeNumber } from '../src/files/choices';
+import { BOT_LEVELS, type Bot, type BotLevel } from '../src/games/bot';
 import { percentile } from '../src/hands/percentile';
 import { median, rate, type Estimate } from '../src/lab/statistics';
 import { seatFor } from '../src/match/seat';

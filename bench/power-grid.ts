@@ -3,7 +3,7 @@
 
 import { parseArgs } from 'node:util';
 import { readWholeNumber } from '../src/files/choices';
-import { powerGrid } from '../src/games/power-grid';
+import { powerGrid } from '../src/games/power-grid/game';
 import { percentile } from '../src/hands/percentile';
 import { createRandom, deriveSeed } from '../src/rules/core/random';
 import { ALDERMARK } from '../src/rules/power-grid/aldermark';

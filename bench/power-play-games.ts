@@ -1,7 +1,7 @@
 // Whole games of Power Play between bots, with all that bench/power-play.ts counts in them.
 
-import type { BotLevel } from '../src/bots/bot';
-import { powerPlay } from '../src/games/power-play';
+import type { BotLevel } from '../src/games/bot';
+import { powerPlay } from '../src/games/power-play/game';
 import { createRandom, deriveSeed } from '../src/rules/core/random';
 import { decider } from '../src/rules/power-play/board';
 import { deckOf } from '../src/rules/power-play/cards';

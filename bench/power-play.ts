@@ -2,8 +2,8 @@
 // npm run measure:power-play -- [--part balance|tables|ladder|expert] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';
-import type { BotLevel } from '../src/bots/bot';
 import { LARGEST_SEED, readChoice, readWholeNumber } from '../src/files/choices';
+import type { BotLevel } from '../src/games/bot';
 import { percentile } from '../src/hands/percentile';
 import { median, rate, type Estimate } from '../src/lab/statistics';
 import type { Seat } from '../src/rules/core/contract';

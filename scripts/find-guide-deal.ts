@@ -1,10 +1,10 @@
 // Prints the first seed that suits Power Play's guided round, for when a change spoils the last one.
 
-import { openingRecord } from '../src/match/opening';
+import { openingRecord } from '../src/match/engine/opening';
 import { designOf } from '../src/rules/power-play/cards';
-import { LEARNER } from '../src/ui/guide/guide';
-import { guide } from '../src/ui/power-play/guide/guide';
-import { shortcomingsOf } from '../tests/ui/power-play/guide-walk';
+import { guide } from '../src/ui/games/power-play/guide/guide';
+import { LEARNER } from '../src/ui/kit/guide';
+import { shortcomingsOf } from '../tests/ui/games/power-play/guide-walk';
 
 const MOST_SEEDS = 1_000_000;
 

@@ -10,11 +10,10 @@ const idOf = (file: string) => normalizePath(resolve('src', file));
 
 /** In the order in which they load. A module goes with the first that needs it. */
 const SCREENS = {
-  start: idOf('ui/main.tsx'),
-  shelf: idOf('ui/shell/App.tsx'),
-  match: idOf('ui/shell/match/MatchLoader.tsx'),
+  shelf: idOf('ui/main.tsx'),
+  match: idOf('ui/match/MatchLoader.tsx'),
 };
-const WORKERS = ['store/bot-worker.ts', 'store/lab-worker.ts'].map(idOf);
+const WORKERS = ['match/host/bot-worker.ts', 'lab/jobs/worker.ts'].map(idOf);
 
 function chunkNames(graph: Rolldown.ChunkingContext): Map<string, string> {
   const atOnce = (id: string) => graph.getModuleInfo(id)?.importedIds ?? [];

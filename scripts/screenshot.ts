@@ -3,8 +3,8 @@
 
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
-import { powerFailure } from '../src/games/power-failure';
-import { createMatch } from '../src/match/match';
+import { powerFailure } from '../src/games/power-failure/game';
+import { createMatch } from '../src/match/engine/match';
 import { seatFor } from '../src/match/seat';
 import { PRESETS } from '../src/physics/presets';
 import type { CarbonView } from '../src/rules/carbon/view';

@@ -1,12 +1,12 @@
 // Games brought to a wanted moment by legal moves, on a tower whose blocks land dead centre.
 
-import { powerFailure } from '../src/games/power-failure';
-import { powerOn } from '../src/games/power-on';
-import { openingRecord, towerSettingsOf } from '../src/match/opening';
-import { extended } from '../src/match/record';
+import { powerFailure } from '../src/games/power-failure/game';
+import { powerOn } from '../src/games/power-on/game';
+import { openingRecord, towerSettingsOf } from '../src/match/engine/opening';
+import { extended } from '../src/match/engine/record';
 import { seatFor } from '../src/match/seat';
-import { startingTower } from '../src/physics/starting-tower';
 import { PRESETS } from '../src/physics/presets';
+import { startingTower } from '../src/physics/starting-tower';
 import { deciderOf } from '../src/rules/carbon/decider';
 import { events } from '../src/rules/carbon/print-cards';
 import { createRandom, pick } from '../src/rules/core/random';

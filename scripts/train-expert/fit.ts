@@ -1,7 +1,7 @@
 // Fits the network by temporal differences: each turn's end is taught a blend of what the network
 // says of the ones after it and of who really won, which is far less noisy than the result alone.
 
-import { FEATURE_COUNT } from '../../src/bots/carbon/features';
+import { FEATURE_COUNT } from '../../src/games/carbon/bots/features';
 import { exp } from '../../src/risk/network';
 import { shuffled } from '../../src/rules/core/random';
 import { forward, nudge, untaught } from '../fit-network';

@@ -6,7 +6,7 @@ import { writeNetwork } from '../fit-network';
 import { errorOn, fit } from './fit';
 import { selfPlay } from './self-play';
 
-const FILE = new URL('../../src/bots/carbon/win-network.json', import.meta.url);
+const FILE = new URL('../../src/games/carbon/bots/win-network.json', import.meta.url);
 const FIRST_SEED = 1_000_000;
 const GAMES = 12_000;
 const HELD_OUT = 1_200;

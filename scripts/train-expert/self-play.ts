@@ -1,13 +1,13 @@
 // Games between quick bots, kept as the features of each turn's end and who won.
 
-import { fieldFeatures, holdingsOf, reachFeatures } from '../../src/bots/carbon/features';
-import { hasTurnLeft } from '../../src/bots/carbon/forecast';
-import { gridOf } from '../../src/bots/carbon/grid';
-import { memoised } from '../../src/bots/carbon/memoised';
-import { outlookOf } from '../../src/bots/carbon/outlook';
-import { regularMove } from '../../src/bots/carbon/regular';
-import { towerAfter } from '../../src/bots/carbon/risk';
-import { EXPERT_WEIGHTS, regularWeights } from '../../src/bots/carbon/weights';
+import { fieldFeatures, holdingsOf, reachFeatures } from '../../src/games/carbon/bots/features';
+import { hasTurnLeft } from '../../src/games/carbon/bots/forecast';
+import { gridOf } from '../../src/games/carbon/bots/grid';
+import { memoised } from '../../src/games/carbon/bots/memoised';
+import { outlookOf } from '../../src/games/carbon/bots/outlook';
+import { regularMove } from '../../src/games/carbon/bots/regular';
+import { towerAfter } from '../../src/games/carbon/bots/risk';
+import { EXPERT_WEIGHTS, regularWeights } from '../../src/games/carbon/bots/weights';
 import { CATALOGUE, TOWER_GAME_IDS } from '../../src/games/catalogue';
 import { settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';

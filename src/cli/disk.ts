@@ -14,8 +14,8 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { InputError, placed } from '../files/input-error';
 import { checkFileSize, readJsonFile } from '../files/json-text';
+import { InputError, placed } from '../input/input-error';
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'no such file or folder',

@@ -3,9 +3,9 @@
 import { saveOf } from '../files/save';
 import { CATALOGUE } from '../games/catalogue';
 import { recordTrial, runTrial } from '../lab/trial';
-import { stackByOdds } from '../match/by-odds';
-import { createMatch } from '../match/match';
-import { playOut } from '../match/play-out';
+import { stackByOdds } from '../match/engine/by-odds';
+import { createMatch } from '../match/engine/match';
+import { playOut } from '../match/engine/play-out';
 import type { MatchSetup } from '../match/setup';
 import { buildTower } from '../physics/scripted-tower';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { listOf } from '../files/faults';
-import { InputError, quote } from '../files/input-error';
 import { checkPreset } from '../files/preset-file';
+import { listOf } from '../input/faults';
+import { InputError, quote } from '../input/input-error';
 import type { Shape } from '../physics/block';
 import { settingsFor, type Preset, type TowerSettings } from '../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../physics/presets';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { InputError } from '../files/input-error';
+import { InputError } from '../input/input-error';
 import { causeOf } from './disk';
 import { createProgram } from './program';
 

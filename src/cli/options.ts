@@ -3,9 +3,9 @@
 import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
 import { LARGEST_SEED, readChoice, readWholeNumber } from '../files/choices';
-import { listOf } from '../files/faults';
-import { within } from '../files/input-error';
 import { HAND_LEVELS } from '../hands/hand';
+import { listOf } from '../input/faults';
+import { within } from '../input/input-error';
 import { SHAPES } from '../physics/block';
 import { PRESET_NAMES } from '../physics/presets';
 

@@ -2,9 +2,8 @@
 // So damage to the file is found, and an entry that was damaged before spoils none of the others.
 
 import * as v from 'valibot';
-import { faults } from './faults';
-import { faultAt, quote } from './input-error';
-import { LARGEST_FILE_BYTES } from './json-text';
+import { faults } from '../input/faults';
+import { faultAt, quote } from '../input/input-error';
 import {
   checked,
   checkHeading,
@@ -13,7 +12,8 @@ import {
   listOfItems,
   textUpTo,
   wholeNumberIn,
-} from './schema';
+} from '../input/schema';
+import { LARGEST_FILE_BYTES } from './json-text';
 
 const BACKUP_VERSION = 1;
 

@@ -1,10 +1,10 @@
 // Readers for the small values that links and command lines share.
 
-import { BOT_LEVELS } from '../bots/bot';
+import { BOT_LEVELS } from '../games/bot';
 import { CATALOGUE, type CatalogueEntry, type GameId } from '../games/catalogue';
+import { faults } from '../input/faults';
+import { InputError, quote } from '../input/input-error';
 import type { Player } from '../match/setup';
-import { faults } from './faults';
-import { InputError, quote } from './input-error';
 
 export const LARGEST_SEED = 0xffff_ffff;
 

@@ -1,6 +1,18 @@
 import * as v from 'valibot';
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
 import type { Cards } from '../games/game';
+import { faults } from '../input/faults';
+import { faultAt, placeOfRow, quote, within, type InputError } from '../input/input-error';
+import {
+  checked,
+  checkHeading,
+  fields,
+  isRecord,
+  listOfItems,
+  oneOf,
+  textUpTo,
+  wholeNumberIn,
+} from '../input/schema';
 import type { NamedDeck } from '../match/setup';
 import type { DeckFault } from '../rules/carbon/deck-fault';
 import {
@@ -11,19 +23,7 @@ import {
   rowsOf,
   type ActionRow,
 } from './deck-rows';
-import { faults } from './faults';
-import { faultAt, placeOfRow, quote, within, type InputError } from './input-error';
 import { LONGEST_NAME } from './preset-file';
-import {
-  checked,
-  checkHeading,
-  fields,
-  isRecord,
-  listOfItems,
-  oneOf,
-  textUpTo,
-  wholeNumberIn,
-} from './schema';
 
 const DECK_VERSION = 1;
 export const MOST_CITIES = 30;

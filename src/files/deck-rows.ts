@@ -1,11 +1,8 @@
 // The lines of a deck file: one for each kind of action card, and one for each city.
 
 import * as v from 'valibot';
-import { ENERGY_SOURCES } from '../rules/carbon/cards';
-import type { ActionCard, Deck, Effect, EventKind } from '../rules/carbon/cards';
-import { cities as printCities, events, plants, resources } from '../rules/carbon/print-cards';
-import { faults } from './faults';
-import { faultAt, InputError, quote } from './input-error';
+import { faults } from '../input/faults';
+import { faultAt, InputError, quote } from '../input/input-error';
 import {
   checked,
   fields,
@@ -15,7 +12,10 @@ import {
   textUpTo,
   wholeNumberIn,
   YES_OR_NO,
-} from './schema';
+} from '../input/schema';
+import { ENERGY_SOURCES } from '../rules/carbon/cards';
+import type { ActionCard, Deck, Effect, EventKind } from '../rules/carbon/cards';
+import { cities as printCities, events, plants, resources } from '../rules/carbon/print-cards';
 
 /** In a deck, and so in a row too: neighbouring rows of one kind are written as one. */
 export const MOST_ACTION_CARDS = 120;

@@ -1,6 +1,6 @@
 import { createScanner, printParseErrorCode, visit, type JSONPath } from 'jsonc-parser';
-import { faults } from './faults';
-import { faultAt, InputError, quote, type KeyPath } from './input-error';
+import { faults } from '../input/faults';
+import { faultAt, InputError, quote, type KeyPath } from '../input/input-error';
 
 const MEGABYTE = 1024 * 1024;
 /** About the longest text that a browser can hold, so whatever one could export is within it. */

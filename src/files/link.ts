@@ -1,11 +1,11 @@
 import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
+import { faults } from '../input/faults';
+import { faultAt, InputError, quote, within } from '../input/input-error';
+import { meantBy } from '../input/misspelling';
 import type { Player } from '../match/setup';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../physics/presets';
 import { areFactionsFor, FACTION_IDS, type FactionId } from '../rules/power-play/faction-ids';
 import { LARGEST_SEED, readChoice, readSeats, readWholeNumber } from './choices';
-import { faults } from './faults';
-import { faultAt, InputError, quote, within } from './input-error';
-import { meantBy } from './misspelling';
 
 export interface GameLink {
   readonly game: GameId;

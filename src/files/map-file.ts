@@ -1,14 +1,8 @@
 import * as v from 'valibot';
 import { CATALOGUE, type GameId } from '../games/catalogue';
-import { joinedWithin, type GridMap } from '../rules/power-grid/map';
-import { mapFromNames, type NamedMap } from '../rules/power-grid/named-map';
-import { fewestCities, seatCountsFor } from '../rules/power-grid/regions';
-import { tableSize } from '../rules/power-grid/table-size';
-import { faults } from './faults';
-import { faultAt, InputError, placeOfRow, quote, within } from './input-error';
-import { MAP_VERSION } from './map-writer';
-import { meantBy } from './misspelling';
-import { LONGEST_NAME } from './preset-file';
+import { faults } from '../input/faults';
+import { faultAt, InputError, placeOfRow, quote, within } from '../input/input-error';
+import { meantBy } from '../input/misspelling';
 import {
   checked,
   checkHeading,
@@ -17,7 +11,13 @@ import {
   numberIn,
   textUpTo,
   wholeNumberIn,
-} from './schema';
+} from '../input/schema';
+import { joinedWithin, type GridMap } from '../rules/power-grid/map';
+import { mapFromNames, type NamedMap } from '../rules/power-grid/named-map';
+import { fewestCities, seatCountsFor } from '../rules/power-grid/regions';
+import { tableSize } from '../rules/power-grid/table-size';
+import { MAP_VERSION } from './map-writer';
+import { LONGEST_NAME } from './preset-file';
 
 /** The smallest games use three. Every set of regions is tried, so each one more doubles that work. */
 export const REGIONS = { fewest: 3, most: 12 };

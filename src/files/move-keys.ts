@@ -1,10 +1,10 @@
 // The rules judge what a move means, and pass over a key that they do not look for. The keys that a
 // move may have are learnt from the legal moves of its type, so no game has to list them.
 
-import { isTowerMove, type AnyMove, type History } from '../match/record';
+import { faultAt, type InputError } from '../input/input-error';
+import { isRecord, unknownKey } from '../input/schema';
+import { isTowerMove, type AnyMove, type History } from '../match/engine/record';
 import type { GameTypes, Rules } from '../rules/core/contract';
-import { faultAt, type InputError } from './input-error';
-import { isRecord, unknownKey } from './schema';
 
 function strangerIn(value: unknown, models: readonly unknown[], place: string): InputError | null {
   const records = models.filter(isRecord);

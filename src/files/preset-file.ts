@@ -1,23 +1,18 @@
 import * as v from 'valibot';
-import { FACES } from '../physics/block';
-import { FACE_RULES, NO_BUMPS, type Preset, type ShapeSettings } from '../physics/preset';
-import {
-  BUMP_RANGES,
-  MOST_STARTING_BLOCKS,
-  SHAPE_RANGES,
-  type Range,
-} from '../physics/setting-ranges';
-import { faults } from './faults';
+import { faults } from '../input/faults';
 import {
   checked,
   checkHeading,
   fields,
+  inRange,
   listOfItems,
-  numberIn,
   oneOf,
   textUpTo,
   wholeNumberIn,
-} from './schema';
+} from '../input/schema';
+import { FACES } from '../physics/block';
+import { FACE_RULES, NO_BUMPS, type Preset, type ShapeSettings } from '../physics/preset';
+import { BUMP_RANGES, MOST_STARTING_BLOCKS, SHAPE_RANGES } from '../physics/setting-ranges';
 
 const PRESET_VERSION = 1;
 export const LONGEST_NAME = 60;
@@ -26,8 +21,6 @@ export const LONGEST_NAME = 60;
 export function withSuffix(name: string, suffix: string): string {
   return name.slice(0, LONGEST_NAME - suffix.length).replace(/\p{Surrogate}$/u, '') + suffix;
 }
-
-export const inRange = ({ least, most }: Range) => numberIn(least, most);
 
 const EITHER_SHAPE = {
   friction: inRange(SHAPE_RANGES.friction),

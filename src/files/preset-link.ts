@@ -3,11 +3,11 @@
 // Links that have been shared must always open, so a change of order needs a new version.
 
 import * as v from 'valibot';
+import { faults } from '../input/faults';
+import { InputError } from '../input/input-error';
 import type { Preset } from '../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../physics/presets';
 import { readChoice } from './choices';
-import { faults } from './faults';
-import { InputError } from './input-error';
 import { checkPreset } from './preset-file';
 
 const LINK_VERSION = 1;

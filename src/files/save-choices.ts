@@ -2,15 +2,15 @@
 
 import type { GameId } from '../games/catalogue';
 import type { Game } from '../games/game';
-import { firstDifference } from '../match/first-difference';
-import type { MatchRecord } from '../match/match-state';
-import { optionsFor } from '../match/opening';
+import { faults } from '../input/faults';
+import { faultAt, placed, within } from '../input/input-error';
+import { checked, isRecord, wholeNumberIn } from '../input/schema';
+import { firstDifference } from '../match/engine/first-difference';
+import { optionsFor } from '../match/engine/opening';
+import type { MatchRecord } from '../match/engine/record';
 import type { MatchSetup } from '../match/setup';
 import { areFactionsFor } from '../rules/power-play/faction-ids';
 import { checkDeck } from './deck-file';
-import { faults } from './faults';
-import { faultAt, placed, within } from './input-error';
-import { checked, isRecord, wholeNumberIn } from './schema';
 
 /** What the set-up says under `key` must be what the game was dealt from. */
 export function checkDealt(key: string, chosen: unknown, dealt: unknown): void {

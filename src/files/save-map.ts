@@ -1,16 +1,16 @@
 // The checks of a save that has a map. They bring much of Power Grid's rules, so they load on demand.
 
 import { CATALOGUE } from '../games/catalogue';
-import { firstDifference } from '../match/first-difference';
-import type { MatchRecord } from '../match/match-state';
+import { faults } from '../input/faults';
+import { faultAt, InputError, within } from '../input/input-error';
+import { isRecord } from '../input/schema';
+import { firstDifference } from '../match/engine/first-difference';
+import type { MatchRecord } from '../match/engine/record';
 import type { MatchSetup } from '../match/setup';
 import type { GridMap } from '../rules/power-grid/map';
-import { faults } from './faults';
-import { faultAt, InputError, within } from './input-error';
 import { builtInMap, checkMap } from './map-file';
 import { mapFileOf } from './map-writer';
 import { checkDealt } from './save-choices';
-import { isRecord } from './schema';
 
 export const checkOwnMap = (file: unknown): GridMap => within('setup.map', () => checkMap(file));
 

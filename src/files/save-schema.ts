@@ -1,17 +1,10 @@
 // The form of a save. Whether its parts agree with each other is checked in save.ts.
 
 import * as v from 'valibot';
-import { BOT_LEVELS } from '../bots/bot';
+import { BOT_LEVELS } from '../games/bot';
 import { GAME_IDS } from '../games/catalogue';
 import { HAND_LEVELS } from '../hands/hand';
-import { LONGEST_HANDWORK_TICKS, ticksOf } from '../match/handwork';
-import { FACES } from '../physics/block';
-import { HANDICAP_RANGES } from '../physics/setting-ranges';
-import { BLOCKS_IN_BOX } from '../physics/units';
-import { FACTION_IDS } from '../rules/power-play/faction-ids';
-import { LARGEST_SEED } from './choices';
-import { faults } from './faults';
-import { inRange, LONGEST_NAME, PRESET_FILE } from './preset-file';
+import { faults } from '../input/faults';
 import {
   fields,
   isRecord,
@@ -21,15 +14,15 @@ import {
   textUpTo,
   wholeNumberIn,
   YES_OR_NO,
-} from './schema';
+} from '../input/schema';
+import { LONGEST_INPUT_TICKS, ticksOf } from '../match/input-log';
+import { CONTROLS, HANDICAP, PLACING, POINT } from '../match/schemas';
+import { BLOCKS_IN_BOX } from '../physics/units';
+import { FACTION_IDS } from '../rules/power-play/faction-ids';
+import { LARGEST_SEED } from './choices';
+import { LONGEST_NAME, PRESET_FILE } from './preset-file';
 
 export const SAVE_VERSION = 1;
-
-export const HANDICAP = fields({
-  steadiness: inRange(HANDICAP_RANGES.steadiness),
-  slowness: inRange(HANDICAP_RANGES.slowness),
-  centring: inRange(HANDICAP_RANGES.centring),
-});
 
 const SEAT = v.pipe(
   fields({
@@ -44,7 +37,6 @@ const SEAT = v.pipe(
 export const POSES = listOfItems(listOfItems(numberIn(-1000, 1000), 7, 7), 0, BLOCKS_IN_BOX);
 const TAGGED = v.looseObject({ type: textUpTo(LONGEST_NAME) }, faults.save.noType);
 
-const POINT = fields({ x: numberIn(-1e6, 1e6), z: numberIn(-1e6, 1e6) });
 const RELEASE = fields({
   offAim: POINT,
   toSteady: POINT,
@@ -67,21 +59,18 @@ const MOVE = v.lazy((move) => {
   return 'why' in move || move.outcome === 'collapsed' ? COLLAPSED : STOOD;
 });
 
-const HANDWORK = v.pipe(
+const INPUT_LOG = v.pipe(
   listOfItems(
     fields({
-      aim: POINT,
-      yaw: numberIn(-1e6, 1e6),
-      face: oneOf(FACES),
-      grip: oneOf(['hover', 'lower', 'release']),
-      ticks: wholeNumberIn(1, LONGEST_HANDWORK_TICKS),
+      ...CONTROLS,
+      ticks: wholeNumberIn(1, LONGEST_INPUT_TICKS),
     }),
     0,
-    LONGEST_HANDWORK_TICKS,
+    LONGEST_INPUT_TICKS,
   ),
   v.check(
-    (handwork) => ticksOf(handwork) <= LONGEST_HANDWORK_TICKS,
-    faults.save.longHandwork(LONGEST_HANDWORK_TICKS),
+    (handwork) => ticksOf(handwork) <= LONGEST_INPUT_TICKS,
+    faults.save.longInputLog(LONGEST_INPUT_TICKS),
   ),
 );
 
@@ -109,10 +98,8 @@ export const SAVE = fields({
     // No rule bounds the length of a game, so nothing here may.
     moves: listOfItems(MOVE, 0, Infinity),
     events: listOfItems(TAGGED, 0, Infinity),
-    handwork: v.optional(HANDWORK),
-    placing: v.optional(
-      fields({ face: v.optional(oneOf(FACES)), mending: v.optional(numberIn(-1, 1)) }),
-    ),
+    handwork: v.optional(INPUT_LOG),
+    placing: v.optional(PLACING),
     wreck: v.optional(fields({ built: POSES, falling: POSES })),
   }),
 });

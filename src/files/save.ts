@@ -1,22 +1,22 @@
 import { CATALOGUE } from '../games/catalogue';
 import type { Game } from '../games/game';
-import { firstDifference } from '../match/first-difference';
-import type { Match, MatchRecord } from '../match/match-state';
-import { migrated } from '../match/migration';
-import { optionsFor } from '../match/opening';
-import { retrace, rewound } from '../match/record';
+import { faults } from '../input/faults';
+import { faultAt, within, type InputError } from '../input/input-error';
+import { checked, checkHeading, unknownKey } from '../input/schema';
+import { firstDifference } from '../match/engine/first-difference';
+import type { Match } from '../match/engine/match-state';
+import { migrated } from '../match/engine/migration';
+import { optionsFor } from '../match/engine/opening';
+import { retrace, rewound, type MatchRecord } from '../match/engine/record';
 import type { MatchSetup } from '../match/setup';
 import type { Rules } from '../rules/core/contract';
 import { checkBot, checkSeatCount } from './choices';
 import { deckFileOf } from './deck-file';
-import { faults } from './faults';
-import { faultAt, within, type InputError } from './input-error';
 import { mapFileOf } from './map-writer';
 import { unknownKeyInMoves } from './move-keys';
 import { presetFileOf } from './preset-file';
 import { checkFactions, checkFirst, checkOwnDeck } from './save-choices';
 import { POSES, SAVE, SAVE_VERSION } from './save-schema';
-import { checked, checkHeading, unknownKey } from './schema';
 
 export interface Save {
   readonly setup: MatchSetup;

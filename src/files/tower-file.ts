@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { checked, fields, listOfItems, numberIn, oneOf } from '../input/schema';
 import { FACES, SHAPES } from '../physics/block';
 import { GENTLE_DROP } from '../physics/let-go';
 import type { TowerScript } from '../physics/scripted-tower';
 import { BLOCKS_IN_BOX } from '../physics/units';
-import { checked, fields, listOfItems, numberIn, oneOf } from './schema';
 
 const MOST_TOWERS = 10_000;
 const FURTHEST = 1000;

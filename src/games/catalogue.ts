@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '../bots/bot';
+import { BOT_LEVELS, type BotLevel } from './bot';
 import type { Game } from './game';
 
 /** What can be known of a game without loading it. */
@@ -19,28 +19,28 @@ export const CATALOGUE = {
     mostSeats: 4,
     bots: BOT_LEVELS,
     shape: 'hex',
-    load: async (): Promise<Game> => (await import('./power-failure')).powerFailure,
+    load: async (): Promise<Game> => (await import('./power-failure/game')).powerFailure,
   },
   'power-on': {
     fewestSeats: 2,
     mostSeats: 4,
     bots: BOT_LEVELS,
     shape: 'cube',
-    load: async (): Promise<Game> => (await import('./power-on')).powerOn,
+    load: async (): Promise<Game> => (await import('./power-on/game')).powerOn,
   },
   'reactor-99': {
     fewestSeats: 2,
     mostSeats: 6,
     bots: ['random', 'novice', 'regular', 'expert'],
     shape: null,
-    load: async (): Promise<Game> => (await import('./reactor-99')).reactor99,
+    load: async (): Promise<Game> => (await import('./reactor-99/game')).reactor99,
   },
   'power-grid': {
     fewestSeats: 2,
     mostSeats: 6,
     bots: ['random', 'novice', 'regular', 'expert'],
     shape: null,
-    load: async (): Promise<Game> => (await import('./power-grid')).powerGrid,
+    load: async (): Promise<Game> => (await import('./power-grid/game')).powerGrid,
   },
   'power-play': {
     fewestSeats: 2,
@@ -48,7 +48,7 @@ export const CATALOGUE = {
     bots: ['random', 'novice', 'regular', 'expert'],
     shape: null,
     responses: true,
-    load: async (): Promise<Game> => (await import('./power-play')).powerPlay,
+    load: async (): Promise<Game> => (await import('./power-play/game')).powerPlay,
   },
 } as const satisfies Record<string, CatalogueEntry>;
 

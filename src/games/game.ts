@@ -1,10 +1,11 @@
-import type { Bot, BotLevel, Hint, Placer, Situation } from '../bots/bot';
+import type * as v from 'valibot';
 import type { Deck } from '../rules/carbon/cards';
 import type { DeckFault } from '../rules/carbon/deck-fault';
 import type { GameTypes, Rules, Seat, TowerBlocks, TowerMove } from '../rules/core/contract';
 import type { Random } from '../rules/core/random';
 import type { GridMap, RegionId } from '../rules/power-grid/map';
 import type { FactionId } from '../rules/power-play/faction-ids';
+import type { Bot, BotLevel, Hint, Placer, Situation } from './bot';
 
 /** What the table brings to a game, from which the game makes its own options. */
 export interface Table {
@@ -61,6 +62,8 @@ export interface Migration<G extends GameTypes = GameTypes> {
 /** A game with nothing of the page in it: enough for the browser, a worker and `simulate`. */
 export interface Game<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
+  /** The form of a seat's move. The host lets nothing else reach the rules. */
+  readonly moveSchema: v.GenericSchema<unknown, G['move']>;
   /** Missing if no deck file can take the place of its cards. */
   readonly cards?: Cards;
   /** The built-in one. Missing if the game is not played on a map. */
@@ -74,5 +77,16 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly placers?: Partial<Record<BotLevel, Placer<G>>>;
   /** The figures that `simulate` adds to the result of a game with this log. */
   tally?(log: readonly G['event'][]): object;
+  /** The move that the host makes for a person who has nothing to decide or to read. */
+  forcedMove?(
+    view: G['view'],
+    log: readonly G['event'][],
+    screenIsPassed: boolean,
+  ): G['move'] | null;
+  /**
+   * How many of its usual pauses the host waits before it makes this move, if not one. More than
+   * one holds a move back even at instant speed. The log is an onlooker's.
+   */
+  pausesBefore?(move: G['move'], log: readonly G['event'][]): number;
   hint(situation: Situation<G>, random: Random): Hint<G>;
 }

@@ -1,4 +1,4 @@
-import type { BotLevel } from '../bots/bot';
+import type { BotLevel } from '../games/bot';
 import type { GameId } from '../games/catalogue';
 import type { HandLevel } from '../hands/hand';
 import type { Handicap, Preset } from '../physics/preset';
@@ -45,4 +45,13 @@ export interface MatchSetup {
   readonly openHands?: boolean;
   /** A whole number from 0 to 2^32 - 1. */
   readonly seed: number;
+}
+
+/** What everyone at the table may know of it. The seed would give away the whole deal. */
+export type TableSetup = Omit<MatchSetup, 'seed'>;
+
+export type StackingHelp = Partial<Pick<SeatSetup, 'hand' | 'handicap'>>;
+
+export function peopleAt({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
+  return seats.flatMap(({ player }, seat) => (player === 'human' ? [seat] : []));
 }

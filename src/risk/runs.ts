@@ -1,5 +1,8 @@
 // A run is the risk of each of the blocks that are still to come, as `blockRisks` gives it.
 
+/** Enough for the dirtiest turn, and the start of the next player's. */
+export const RUN_LENGTH = 16;
+
 /** What one seat needs to know of the tower to plan a turn. */
 export interface TowerRisk {
   /** If this seat stacks them all on the tower as it stands, and if the next player does. */

@@ -1,29 +1,27 @@
 import '@fontsource-variable/bitter';
 import '@fontsource-variable/nunito-sans';
-import './theme/tokens.css';
-import './theme/base.css';
-import './theme/forced-colours.css';
+import './kit/theme/tokens.css';
+import './kit/theme/base.css';
+import './kit/theme/forced-colours.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { keepOfflineCopy } from '../store/offline-copy';
+import { keepOfflineCopy } from '../storage/offline/offline-copy';
+import { App } from './App';
 import { allowBrowserTranslation } from './browser-translation';
-import { openInLanguage } from './language/page-language';
-import { holdInstallOffer } from './shell/install/install-offer';
+import { holdInstallOffer } from './install/install-offer';
+import { adoptLanguage } from './settings/change-language';
 
-async function start(root: HTMLElement): Promise<void> {
+// browser-check.ts takes the root away in a browser that is too old.
+const root = document.getElementById('root');
+
+if (root) {
   allowBrowserTranslation();
   holdInstallOffer();
-  await openInLanguage();
-  const { App } = await import('./shell/App');
+  adoptLanguage();
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
-  if (import.meta.env.PROD) await keepOfflineCopy();
+  if (import.meta.env.PROD) void keepOfflineCopy();
 }
-
-// browser-check.ts takes the root away in a browser that is too old.
-const root = document.getElementById('root');
-// Not awaited: the App's chunk imports from this one, and the two would wait for each other.
-if (root) void start(root);

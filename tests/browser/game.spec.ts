@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { DECK } from '../../src/rules/carbon/power-failure/deck';
+import { DECK } from '../../src/rules/power-failure/deck';
 import { keyboard, mouse, nextStep, playerWith, shortGame } from './player';
 import { shortenWaits } from './short-waits';
 import { stageData } from './stacking-controls';

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/catalogue';
-import { first } from '../../src/ui/translations/zh-TW/first';
+import { shell } from '../../src/ui/kit/words/shell.zh-TW';
+import { setUp } from '../../src/ui/shelf/words/set-up.zh-TW';
 import { atFirstAction, stagedGame } from '../staged-games';
 import { test, visitUntilReadyOffline } from './own-host';
 import {
@@ -14,7 +15,6 @@ import {
   tap,
 } from './table-controls';
 
-const isChinese = (path: string) => path.includes('zh-TW');
 const speaks = (page, tag) => expect(page.locator('html')).toHaveAttribute('lang', tag);
 
 async function choose(page, opener, language) {
@@ -22,13 +22,12 @@ async function choose(page, opener, language) {
   await button(page, language).click();
 }
 
-test('a game goes on in Chinese from where it was, and back in English', async ({ page, host }) => {
+test('a game goes on in Chinese from where it was, and back in English', async ({ page }) => {
   await openGame(page, stagedGame(['human', 'regular'], atFirstAction));
   await tap(supply(page).getByRole('button').first());
   await confirm(page);
   await expect(actionsLeft(page)).toHaveAccessibleName('2 actions left');
   const before = { hand: await hand(page).ariaSnapshot(), log: await readLog(page) };
-  expect([...host.asked].filter(isChinese)).toEqual([]);
 
   await choose(page, 'Pause', '繁體中文');
   await expect(page.getByRole('img', { name: '剩 2 個行動' })).toBeVisible();
@@ -75,7 +74,6 @@ test.describe('offline', () => {
   });
 });
 
-// A language comes in two parts, and each visit here is the first to ask for the second.
 test.describe('on a first visit in Chinese', () => {
   test.use({ locale: 'zh-TW' });
 
@@ -89,12 +87,12 @@ test.describe('on a first visit in Chinese', () => {
 
   for (const game of GAME_IDS) {
     test(`the set-up, rules, guide and table of ${game} have no English`, async ({ page }) => {
-      const { shelf, games } = first.shell;
+      const { shelf, games } = shell;
       await page.goto('./');
       await button(page, shelf.newGameOf(games[game].title)).click();
       await page
         .getByRole('dialog')
-        .getByText(OWN_FIELD[game] ?? first.setUp.start)
+        .getByText(OWN_FIELD[game] ?? setUp.start)
         .first()
         .waitFor();
       expect(await englishOn(page), 'set-up').toBeNull();

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { saveOf } from '../../src/files/save';
-import { powerFailure } from '../../src/games/power-failure';
-import { createMatch } from '../../src/match/match';
-import { PLACES } from '../../src/ui/carbon/flights/places';
+import { powerFailure } from '../../src/games/power-failure/game';
+import { createMatch } from '../../src/match/engine/match';
+import { PLACES } from '../../src/ui/games/carbon/flights/places';
 import { atFirstAction, stagedGame } from '../staged-games';
 import { chooseFile, downloadedBy } from './file-controls';
 import { aim, blockInHand, landing, stageReaches } from './stacking-controls';

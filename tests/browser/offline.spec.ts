@@ -1,11 +1,11 @@
 import { cp, readFile, rename, writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { launchOptions } from '../../scripts/find-browser.js';
-import { matchText } from '../../src/ui/text/match';
+import { matchText } from '../../src/ui/match/words/match';
 import { atFirstAction, stagedGame } from '../staged-games';
 import { downloadedBy } from './file-controls';
-import { PLAIN_NAME } from './plain-name';
 import { test, visitUntilReadyOffline } from './own-host';
+import { PLAIN_NAME } from './plain-name';
 import { actionsLeft, button, confirm, hand, openGame, supply, tap } from './table-controls';
 
 const PHONE = { width: 390, height: 664 };

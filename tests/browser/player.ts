@@ -2,7 +2,7 @@
 
 import { expect, type Locator, type Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { createMatch } from '../../src/match/match';
+import { createMatch } from '../../src/match/engine/match';
 import { WIDTHS_A_PIXEL } from '../../src/ui/stacking/aiming-area';
 import { setupFor } from '../staged-games';
 import {

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { mapFileOf } from '../../src/files/map-writer';
 import { ALDERMARK } from '../../src/rules/power-grid/aldermark';
 import { soloSeats } from '../staged-games';
-import { deciding, stagedGrid } from '../ui/power-grid/staged';
+import { deciding, stagedGrid } from '../ui/games/power-grid/staged';
 import { axeViolations } from './serious-faults';
 import { button, openGame, part, test } from './table-controls';
 import { touchscreenOf } from './touchscreen';

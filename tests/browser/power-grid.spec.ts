@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { NO_FUEL } from '../../src/rules/power-grid/fuel';
 import { mostCities } from '../../src/rules/power-grid/plant-market';
 import { soloSeats } from '../staged-games';
-import { deciding, stagedGrid } from '../ui/power-grid/staged';
+import { deciding, stagedGrid } from '../ui/games/power-grid/staged';
 import { button, chooseSpeed, expected, openGame, part, region, test } from './table-controls';
 
 test.use({ hasTouch: true });

@@ -1,16 +1,18 @@
 import { expect, type Page } from '@playwright/test';
 import { DESIGNS } from '../../src/rules/power-play/cards';
-import { first } from '../../src/ui/translations/zh-TW/first';
-import { second } from '../../src/ui/translations/zh-TW/second';
-import { guideText } from '../../src/ui/text/guide';
-import { playGuideText } from '../../src/ui/text/power-play-guide';
+import { playGuideText } from '../../src/ui/games/power-play/words/guide';
+import { playGuide } from '../../src/ui/games/power-play/words/guide.zh-TW';
+import { playRules } from '../../src/ui/games/power-play/words/rules.zh-TW';
+import { guideText } from '../../src/ui/guide/words/guide';
+import { guide } from '../../src/ui/guide/words/guide.zh-TW';
+import { shell } from '../../src/ui/kit/words/shell.zh-TW';
 import { seriousFaults } from './serious-faults';
 import { shortenWaits } from './short-waits';
 import { button, test } from './table-controls';
 
 test.beforeEach(({ page }) => shortenWaits(page));
 
-const language = { ...first, ...second };
+const language = { guide, playGuide, playRules, shell };
 
 const ENGLISH = { guide: guideText, playGuide: playGuideText };
 

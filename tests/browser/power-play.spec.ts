@@ -1,13 +1,13 @@
 import { expect } from '@playwright/test';
-import { playNext } from '../../src/match/play-out';
+import { forcedMove } from '../../src/games/power-play/forced-move';
+import { isLull } from '../../src/games/power-play/round-end-steps';
+import { playNext } from '../../src/match/engine/play-out';
 import { createRandom } from '../../src/rules/core/random';
 import { spotsIn } from '../../src/rules/power-play/board';
 import { designOf } from '../../src/rules/power-play/cards';
 import { playingMoves } from '../../src/rules/power-play/legal-moves';
-import { formalityOf } from '../../src/ui/power-play/plan/formality';
-import { isLull } from '../../src/ui/power-play/round-end';
-import { playCardText } from '../../src/ui/text/power-play-cards';
-import { busyMove, playMatch, stagedPlay } from '../ui/power-play/staged';
+import { playCardText } from '../../src/ui/games/power-play/words/cards';
+import { busyMove, playMatch, stagedPlay } from '../ui/games/power-play/staged';
 import { seriousFaults } from './serious-faults';
 import { shortenWaits } from './short-waits';
 import { button, expected, openGame, part, readLog, region, test } from './table-controls';
@@ -64,11 +64,11 @@ test('a whole game from a link goes as the rules say, across a reload, and repla
       await playNext(twin);
       continue;
     }
-    const formality = formalityOf(view, twin.log(0), twin.setup);
+    const forced = forcedMove(view, twin.log(0), false);
     // Giving up after one round brings the end within a few more.
     const pass = view.round > 1 ? moves.find(({ type }) => type === 'pass') : null;
-    const move = formality ?? pass ?? busyMove(moves, random);
-    if (!formality) {
+    const move = forced ?? pass ?? busyMove(moves, random);
+    if (!forced) {
       await expect(part(page, 'prompt')).toHaveAttribute('data-deciding', 'true');
       await expect(page.locator('[data-slot] [data-stance=stands]')).toHaveCount(
         spotsIn(view.locations).length,

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
-import { reactor99 } from '../../src/games/reactor-99';
-import { createMatch } from '../../src/match/match';
-import { playNext } from '../../src/match/play-out';
+import { reactor99 } from '../../src/games/reactor-99/game';
+import { createMatch } from '../../src/match/engine/match';
+import { playNext } from '../../src/match/engine/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 import { fits, isSafe } from '../../src/rules/reactor-99/meter';
 import { soloSeats } from '../staged-games';
-import { holds, stagedReactor } from '../ui/reactor-99/staged';
+import { holds, stagedReactor } from '../ui/games/reactor-99/staged';
 import { moveTo } from './screens';
 import { seriousFaults } from './serious-faults';
 import {

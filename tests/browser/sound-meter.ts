@@ -1,9 +1,9 @@
 // Runs in the page: renders the game's sounds offline at full volume, and measures them.
 
-import { CUES } from '../../src/ui/sound/cues';
-import { Synthesiser } from '../../src/ui/sound/synthesiser';
-import { slowed } from '../../src/ui/sound/voice';
-import { creak, knock } from '../../src/ui/sound/wood';
+import { CUES } from '../../src/ui/kit/sound/cues';
+import { Synthesiser } from '../../src/ui/kit/sound/synthesiser';
+import { slowed } from '../../src/ui/kit/sound/voice';
+import { creak, knock } from '../../src/ui/kit/sound/wood';
 
 const RATE = 44_100;
 const LONGEST_SECONDS = 3.5;

@@ -2,8 +2,8 @@
 
 import type { Page } from '@playwright/test';
 import { saveOf } from '../../src/files/save';
-import { powerFailure } from '../../src/games/power-failure';
-import { extended } from '../../src/match/record';
+import { powerFailure } from '../../src/games/power-failure/game';
+import { extended } from '../../src/match/engine/record';
 import { FALLS_AT, stagedGame } from '../staged-games';
 import { blockInHand, stage, stageReaches } from './stacking-controls';
 import { storeEntry } from './table-controls';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { powerFailure } from '../../src/games/power-failure';
-import { createMatch } from '../../src/match/match';
+import { powerFailure } from '../../src/games/power-failure/game';
+import { createMatch } from '../../src/match/engine/match';
 import { seatFor } from '../../src/match/seat';
 import { BLOCKS_IN_BOX } from '../../src/physics/units';
 import {

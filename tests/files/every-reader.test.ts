@@ -4,7 +4,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { builtInDeck, checkDeck, deckText } from '../../src/files/deck-file';
-import { InputError } from '../../src/files/input-error';
 import { readJsonFile } from '../../src/files/json-text';
 import { parseGameLink } from '../../src/files/link';
 import { checkMap } from '../../src/files/map-file';
@@ -13,8 +12,9 @@ import { makePresetCode, parsePresetCode } from '../../src/files/preset-link';
 import { checkSave } from '../../src/files/save';
 import { checkTowers } from '../../src/files/tower-file';
 import { CATALOGUE } from '../../src/games/catalogue';
-import { createMatch } from '../../src/match/match';
-import { replayOf } from '../../src/match/replay';
+import { InputError } from '../../src/input/input-error';
+import { createMatch } from '../../src/match/engine/match';
+import { replayOf } from '../../src/match/host/replay';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 
@@ -25,7 +25,7 @@ async function openSave({ setup, record }) {
   const replay = replayOf(match);
   for (let step = 0; step <= replay?.lastStep; step++) {
     replay.goTo(step);
-    expect(replay.match.store.getState().tower.flat().every(Number.isFinite)).toBe(true);
+    expect(replay.client.store.getState().tower.flat().every(Number.isFinite)).toBe(true);
   }
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/files/input-error';
 import { checkFileSize, parseJsonFile } from '../../src/files/json-text';
+import { InputError } from '../../src/input/input-error';
 
 const VALUE = { name: '台電 <b>', sway: [0.5, null] };
 const TEXT = JSON.stringify(VALUE, null, 2);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/files/input-error';
 import { makePresetCode, parsePresetCode } from '../../src/files/preset-link';
+import { InputError } from '../../src/input/input-error';
 import { PRESET_NAMES, PRESETS } from '../../src/physics/presets';
 
 /** A link as version 1 wrote it. It must never be edited. */

@@ -5,11 +5,11 @@ import { describe, expect, test } from 'vitest';
 import { parseJsonFile } from '../../src/files/json-text';
 import { checkSave } from '../../src/files/save';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
-import { stackByOdds } from '../../src/match/by-odds';
-import { answerBot, questionFor } from '../../src/match/bot-move';
-import { createMatch } from '../../src/match/match';
-import { finishTowerAction, playBotMove } from '../../src/match/play-out';
-import { replayOf } from '../../src/match/replay';
+import { answerBot, questionFor } from '../../src/match/engine/bot-move';
+import { stackByOdds } from '../../src/match/engine/by-odds';
+import { createMatch } from '../../src/match/engine/match';
+import { finishTowerAction, playBotMove } from '../../src/match/engine/play-out';
+import { replayOf } from '../../src/match/host/replay';
 
 const RESULTS = {
   'power-failure': { winners: [1], scores: [17, 22], first: 1, turns: 27, collapses: 5 },
@@ -29,7 +29,7 @@ async function open(name) {
 function resultOfReplay(match) {
   const replay = replayOf(match);
   replay.goTo(replay.lastStep);
-  return replay.match.store.getState().result;
+  return replay.client.store.getState().result;
 }
 
 describe.each(GAME_IDS)('a released save of %s', (game) => {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseJsonFile } from '../../src/files/json-text';
 import { checkSave } from '../../src/files/save';
-import { powerPlay } from '../../src/games/power-play';
-import { createMatch } from '../../src/match/match';
-import { playOut } from '../../src/match/play-out';
+import { powerPlay } from '../../src/games/power-play/game';
+import { createMatch } from '../../src/match/engine/match';
+import { playOut } from '../../src/match/engine/play-out';
 
 const fixture = () => parseJsonFile(readFileSync('tests/fixtures/save-with-factions-v1.json'));
 

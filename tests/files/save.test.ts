@@ -3,10 +3,10 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { parseJsonFile } from '../../src/files/json-text';
 import { checkSave, saveOf } from '../../src/files/save';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
-import { powerFailure } from '../../src/games/power-failure';
-import { stackByOdds } from '../../src/match/by-odds';
-import { createMatch } from '../../src/match/match';
-import { playOut } from '../../src/match/play-out';
+import { powerFailure } from '../../src/games/power-failure/game';
+import { stackByOdds } from '../../src/match/engine/by-odds';
+import { createMatch } from '../../src/match/engine/match';
+import { playOut } from '../../src/match/engine/play-out';
 import { matchOf, playUntil, setupOf } from '../match/matches';
 import { setupFor, stagedGame } from '../staged-games';
 

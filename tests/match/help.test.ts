@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkSave, saveOf } from '../../src/files/save';
 import { HANDICAPS } from '../../src/hands/handicaps';
-import { finishTowerAction } from '../../src/match/play-out';
+import { finishTowerAction } from '../../src/match/engine/play-out';
 import { holdingABlock, reloaded, stack } from './matches';
 
 const PAST_THE_EDGE = { x: 1.1, z: 0 };

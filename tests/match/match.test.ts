@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { powerFailure } from '../../src/games/power-failure';
-import { botRequest } from '../../src/match/bot-move';
+import { powerFailure } from '../../src/games/power-failure/game';
 import { percentile } from '../../src/hands/percentile';
-import { stackByOdds } from '../../src/match/by-odds';
-import { createMatch } from '../../src/match/match';
-import { playOut } from '../../src/match/play-out';
+import { botRequest } from '../../src/match/engine/bot-move';
+import { stackByOdds } from '../../src/match/engine/by-odds';
+import { createMatch } from '../../src/match/engine/match';
+import { playOut } from '../../src/match/engine/play-out';
 import { PRESETS } from '../../src/physics/presets';
 import { firstMove, holdingABlock, matchOf, playUntil, reloaded, stack } from './matches';
 
@@ -46,7 +46,7 @@ describe('a collapse', () => {
     expect(moves.at(-1)).toMatchObject({ type: 'stack', outcome: 'collapsed', why: { height: 4 } });
     expect(pending[0]).toMatchObject({ private: true });
 
-    while (towerAction.motion.phase !== 'over') match.tick();
+    while (towerAction.motion.phase !== 'over') towerAction.motion.step();
     expect(match.store.getState().moves).toBe(moves);
     match.clearWreck();
     expect(match.store.getState().towerAction).toBeNull();
@@ -63,7 +63,7 @@ describe('a collapse', () => {
 
     const heightOfBlock = () => motion.poses.at(-1)[1];
     const inHand = heightOfBlock();
-    while (motion.phase !== 'over') reopened.tick();
+    while (motion.phase !== 'over') motion.step();
     expect(heightOfBlock()).toBeLessThan(inHand / 2);
     expect(reopened.store.getState().moves).toEqual(moves);
     reopened.clearWreck();

@@ -1,7 +1,7 @@
 import { saveOf } from '../../src/files/save';
-import { powerFailure } from '../../src/games/power-failure';
-import { createMatch } from '../../src/match/match';
-import { playNext } from '../../src/match/play-out';
+import { powerFailure } from '../../src/games/power-failure/game';
+import { createMatch } from '../../src/match/engine/match';
+import { playNext } from '../../src/match/engine/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 

@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
-import { powerFailure } from '../../src/games/power-failure';
-import { stackByOdds } from '../../src/match/by-odds';
-import { createMatch } from '../../src/match/match';
-import { playOut } from '../../src/match/play-out';
-import { replayOf } from '../../src/match/replay';
-import { firstMove, matchOf } from './matches';
+import { powerFailure } from '../../src/games/power-failure/game';
+import { stackByOdds } from '../../src/match/engine/by-odds';
+import { createMatch } from '../../src/match/engine/match';
+import { playOut } from '../../src/match/engine/play-out';
+import { replayOf } from '../../src/match/host/replay';
+import { matchOf } from './matches';
 
 const played = matchOf({}, stackByOdds);
 /** What the table looked like, by the number of moves made. */
@@ -24,8 +24,9 @@ test('each step shows the table and the tower as they stood, backwards as well',
   expect(replay.lastStep).toBeGreaterThan(50);
   for (let step = replay.lastStep; step >= 0; step--) {
     replay.goTo(step);
-    const made = replay.match.store.getState().moves.length;
-    expect(lookAt(replay.match)).toEqual(seen.get(made));
+    const made = replay.client.store.getState().movesMade;
+    const { view, tower } = replay.client.store.getState();
+    expect({ view, tower }).toEqual(JSON.parse(JSON.stringify(seen.get(made))));
     expect(replay.stepAt(made)).toBe(step);
   }
 });
@@ -36,8 +37,8 @@ test('the steps’ events make up the whole log, and no step stops within a paym
   const told = [];
   for (let step = 0; step <= replay.lastStep; step++) {
     replay.goTo(step);
-    told.push(...replay.match.log(null).slice(replay.firstEventOf(step)));
-    expect(moves[replay.match.store.getState().moves.length]?.type).not.toBe('pay');
+    told.push(...replay.client.store.getState().log.slice(replay.firstEventOf(step)));
+    expect(moves[replay.client.store.getState().movesMade]?.type).not.toBe('pay');
   }
   expect(told).toEqual(played.log(null));
 });
@@ -46,10 +47,11 @@ test('a replay stops at its ends, takes no move and leaves the game alone', () =
   const before = played.store.getState();
   const replay = replayOf(played);
   replay.goTo(replay.lastStep + 5);
-  expect(replay.match.store.getState().result).toEqual(before.result);
+  expect(replay.client.store.getState().result).toEqual(before.result);
   replay.goTo(-1);
-  expect(replay.match.play(firstMove(replay.match))).toEqual({ reason: 'replay' });
-  expect(replay.match.store.getState().moves).toEqual([]);
+  replay.client.play(before.moves[0]);
+  const refusal = { reason: 'not-your-seat' };
+  expect(replay.client.store.getState()).toMatchObject({ movesMade: 0, refusal });
   expect(played.store.getState()).toBe(before);
 });
 

@@ -3,8 +3,8 @@ import { checkSave, saveOf } from '../../src/files/save';
 import { learnHand } from '../../src/hands/learn-hand';
 import { simulatedHand } from '../../src/hands/simulated-hand';
 import { SKILLS } from '../../src/hands/skill';
-import { finishTowerAction } from '../../src/match/play-out';
-import { replayOf } from '../../src/match/replay';
+import { finishTowerAction } from '../../src/match/engine/play-out';
+import { replayOf } from '../../src/match/host/replay';
 import { NO_HANDICAP } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';
 import { readTower } from '../../src/risk/reading';
@@ -35,7 +35,7 @@ test("each person's hand is learnt from their own blocks, and is kept in the sav
   const { record } = await checkSave(JSON.parse(JSON.stringify(saveOf(match))));
   expect(record.moves).toEqual(JSON.parse(JSON.stringify(match.store.getState().moves)));
   expect(reloaded(match).handOf(0)).toEqual(match.handOf(0));
-  expect(replayOf(match).match.handOf(0).skill).toEqual(SKILLS.regular);
+  expect(replayOf(match).client.store.getState().hands[0].skill).toEqual(SKILLS.regular);
 });
 
 test('a person who aims at the steady spot is taken for a mender, and not for a poor aim', () => {

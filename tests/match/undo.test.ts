@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
-import { powerGrid } from '../../src/games/power-grid';
-import { stackByOdds } from '../../src/match/by-odds';
-import { createMatch } from '../../src/match/match';
-import { finishTowerAction } from '../../src/match/play-out';
+import { powerGrid } from '../../src/games/power-grid/game';
+import { stackByOdds } from '../../src/match/engine/by-odds';
+import { createMatch } from '../../src/match/engine/match';
+import { finishTowerAction } from '../../src/match/engine/play-out';
 import { createRandom, pick } from '../../src/rules/core/random';
 import { fuel, ROAD } from '../rules/power-grid/table';
 import { firstMove, holdingABlock, matchOf, reloaded, setupOf, stack } from './matches';

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { checkBackup, contentsOf } from '../../files/backup';
 import { checkDeck } from '../../files/deck-file';
-import { listOf } from '../../files/faults';
-import { quote } from '../../files/input-error';
 import { checkMap } from '../../files/map-file';
 import { checkPreset } from '../../files/preset-file';
 import { checkSave } from '../../files/save';
-import { readKind } from '../../files/schema';
 import { CATALOGUE } from '../../games/catalogue';
+import { listOf } from '../../input/faults';
+import { quote } from '../../input/input-error';
+import { readKind } from '../../input/schema';
 import { SHAPES } from '../../physics/block';
 import { settingsFor } from '../../physics/preset';
 import { seatCountsFor } from '../../rules/power-grid/regions';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { readChoice } from '../../files/choices';
-import { listOf } from '../../files/faults';
 import { builtInDeck, deckText } from '../../files/deck-file';
-import { within } from '../../files/input-error';
 import { GAME_IDS, TOWER_GAME_IDS } from '../../games/catalogue';
+import { listOf } from '../../input/faults';
+import { within } from '../../input/input-error';
 import { jsonOption } from '../options';
 
 export function addDeck(program: Command): void {

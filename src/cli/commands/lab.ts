@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { quote } from '../../files/input-error';
 import { HANDICAP_NAMES, HANDICAPS, type HandicapName } from '../../hands/handicaps';
+import { quote } from '../../input/input-error';
 import { bandsOf, brierScores, type Band } from '../../lab/calibration';
 import { shareOut } from '../../lab/share-out';
 import { histogram, RULEBOOK_BAND, summarise } from '../../lab/statistics';

@@ -15,6 +15,7 @@ import { viewEvent, viewOf } from './secrets';
 import { setUp } from './set-up';
 import type { CarbonState } from './state';
 import { bystanders, makeTowerMove } from './tower-moves';
+import { seatAfter } from './turn-order';
 import type { CarbonTypes } from './types';
 import type { CarbonView } from './view';
 
@@ -50,6 +51,7 @@ export function carbonRules(edition: Edition): CarbonRules {
     result: ({ phase }) => (phase.step === 'over' ? phase.result : null),
     tower: {
       blocks: (state) => state.tower,
+      seatAfter: ({ players }, seat) => seatAfter(players, seat),
       bystanders: (state) => bystanders(edition, state),
       apply: applying(makeTowerMove),
     },

@@ -33,3 +33,8 @@ export function clockwise(from: Seat, seats: number): Seat[] {
 export function rivalsOf(seat: Seat, seats: number): Seat[] {
   return clockwise(seat, seats).slice(1);
 }
+
+/** The next seat to have a turn, which is this one again if all the others sit theirs out. */
+export function seatAfter(players: readonly { readonly missesTurn: boolean }[], seat: Seat): Seat {
+  return rivalsOf(seat, players.length).find((rival) => !players[rival]!.missesTurn) ?? seat;
+}

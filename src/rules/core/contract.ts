@@ -81,6 +81,8 @@ export interface TowerRules<G extends GameTypes> {
   blocks(state: G['state']): TowerBlocks;
   /** The seats that could jolt the table now. Empty unless play stands between two actions. */
   bystanders(state: G['state']): readonly Seat[];
+  /** Who has the turn after this seat's. */
+  seatAfter(view: G['view'], seat: Seat): Seat;
   /** Throws if the rules are not waiting for this move. */
   apply(state: G['state'], move: TowerMove): Step<G>;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { guideText } from '../text/guide';
 import styles from './Coach.module.css';
+import { guideText } from './words/guide';
 
 interface CoachProps {
   readonly badge?: ReactNode;

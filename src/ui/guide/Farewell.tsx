@@ -1,30 +1,31 @@
 import { Hand, Play, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { saveOf } from '../../files/save';
-import type { Match } from '../../match/match-state';
-import { ButtonRow, IconButton } from '../parts/Button';
-import { CommitButton } from '../parts/CommitButton';
-import { Dialog } from '../parts/Dialog';
-import { takeFocus } from '../parts/focus';
-import { goToMatch } from '../shell/route';
-import { guideText } from '../text/guide';
+import { useStore } from 'zustand';
+import type { LocalGame } from '../../storage/saves/local-game';
+import { ButtonRow, IconButton } from '../kit/Button';
+import { CommitButton } from '../kit/CommitButton';
+import { Dialog } from '../kit/Dialog';
+import { takeFocus } from '../kit/focus';
+import { isAssisted } from '../kit/guide';
+import { goToMatch } from '../kit/route';
 import { Coach } from './Coach';
 import styles from './Coach.module.css';
-import { isAssisted } from './guide';
 import { firstRealGame } from './practice';
+import { guideText } from './words/guide';
 
 interface FarewellProps {
   readonly words: string;
-  readonly match: Match;
+  readonly game: LocalGame;
   readonly onRepeat: () => void;
 }
 
-export function Farewell({ words, match, onRepeat }: FarewellProps) {
+export function Farewell({ words, game, onRepeat }: FarewellProps) {
   const [askingWhoStacks, setAskingWhoStacks] = useState(false);
+  const setup = useStore(game.client.store, (state) => state.setup);
   const text = guideText.farewell;
 
   function begin(assisted: boolean) {
-    goToMatch({ from: 'table', table: firstRealGame(match.setup, assisted) });
+    goToMatch({ from: 'table', table: firstRealGame(setup, assisted) });
   }
 
   return (
@@ -33,7 +34,7 @@ export function Farewell({ words, match, onRepeat }: FarewellProps) {
         <IconButton label={text.repeat} icon={RotateCcw} onClick={onRepeat} />
         <CommitButton
           tone="plain"
-          onCommit={() => goToMatch({ from: 'file', save: saveOf(match) })}
+          onCommit={() => goToMatch({ from: 'file', save: game.toFile() })}
         >
           {text.playOn}
         </CommitButton>
@@ -41,7 +42,7 @@ export function Farewell({ words, match, onRepeat }: FarewellProps) {
           ref={takeFocus}
           className={styles.onward}
           icon={Play}
-          onCommit={() => (isAssisted(match) ? setAskingWhoStacks(true) : begin(false))}
+          onCommit={() => (isAssisted({ setup }) ? setAskingWhoStacks(true) : begin(false))}
         >
           {text.realGame}
         </CommitButton>

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import { GAME_IDS } from '../../games/catalogue';
-import type { GameScreen } from '../parts/game-screen';
-import { BOXES } from '../shell/boxes';
-import { causeOf, Loading, Problem } from '../shell/Notice';
-import { guideText } from '../text/guide';
-import type { Guide } from './guide';
+import { BOXES } from '../games/boxes';
+import type { GameScreen } from '../kit/game-screen';
+import type { Guide } from '../kit/guide';
+import { causeOf, Loading, Problem } from '../kit/Notice';
 import { GuideScreen } from './GuideScreen';
+import { guideText } from './words/guide';
 
 type Outcome =
   | { readonly type: 'ready'; readonly guide: Guide; readonly screen: GameScreen }

@@ -1,15 +1,15 @@
 import { ArrowRight, Hand, SkipForward, X } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
-import { Button, IconButton } from '../parts/Button';
-import { CommitButton } from '../parts/CommitButton';
-import { takeFocus } from '../parts/focus';
-import { useShortcuts } from '../parts/use-shortcuts';
-import { guideText as text } from '../text/guide';
+import { Button, IconButton } from '../kit/Button';
+import { CommitButton } from '../kit/CommitButton';
+import { takeFocus } from '../kit/focus';
+import type { CoachCard } from '../kit/guide';
+import { useShortcuts } from '../kit/use-shortcuts';
 import { Coach } from './Coach';
 import styles from './Coach.module.css';
-import type { CoachCard } from './guide';
-import { Pointer } from './Pointer';
 import { focusOn } from './pointed-at';
+import { Pointer } from './Pointer';
+import { guideText as text } from './words/guide';
 
 interface LessonCoachProps {
   readonly card: CoachCard;

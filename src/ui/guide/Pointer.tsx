@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { guideText } from '../text/guide';
 import { pointedAt } from './pointed-at';
 import styles from './Pointer.module.css';
+import { guideText } from './words/guide';
 
 /** The arrow comes up from the coach if it has this many pixels, and otherwise from above. */
 const ARROW_ROOM = 36;

@@ -1,6 +1,6 @@
-import { stackByHand, type Stacker } from '../../match/tower-action';
+import { stackByHand, type Stacker } from '../../match/engine/tower-action';
 import type { GameTypes } from '../../rules/core/contract';
-import { LEARNER, type Lesson } from './guide';
+import { LEARNER, type Lesson } from '../kit/guide';
 
 /** Gives the learner's blocks the tower that the lesson of the moment asks for. */
 export class LessonTower {

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { GameId } from '../../games/catalogue';
-import { returnFocusToPlay } from '../parts/focus';
-import type { Departure } from '../shell/match/use-menu-page';
-import { goToGuide, goToShelf, guardHistory } from '../shell/route';
+import { returnFocusToPlay } from '../kit/focus';
+import { goToGuide, goToShelf, guardHistory } from '../kit/route';
+import type { Departure } from '../match/use-menu-page';
 
 /** Every way out of a guide, which is not saved. Each asks first once there is progress to lose. */
 export function useDeparture(game: GameId, hasProgress: boolean) {

@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameId } from '../../games/catalogue';
-import { Dialog } from '../parts/Dialog';
-import { BOXES } from '../shell/boxes';
-import { causeOf } from '../shell/Notice';
-import { helpText as text } from '../text/help';
-import { shellText } from '../text/shell';
+import { BOXES } from '../games/boxes';
+import { Dialog } from '../kit/Dialog';
+import { causeOf } from '../kit/Notice';
+import { helpText as text } from '../kit/words/help';
+import { shellText } from '../kit/words/shell';
 
 type Outcome = { readonly pages: ReactNode } | { readonly cause: string };
 

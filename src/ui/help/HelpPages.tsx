@@ -1,7 +1,7 @@
-import { helpText } from '../text/help';
-import { Chapters } from './Chapters';
-import type { Help } from './help';
-import { Shortcuts } from './Shortcuts';
+import { Chapters } from '../kit/help/Chapters';
+import type { Help } from '../kit/help/help';
+import { Shortcuts } from '../kit/help/Shortcuts';
+import { helpText } from '../kit/words/help';
 
 interface HelpPagesProps {
   readonly help: Help;

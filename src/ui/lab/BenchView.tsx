@@ -2,15 +2,15 @@ import { Eye, Hand, RotateCcw, ScanLine, Vibrate, type LucideIcon } from 'lucide
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { profileOf } from '../../hands/profile';
+import type { BenchState, Stacker } from '../../lab/jobs/bench';
 import { Jolt } from '../../physics/jolt';
 import { hasBumps } from '../../physics/preset';
 import { BLOCKS_IN_BOX } from '../../physics/units';
-import type { BenchState, Stacker } from '../../store/lab-bench';
-import { returnFocusToPlay } from '../parts/focus';
+import { returnFocusToPlay } from '../kit/focus';
 import { TowerStage } from '../stacking/TowerStage';
-import { labText } from '../text/lab';
 import styles from './BenchView.module.css';
 import { useDesk, useLab, type Desk } from './lab';
+import { labText } from './words/lab';
 
 const text = labText.bench;
 

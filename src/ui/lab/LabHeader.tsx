@@ -1,11 +1,11 @@
 import { ArrowLeft, ChevronDown, Play, Save, Share2 } from 'lucide-react';
-import { Button, IconButton } from '../parts/Button';
-import { builtInName, isKept, titleOf } from '../parts/preset-names';
-import { goToShelf } from '../shell/route';
-import { labText as text } from '../text/lab';
+import { Button, IconButton } from '../kit/Button';
+import { builtInName, isKept, titleOf } from '../kit/preset-names';
+import { goToShelf } from '../kit/route';
 import { useDesk } from './lab';
 import styles from './LabHeader.module.css';
 import type { PresetDialog } from './presets/PresetDialogs';
+import { labText as text } from './words/lab';
 
 export function LabHeader({ onOpen }: { readonly onOpen: (dialog: PresetDialog) => void }) {
   const { preset, saved } = useDesk();

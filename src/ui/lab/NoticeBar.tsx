@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
-import { Button, IconButton } from '../parts/Button';
-import { Sheet } from '../parts/Sheet';
-import { labText } from '../text/lab';
-import { shellText } from '../text/shell';
+import { Button, IconButton } from '../kit/Button';
+import { Sheet } from '../kit/Sheet';
+import { shellText } from '../kit/words/shell';
 import { openPreset, shapeMeantBy } from './editing';
 import { useDesk, useLab } from './lab';
 import styles from './NoticeBar.module.css';
+import { labText } from './words/lab';
 
 export function NoticeBar() {
   const { desk } = useLab();

@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { Sheet } from '../parts/Sheet';
-import { labText as text } from '../text/lab';
+import { Sheet } from '../kit/Sheet';
 import { Choice } from './controls/Choice';
 import { HandPanel } from './hand/HandPanel';
 import styles from './sheets.module.css';
 import { TrialsPanel } from './trials/TrialsPanel';
 import { TunePanel } from './TunePanel';
+import { labText as text } from './words/lab';
 
 const TOOLS = ['trials', 'tune', 'hand'] as const;
 

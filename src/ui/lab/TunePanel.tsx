@@ -1,14 +1,12 @@
 import { Check, WandSparkles, X } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { runTuning } from '../../lab/jobs/tuning';
 import { RULEBOOK_BAND } from '../../lab/statistics';
 import { changesBetween, DIALLED, type Dialled } from '../../lab/tune';
 import type { ShapeSettings } from '../../physics/preset';
 import { BLOCKS_IN_BOX } from '../../physics/units';
-import { runTuning } from '../../store/lab-tuning';
-import { Button } from '../parts/Button';
-import { labText } from '../text/lab';
-import { labSettingsText } from '../text/lab-settings';
+import { Button } from '../kit/Button';
 import { HandField } from './controls/HandField';
 import { Failure, Progress } from './controls/Progress';
 import { Slider } from './controls/Slider';
@@ -16,6 +14,8 @@ import { adoptTuning } from './editing';
 import { experimentOn, isSameExperiment, presetInForce, useDesk, useLab } from './lab';
 import styles from './sheets.module.css';
 import { Steps } from './Steps';
+import { labText } from './words/lab';
+import { labSettingsText } from './words/settings';
 
 const text = labText.tune;
 

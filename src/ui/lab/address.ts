@@ -1,13 +1,13 @@
-import { InputError } from '../../files/input-error';
 import { makePresetCode, parsePresetCode } from '../../files/preset-link';
+import { InputError } from '../../input/input-error';
 import { SHAPES, type Shape } from '../../physics/block';
 import type { Preset } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
-import { labWork } from '../../store/lab-work';
-import { isSamePreset } from '../parts/preset-names';
-import { labText } from '../text/lab';
+import { labWork } from '../../storage/lab-work';
+import { isSamePreset } from '../kit/preset-names';
 import { offerBack, shapeMeantBy } from './editing';
 import type { Opening } from './lab';
+import { labText } from './words/lab';
 
 /**
  * What `?lab&preset=...&shape=...` asks for. With no preset, it is the latest unsaved one. A bad

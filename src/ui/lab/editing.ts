@@ -4,12 +4,12 @@ import type { StoreApi } from 'zustand/vanilla';
 import { SHAPES, type Shape } from '../../physics/block';
 import type { Preset, ShapeSettings } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
-import { dropDraft, keepDraft } from '../../store/lab-work';
-import { listPresets } from '../../store/saved-presets';
-import { isolated } from '../parts/isolated';
-import { builtInName, isKept, isSamePreset, titleOf } from '../parts/preset-names';
-import { labText } from '../text/lab';
+import { dropDraft, keepDraft } from '../../storage/lab-work';
+import { listPresets } from '../../storage/saved-presets';
+import { isolated } from '../kit/isolated';
+import { builtInName, isKept, isSamePreset, titleOf } from '../kit/preset-names';
 import { presetInForce, type Desk, type Notice } from './lab';
+import { labText } from './words/lab';
 
 /** A built-in preset's name always means its own settings, so a change to one makes a copy. */
 export function editPreset(desk: StoreApi<Desk>, changes: Partial<Preset>): void {

@@ -1,19 +1,19 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { HandLevel } from '../../hands/hand';
 import { FEWEST_RELEASES } from '../../hands/fit-hand';
+import type { HandLevel } from '../../hands/hand';
+import { createBench, type Bench } from '../../lab/jobs/bench';
+import { createJob, type Job } from '../../lab/jobs/job';
+import type { TuningReport } from '../../lab/jobs/tuning';
+import { startWorkers } from '../../lab/jobs/workers';
 import type { Experiment } from '../../lab/trial';
 import type { Shape } from '../../physics/block';
 import { NO_HANDICAP, settingsFor, type Preset } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
-import { createBench, type Bench } from '../../store/lab-bench';
-import { createJob, type Job } from '../../store/lab-job';
-import { measureHand, type Practice } from '../../store/lab-practice';
-import type { TrialReport } from '../../store/lab-trials';
-import type { TuningReport } from '../../store/lab-tuning';
-import { startWorkers } from '../../store/lab-workers';
-import type { SavedPreset } from '../../store/saved-presets';
+import type { SavedPreset } from '../../storage/saved-presets';
+import { measureHand, type Practice } from './hand/practice';
+import type { TrialReport } from './trials/trials';
 
 export interface Notice {
   readonly message: string;

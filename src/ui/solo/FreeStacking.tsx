@@ -2,19 +2,19 @@ import { ArrowLeft, ChevronDown, RotateCcw, Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { profileOf } from '../../hands/profile';
+import type { Bench } from '../../lab/jobs/bench';
 import { BLOCKS_IN_BOX } from '../../physics/units';
-import type { Bench } from '../../store/lab-bench';
-import { freshSeed } from '../../store/fresh-seed';
-import { readBests, recordHeight, type Bests } from '../../store/personal-bests';
-import { Button, IconButton } from '../parts/Button';
-import { returnFocusToPlay } from '../parts/focus';
-import { titleOf } from '../parts/preset-names';
-import { goToShelf } from '../shell/route';
+import { freshSeed } from '../../storage/fresh-seed';
+import { readBests, recordHeight, type Bests } from '../../storage/personal-bests';
+import { Button, IconButton } from '../kit/Button';
+import { returnFocusToPlay } from '../kit/focus';
+import { titleOf } from '../kit/preset-names';
+import { goToShelf } from '../kit/route';
 import { TowerStage } from '../stacking/TowerStage';
-import { soloText } from '../text/solo';
 import { addressOf, keyOf, startStacking, towerAt, type FreeTower } from './free-tower';
 import styles from './FreeStacking.module.css';
 import { TowerDialog } from './TowerDialog';
+import { soloText } from './words/solo';
 
 const text = soloText.stacking;
 

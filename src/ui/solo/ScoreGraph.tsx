@@ -9,10 +9,10 @@ import {
   symbolStar,
   symbolTriangle,
 } from 'd3-shape';
-import { seatColour } from '../parts/SeatBadge';
-import type { NamedSeat } from '../parts/seats';
-import { soloText } from '../text/solo';
+import { seatColour } from '../kit/SeatBadge';
+import type { NamedSeat } from '../kit/seats';
 import styles from './ScoreGraph.module.css';
+import { soloText } from './words/solo';
 
 const text = soloText.graph;
 

@@ -1,15 +1,15 @@
 import { Boxes, CalendarDays, FlaskConical, Trophy, type LucideIcon } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
-import { dailySaveId, dailySetup, dayOf } from '../../store/daily';
-import { listResults, type SoloResult } from '../../store/results';
-import type { SavedGame } from '../../store/save-summaries';
-import { Button } from '../parts/Button';
-import { goToFreeStacking, goToLab, goToMatch } from '../shell/route';
-import { difficultyText } from '../text/difficulty';
-import { shellText } from '../text/shell';
-import { soloText as text } from '../text/solo';
+import { dailySaveId, dailySetup, dayOf } from '../../solo/daily';
+import { listResults, type SoloResult } from '../../storage/results';
+import type { SavedGame } from '../../storage/saves/save-summaries';
+import { Button } from '../kit/Button';
+import { goToFreeStacking, goToLab, goToMatch } from '../kit/route';
+import { difficultyText } from '../kit/words/difficulty';
+import { shellText } from '../kit/words/shell';
 import { winsAmong } from './record/tally';
 import styles from './SoloShelf.module.css';
+import { soloText as text } from './words/solo';
 
 const RecordDialog = lazy(async () => ({
   default: (await import('./record/RecordDialog')).RecordDialog,

@@ -2,16 +2,16 @@ import { useEffect, useState } from 'react';
 import { SHAPES, type Shape } from '../../physics/block';
 import type { Preset } from '../../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../../physics/presets';
-import type { Bests } from '../../store/personal-bests';
-import { listPresets } from '../../store/saved-presets';
-import { Button } from '../parts/Button';
-import { Dialog } from '../parts/Dialog';
-import { titleOf } from '../parts/preset-names';
-import { SHAPE_ICONS } from '../parts/shape-icons';
-import { tellApart } from '../parts/tell-apart';
-import { soloText } from '../text/solo';
+import type { Bests } from '../../storage/personal-bests';
+import { listPresets } from '../../storage/saved-presets';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { titleOf } from '../kit/preset-names';
+import { SHAPE_ICONS } from '../kit/shape-icons';
+import { tellApart } from '../kit/tell-apart';
 import { keyOf, type FreeTower } from './free-tower';
 import styles from './FreeStacking.module.css';
+import { soloText } from './words/solo';
 
 const text = soloText.stacking;
 

@@ -1,9 +1,9 @@
+import { createBench, type Bench } from '../../lab/jobs/bench';
 import type { Shape } from '../../physics/block';
 import { NO_HANDICAP, settingsFor, type Preset } from '../../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../../physics/presets';
-import { createBench, type Bench } from '../../store/lab-bench';
-import { bestKey } from '../../store/personal-bests';
-import { builtInName } from '../parts/preset-names';
+import { bestKey } from '../../storage/personal-bests';
+import { builtInName } from '../kit/preset-names';
 
 /** What is being stacked. The preset has settings for the shape. */
 export interface FreeTower {

@@ -1,16 +1,15 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Match } from '../../match/match-state';
 import { NO_BUMPS } from '../../physics/preset';
-import { recordResult, soloResult } from '../../store/results';
-import type { SaveSlot } from '../../store/save-slot';
-import { knownName, titleOf } from '../parts/preset-names';
+import { recordResult, soloResult } from '../../storage/results';
+import type { LocalGame } from '../../storage/saves/local-game';
+import { knownName, titleOf } from '../kit/preset-names';
 
 /** Adds a solo game to the record as soon as it is over. Answers false if storage refused it. */
-export function useRecordedResult(save: SaveSlot | null, match: Match): boolean {
-  const { setup, store } = match;
-  const result = useStore(store, (state) => state.result);
-  const id = useStore(store, () => (save?.endedHere(match) ? save.id : null));
+export function useRecordedResult({ client, save }: LocalGame): boolean {
+  const setup = useStore(client.store, (state) => state.setup);
+  const result = useStore(client.store, (state) => state.result);
+  const id = result && save?.endedHere() ? save.id : null;
   const [kept, setKept] = useState(true);
 
   useEffect(() => {

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
-import { stackingText } from '../text/stacking';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
 import { oddsOf, type Stakes } from './stakes';
 import { offsetBetween } from './tower-report';
 import styles from './TowerStage.module.css';
+import { stackingText } from './words/stacking';
 
 /** The aim is read out once it has stayed put for this long. */
 const SETTLED_MILLISECONDS = 350;

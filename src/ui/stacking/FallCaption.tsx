@@ -2,11 +2,11 @@ import { History } from 'lucide-react';
 import { useEffect, useEffectEvent, useId } from 'react';
 import { useStore } from 'zustand';
 import type { Collapse } from '../../physics/motion';
-import { Button } from '../parts/Button';
-import { takeFocus } from '../parts/focus';
-import { stackingText } from '../text/stacking';
+import { Button } from '../kit/Button';
+import { takeFocus } from '../kit/focus';
 import styles from './FallCaption.module.css';
 import type { Stage } from './stage';
+import { stackingText } from './words/stacking';
 
 interface FallCaptionProps {
   readonly stage: Stage;

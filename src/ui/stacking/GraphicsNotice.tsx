@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { stackingText } from '../text/stacking';
 import type { StageState } from './stage-state';
 import styles from './TowerStage.module.css';
+import { stackingText } from './words/stacking';
 
 /** Says why the picture is flat, or that it was for a while, until it is dismissed. */
 export function GraphicsNotice({ graphics }: Pick<StageState, 'graphics'>) {

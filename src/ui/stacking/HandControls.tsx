@@ -1,11 +1,11 @@
 import { Hexagon, RotateCcw, RotateCw, type LucideIcon } from 'lucide-react';
-import { stackingText } from '../text/stacking';
 import { TURN_STEP } from './hand-input';
 import styles from './HandControls.module.css';
 import { LowerButton } from './LowerButton';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
 import { useEachFrame } from './use-each-frame';
+import { stackingText } from './words/stacking';
 
 interface HandButtonProps {
   readonly icon: LucideIcon;

@@ -1,12 +1,12 @@
 import { Timer } from 'lucide-react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../physics/units';
-import { stackingText } from '../text/stacking';
 import styles from './HandGauges.module.css';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
 import { TopView } from './TopView';
 import { useEachFrame } from './use-each-frame';
+import { stackingText } from './words/stacking';
 
 /** The gap that fills the gauge, in widths. */
 const WIDEST_GAP = 0.5;

@@ -1,10 +1,10 @@
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import { jointViews } from '../../scene/joint-views';
-import { stackingText } from '../text/stacking';
 import styles from './JointLabels.module.css';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
 import { useEachFrame } from './use-each-frame';
+import { stackingText } from './words/stacking';
 
 const text = stackingText.xRay;
 

@@ -1,6 +1,6 @@
 import { Fragment } from 'react';
-import { stackingText } from '../text/stacking';
 import styles from './KeyGuide.module.css';
+import { stackingText } from './words/stacking';
 
 /** The controls in brief: keys where there is a mouse, and gestures where there is not. */
 export function KeyGuide({ flips }: { readonly flips: boolean }) {

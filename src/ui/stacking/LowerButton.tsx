@@ -1,10 +1,10 @@
 import { ArrowDownToLine } from 'lucide-react';
 import type { PointerEvent } from 'react';
 import { useStore } from 'zustand';
-import { stackingText } from '../text/stacking';
 import { landsAtCalm } from './calm';
 import styles from './HandControls.module.css';
 import type { Stage } from './stage';
+import { stackingText } from './words/stacking';
 
 /** A thumb rolls a little as it presses, which must not count as sliding off. */
 const SLACK_PIXELS = 12;

@@ -1,9 +1,9 @@
 import { History, SkipForward } from 'lucide-react';
-import { Button } from '../parts/Button';
-import { takeFocus } from '../parts/focus';
-import { stackingText } from '../text/stacking';
+import { Button } from '../kit/Button';
+import { takeFocus } from '../kit/focus';
 import styles from './RerunButton.module.css';
 import type { Stage } from './stage';
+import { stackingText } from './words/stacking';
 
 /**
  * Stays on the stage after a collapse has been cleared, so that the game need not wait for those who

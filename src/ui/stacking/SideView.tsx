@@ -1,11 +1,11 @@
 import { corners, type Pose } from '../../physics/block';
 import { hull } from '../../physics/plane';
-import { stackingText } from '../text/stacking';
 import { polygonPath, setPaths } from './outlines';
 import { projectionOf } from './projection';
 import styles from './SideView.module.css';
 import type { Stage } from './stage';
 import { useEachFrame } from './use-each-frame';
+import { stackingText } from './words/stacking';
 
 /** The tower drawn flat, for when there is no WebGL. */
 export function SideView({ stage }: { readonly stage: Stage }) {

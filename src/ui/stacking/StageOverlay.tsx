@@ -1,15 +1,14 @@
 import { useEffect, useId, useRef } from 'react';
 import { useStore } from 'zustand';
-import { takeFocus } from '../parts/focus';
-import { stackingText } from '../text/stacking';
+import { takeFocus } from '../kit/focus';
 import { AimReport } from './AimReport';
 import { FallCaption } from './FallCaption';
 import { GraphicsNotice } from './GraphicsNotice';
 import { AimingAreaOutline, HandControls } from './HandControls';
 import { HandGauges } from './HandGauges';
 import { JointLabels } from './JointLabels';
-import { KeyGuide } from './KeyGuide';
 import { bindKeyboard } from './keyboard-input';
+import { KeyGuide } from './KeyGuide';
 import { bindPointer } from './pointer-input';
 import { RerunButton } from './RerunButton';
 import { SideView } from './SideView';
@@ -19,6 +18,7 @@ import type { Stakes } from './stakes';
 import { TowerMarks } from './TowerMarks';
 import { TowerPlaque } from './TowerPlaque';
 import styles from './TowerStage.module.css';
+import { stackingText } from './words/stacking';
 
 interface StageOverlayProps {
   readonly stage: Stage;

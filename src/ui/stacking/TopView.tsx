@@ -2,7 +2,6 @@ import type { HeldBlock } from '../../physics/motion';
 import { ORIGIN, type Point } from '../../physics/plane';
 import { centreOf, footprint, silhouette } from '../../physics/statics';
 import { BREATH_TICKS } from '../../physics/sway';
-import { stackingText } from '../text/stacking';
 import { offsetSeenFrom } from '../../scene/bearing';
 import { CALM_TICKS, landsAtCalm, ticksToCue } from './calm';
 import { circlePath, polygonPath, setPaths } from './outlines';
@@ -10,6 +9,7 @@ import type { Stage } from './stage';
 import type { StageState } from './stage-state';
 import styles from './TopView.module.css';
 import { useEachFrame } from './use-each-frame';
+import { stackingText } from './words/stacking';
 
 /** The dial round the rim, in widths. Its bead goes round once a breath, and is at the top on cue. */
 const DIAL_RADIUS = 0.88;

@@ -1,11 +1,11 @@
 import { strainAt } from '../../scene/joint-views';
-import { stackingText } from '../text/stacking';
 import { collarPath, readingMarks, type Label } from './marks';
 import { setPaths } from './outlines';
 import { projectionOf } from './projection';
 import type { Stage } from './stage';
 import styles from './TowerMarks.module.css';
 import { useEachFrame } from './use-each-frame';
+import { stackingText } from './words/stacking';
 
 const LABELS = ['weakest', 'lean', 'steady'] as const;
 /** The share of the stage's height that the notes in its wings may reach down to. */

@@ -3,13 +3,13 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { HandProfile } from '../../hands/profile';
 import { BLOCKS_IN_BOX } from '../../physics/units';
-import { stackingText as text } from '../text/stacking';
 import type { Stage } from './stage';
 import { effectOf, type Stakes } from './stakes';
-import styles from './TowerPlaque.module.css';
 import { towerReport } from './tower-report';
+import styles from './TowerPlaque.module.css';
 import stageStyles from './TowerStage.module.css';
 import { useOdds } from './use-odds';
+import { stackingText as text } from './words/stacking';
 
 const VERDICT_ICONS = { steadier: ShieldCheck, same: Equal, worse: TriangleAlert };
 

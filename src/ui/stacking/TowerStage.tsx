@@ -1,10 +1,10 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { stackingText } from '../text/stacking';
 import { Stage, type StageInputs } from './stage';
 import { StageOverlay } from './StageOverlay';
 import type { Stakes } from './stakes';
 import { writeStateAttributes } from './state-attributes';
 import styles from './TowerStage.module.css';
+import { stackingText } from './words/stacking';
 
 interface TowerStageProps extends StageInputs {
   /** Such as "Ada: block 3 of 6". */

@@ -1,5 +1,5 @@
 import type { Point } from '../../physics/plane';
-import { keyOf } from '../parts/key-of';
+import { keyOf } from '../kit/key-of';
 import { TURN_STEP, type HandInput } from './hand-input';
 import type { Stage } from './stage';
 

@@ -2,10 +2,10 @@ import type { BlockForm } from '../../physics/block';
 import type { TowerMotion } from '../../physics/motion';
 import { ticksIn } from '../../physics/units';
 import type { Fall } from '../../scene/fall';
-import { TowerNoise } from '../sound/tower-noise';
-import { slowed, type Sound } from '../sound/voice';
+import { slowed, type Sound } from '../kit/sound/voice';
 import { Footage, type Rerun } from './footage';
 import { Playback } from './playback';
+import { TowerNoise } from './tower-noise';
 
 /** A block can roll on for many seconds, and nobody has to wait for it longer than this. */
 const LONGEST_FALL_TICKS = ticksIn(2.5);

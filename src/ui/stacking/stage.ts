@@ -9,7 +9,7 @@ import { readTower, type TowerReading } from '../../risk/reading';
 import { CameraRig, type Frame } from '../../scene/camera-rig';
 import type { Fall } from '../../scene/fall';
 import { fallShot, restingShot, stackingShot, wreckShot, type Shot } from '../../scene/shots';
-import { play } from '../sound/speaker';
+import { play } from '../kit/sound/speaker';
 import { aimingRadius, type AimingArea } from './aiming-area';
 import { Backdrop } from './backdrop';
 import { HandInput } from './hand-input';

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { isLull } from '../../../src/ui/power-play/round-end';
+import { isLull } from '../../../src/games/power-play/round-end-steps';
 import { soloSeats } from '../../staged-games';
-import { stagedPlay } from '../../ui/power-play/staged';
+import { stagedPlay } from '../../ui/games/power-play/staged';
 import { moveTo } from '../screens';
 import { button, openGame, part, region, test } from '../table-controls';
 import {

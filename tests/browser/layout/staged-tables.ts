@@ -3,9 +3,9 @@
 import { spotsIn } from '../../../src/rules/power-play/board';
 import { designOf } from '../../../src/rules/power-play/cards';
 import { soloSeats } from '../../staged-games';
-import { deciding, stagedGrid } from '../../ui/power-grid/staged';
-import { stagedPlay } from '../../ui/power-play/staged';
-import { holds, stagedReactor } from '../../ui/reactor-99/staged';
+import { deciding, stagedGrid } from '../../ui/games/power-grid/staged';
+import { stagedPlay } from '../../ui/games/power-play/staged';
+import { holds, stagedReactor } from '../../ui/games/reactor-99/staged';
 
 export const lateGrid = (phase) =>
   stagedGrid(soloSeats(6), (view) => view.round > 6 && deciding(phase, view));

@@ -4,7 +4,7 @@ import {
   paymentRefusal,
   suggestedPayment,
 } from '../../../src/rules/carbon/payment-choice';
-import { SPARE, table } from './power-failure/table';
+import { SPARE, table } from '../power-failure/table';
 
 const plants = ['coal-plant-1', 'gas-plant-1', 'gas-plant-2', 'nuclear-plant-1'];
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkSave, saveOf } from '../../../src/files/save';
 import { CATALOGUE, TOWER_GAME_IDS } from '../../../src/games/catalogue';
-import { openingRecord } from '../../../src/match/opening';
+import { openingRecord } from '../../../src/match/engine/opening';
 import { pick } from '../../../src/rules/core/random';
 import { setupFor, stagedGame } from '../../staged-games';
 

@@ -1,5 +1,5 @@
-import { powerFailure } from '../../../src/games/power-failure';
-import { powerOn } from '../../../src/games/power-on';
+import { powerFailure } from '../../../src/games/power-failure/game';
+import { powerOn } from '../../../src/games/power-on/game';
 import { blocks } from './table';
 
 const onTable = (game, height) => ({

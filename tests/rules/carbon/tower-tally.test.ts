@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { towerTally } from '../../../src/rules/carbon/tower-tally';
-import { city, SPARE, table } from './power-failure/table';
+import { city, SPARE, table } from '../power-failure/table';
 
 const [a] = SPARE;
 const NONE = { activate: 0, build: 0, take: 0, event: 0, bump: 0 };

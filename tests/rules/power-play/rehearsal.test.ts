@@ -1,7 +1,7 @@
 // What a seat is told of a move, against what then happens in the real game.
 
 import { expect, test } from 'vitest';
-import { playHint } from '../../../src/bots/power-play/hint';
+import { playHint } from '../../../src/games/power-play/bots/hint';
 import { createRandom, pick } from '../../../src/rules/core/random';
 import { decider, soleLeader } from '../../../src/rules/power-play/board';
 import { playingMoves } from '../../../src/rules/power-play/legal-moves';

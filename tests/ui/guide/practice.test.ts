@@ -1,20 +1,21 @@
 import { expect, test } from 'vitest';
 import { checkSave, saveOf } from '../../../src/files/save';
 import { GAME_IDS } from '../../../src/games/catalogue';
-import { stackByOdds } from '../../../src/match/by-odds';
-import { createMatch } from '../../../src/match/match';
-import { finishTowerAction } from '../../../src/match/play-out';
+import { stackByOdds } from '../../../src/match/engine/by-odds';
+import { createMatch } from '../../../src/match/engine/match';
+import { finishTowerAction } from '../../../src/match/engine/play-out';
 import { faceOf } from '../../../src/risk/stance';
 import { createRandom, pick } from '../../../src/rules/core/random';
-import { guide as powerFailure } from '../../../src/ui/carbon/power-failure/guide';
-import { guide as powerOn } from '../../../src/ui/carbon/power-on/guide';
-import { LEARNER } from '../../../src/ui/guide/guide';
+import { guide as powerFailure } from '../../../src/ui/games/power-failure/guide';
+import { guide as powerGrid } from '../../../src/ui/games/power-grid/guide/guide';
+import { guide as powerOn } from '../../../src/ui/games/power-on/guide';
+import { guide as powerPlay } from '../../../src/ui/games/power-play/guide/guide';
+import { guide as reactor } from '../../../src/ui/games/reactor-99/guide/guide';
 import { LessonTower } from '../../../src/ui/guide/lesson-tower';
-import { beginPractice, firstRealGame } from '../../../src/ui/guide/practice';
-import { guide as powerGrid } from '../../../src/ui/power-grid/guide/guide';
-import { guide as powerPlay } from '../../../src/ui/power-play/guide/guide';
-import { guide as reactor } from '../../../src/ui/reactor-99/guide/guide';
+import { firstRealGame } from '../../../src/ui/guide/practice';
+import { LEARNER } from '../../../src/ui/kit/guide';
 import { holdingABlock } from '../../match/matches';
+import { beginPractice } from './practice';
 
 const GUIDES = [powerFailure, powerOn, powerGrid, powerPlay, reactor];
 

@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { BOXES } from '../../../src/ui/shell/boxes';
+import { BOXES } from '../../../src/ui/games/boxes';
 
 test.each([
   ['power-failure', /House rule<\/b> [^<]*rounds[^<]*no city/i],

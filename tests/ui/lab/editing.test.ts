@@ -5,7 +5,7 @@ import { FEWEST_RELEASES } from '../../../src/hands/fit-hand';
 import { changesBetween } from '../../../src/lab/tune';
 import { settingsFor } from '../../../src/physics/preset';
 import { PRESETS } from '../../../src/physics/presets';
-import { labWork } from '../../../src/store/lab-work';
+import { labWork } from '../../../src/storage/lab-work';
 import { readAddress } from '../../../src/ui/lab/address';
 import { adoptTuning, editShape, openPreset } from '../../../src/ui/lab/editing';
 import { closeLab, createLab } from '../../../src/ui/lab/lab';

@@ -6,7 +6,7 @@ import { buildTower } from '../../../src/physics/scripted-tower';
 import { startingTower } from '../../../src/physics/starting-tower';
 import { middleOfTop } from '../../../src/physics/statics';
 import { effectOf, oddsOf } from '../../../src/ui/stacking/stakes';
-import { stackingText } from '../../../src/ui/text/stacking';
+import { stackingText } from '../../../src/ui/stacking/words/stacking';
 import { script, STANDARD } from '../../physics/scenes';
 
 const HAND = profileOf('regular');

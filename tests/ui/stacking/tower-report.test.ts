@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { towerReport } from '../../../src/ui/stacking/tower-report';
-import { stackingText } from '../../../src/ui/text/stacking';
+import { stackingText } from '../../../src/ui/stacking/words/stacking';
 import { STEADY, towerAt } from '../../physics/scenes';
 
 const spoken = (tower, bearing = 0) =>

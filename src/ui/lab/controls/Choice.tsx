@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import segment from '../../parts/segment.module.css';
+import segment from '../../kit/segment.module.css';
 import styles from './controls.module.css';
 
 interface ChoiceProps<T extends string> {

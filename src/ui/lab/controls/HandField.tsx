@@ -1,6 +1,6 @@
 import { HAND_LEVELS, type HandLevel } from '../../../hands/hand';
-import { labText as text } from '../../text/lab';
 import { useDesk, useLab } from '../lab';
+import { labText as text } from '../words/lab';
 import { SelectField } from './Field';
 
 /** The simulated hand that is watched, runs the trials and is tuned for. */

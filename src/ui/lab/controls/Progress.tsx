@@ -1,7 +1,7 @@
 import { useId } from 'react';
-import type { JobState } from '../../../store/lab-job';
-import { labText } from '../../text/lab';
+import type { JobState } from '../../../lab/jobs/job';
 import sheets from '../sheets.module.css';
+import { labText } from '../words/lab';
 import styles from './controls.module.css';
 
 interface ProgressProps {

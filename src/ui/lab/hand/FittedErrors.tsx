@@ -1,7 +1,7 @@
 import { HAND_LEVELS, type HandLevel } from '../../../hands/hand';
 import { SKILLS, type Skill } from '../../../hands/skill';
-import { labHandText } from '../../text/lab-hand';
 import sheets from '../sheets.module.css';
+import { labHandText } from '../words/hand';
 import styles from './hand.module.css';
 
 const text = labHandText.errors;

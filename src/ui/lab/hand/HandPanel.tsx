@@ -1,6 +1,16 @@
 import { Hand, Ruler } from 'lucide-react';
 import { useStore } from 'zustand';
 import { FEWEST_RELEASES } from '../../../hands/fit-hand';
+import { labWork } from '../../../storage/lab-work';
+import { Button } from '../../kit/Button';
+import { Failure, Progress } from '../controls/Progress';
+import { useDesk, useLab } from '../lab';
+import styles from '../sheets.module.css';
+import { Steps } from '../Steps';
+import { labHandText as text } from '../words/hand';
+import { labText } from '../words/lab';
+import { AdviceView } from './AdviceView';
+import { FittedErrors } from './FittedErrors';
 import {
   measureHand,
   MOST_ADVICE_TOWERS,
@@ -8,17 +18,7 @@ import {
   runAdvice,
   startPractice,
   type Practice,
-} from '../../../store/lab-practice';
-import { labWork } from '../../../store/lab-work';
-import { Button } from '../../parts/Button';
-import { labText } from '../../text/lab';
-import { labHandText as text } from '../../text/lab-hand';
-import { Failure, Progress } from '../controls/Progress';
-import { useDesk, useLab } from '../lab';
-import styles from '../sheets.module.css';
-import { Steps } from '../Steps';
-import { AdviceView } from './AdviceView';
-import { FittedErrors } from './FittedErrors';
+} from './practice';
 import { RememberedList } from './Remembered';
 
 interface PractisingProps {

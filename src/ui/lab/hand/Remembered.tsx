@@ -6,13 +6,13 @@ import {
   forgetHandicap,
   rememberedHandicaps,
   rememberHandicap,
-} from '../../../store/lab-handicaps';
-import { Button, IconButton } from '../../parts/Button';
-import { isolated } from '../../parts/isolated';
-import { difficultyText } from '../../text/difficulty';
-import { labHandText } from '../../text/lab-hand';
+} from '../../../storage/lab-handicaps';
+import { Button, IconButton } from '../../kit/Button';
+import { isolated } from '../../kit/isolated';
+import { difficultyText } from '../../kit/words/difficulty';
 import { NameField } from '../controls/Field';
 import sheets from '../sheets.module.css';
+import { labHandText } from '../words/hand';
 import styles from './hand.module.css';
 
 const text = labHandText.remember;

@@ -1,5 +1,5 @@
 import { CATALOGUE, TOWER_GAME_IDS } from '../../../games/catalogue';
-import { SetUp } from '../../shell/shelf/SetUp';
+import { SetUp } from '../../shelf/SetUp';
 import { presetInForce, useDesk } from '../lab';
 import type { Closable } from './closable';
 import { ListDialog } from './ListDialog';

@@ -1,17 +1,17 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { LONGEST_NAME, presetFileOf } from '../../../files/preset-file';
-import { dropDraft } from '../../../store/lab-work';
-import { writePreset } from '../../../store/saved-presets';
-import { Button, ButtonRow } from '../../parts/Button';
-import { Dialog } from '../../parts/Dialog';
-import { builtInName, freeName, titleOf } from '../../parts/preset-names';
-import { labText } from '../../text/lab';
+import { dropDraft } from '../../../storage/lab-work';
+import { writePreset } from '../../../storage/saved-presets';
+import { Button, ButtonRow } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { downloadJson } from '../../kit/download';
+import { builtInName, freeName, titleOf } from '../../kit/preset-names';
 import { NameField } from '../controls/Field';
-import { downloadJson } from '../../parts/download';
 import { storePresets } from '../editing';
 import { useDesk, useLab } from '../lab';
 import styles from '../sheets.module.css';
+import { labText } from '../words/lab';
 import type { Closable } from './closable';
 
 const text = labText.save;

@@ -1,6 +1,6 @@
-import type { SavedPreset } from '../../../store/saved-presets';
-import { titleOf } from '../../parts/preset-names';
-import { tellApart } from '../../parts/tell-apart';
+import type { SavedPreset } from '../../../storage/saved-presets';
+import { titleOf } from '../../kit/preset-names';
+import { tellApart } from '../../kit/tell-apart';
 
 /** What to call each saved preset that is not damaged. Namesakes are numbered, as in game set-up. */
 export function titlesOf(saved: readonly SavedPreset[]): Map<SavedPreset, string> {

@@ -3,15 +3,15 @@ import type { ReactNode } from 'react';
 import { SHAPES } from '../../../physics/block';
 import { FACE_RULES, hasBumps, type Bumps } from '../../../physics/preset';
 import { BUMP_RANGES, SHAPE_RANGES } from '../../../physics/setting-ranges';
-import { SHAPE_ICONS } from '../../parts/shape-icons';
-import { Sheet } from '../../parts/Sheet';
-import { labSettingsText as text } from '../../text/lab-settings';
+import { SHAPE_ICONS } from '../../kit/shape-icons';
+import { Sheet } from '../../kit/Sheet';
 import { Choice } from '../controls/Choice';
 import controls from '../controls/controls.module.css';
 import { Slider } from '../controls/Slider';
 import { editPreset, editShape } from '../editing';
 import { presetInForce, useDesk, useLab } from '../lab';
 import styles from '../sheets.module.css';
+import { labSettingsText as text } from '../words/settings';
 import { StartingBlocks } from './StartingBlocks';
 import { StartWarning } from './StartWarning';
 

@@ -3,8 +3,8 @@ import { useDeferredValue, useMemo } from 'react';
 import type { Shape } from '../../../physics/block';
 import type { ShapeSettings } from '../../../physics/preset';
 import { startStands } from '../../../physics/start-stands';
-import { labSettingsText } from '../../text/lab-settings';
 import styles from '../sheets.module.css';
+import { labSettingsText } from '../words/settings';
 
 /** Says so if the starting tower falls at a touch. Finding out must not hold up a dragged slider. */
 export function StartWarning(props: { readonly settings: ShapeSettings; readonly shape: Shape }) {

@@ -1,8 +1,8 @@
 import { Hexagon, RectangleHorizontal } from 'lucide-react';
 import type { Face } from '../../../physics/block';
 import { MOST_STARTING_BLOCKS } from '../../../physics/setting-ranges';
-import { labSettingsText } from '../../text/lab-settings';
 import { Slider } from '../controls/Slider';
+import { labSettingsText } from '../words/settings';
 import styles from './StartingBlocks.module.css';
 
 const COUNTS = { least: 1, most: MOST_STARTING_BLOCKS, step: 1 };

@@ -2,7 +2,7 @@ import { scaleLinear, type ScaleLinear } from 'd3-scale';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { RULEBOOK_BAND } from '../../../lab/statistics';
 import { NEVER_FELL } from '../../../lab/trial';
-import { labText } from '../../text/lab';
+import { labText } from '../words/lab';
 import styles from './charts.module.css';
 
 const text = labText.charts;

@@ -1,7 +1,7 @@
 import { NEVER_FELL } from '../../../lab/trial';
-import { Dialog } from '../../parts/Dialog';
-import { labText } from '../../text/lab';
+import { Dialog } from '../../kit/Dialog';
 import styles from '../sheets.module.css';
+import { labText } from '../words/lab';
 import type { Series } from './series';
 import { EstimateCell } from './SummaryTable';
 

@@ -1,8 +1,8 @@
-import { labText } from '../../text/lab';
+import { labText } from '../words/lab';
 import { Chart } from './Chart';
 import styles from './charts.module.css';
-import { Hatching } from './Swatch';
 import type { Series } from './series';
+import { Hatching } from './Swatch';
 
 const text = labText.charts.histogram;
 

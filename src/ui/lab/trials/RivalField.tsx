@@ -1,10 +1,10 @@
 import { makePresetCode } from '../../../files/preset-link';
 import { PRESET_NAMES, PRESETS } from '../../../physics/presets';
-import { titleOf } from '../../parts/preset-names';
-import { tellApart } from '../../parts/tell-apart';
-import { labText } from '../../text/lab';
+import { titleOf } from '../../kit/preset-names';
+import { tellApart } from '../../kit/tell-apart';
 import { SelectField } from '../controls/Field';
 import { useDesk, useLab } from '../lab';
+import { labText } from '../words/lab';
 
 /** The preset to put beside the one on the desk. */
 export function RivalField() {

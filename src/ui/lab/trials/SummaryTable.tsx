@@ -1,6 +1,6 @@
 import type { Estimate } from '../../../lab/statistics';
-import { labText } from '../../text/lab';
 import sheets from '../sheets.module.css';
+import { labText } from '../words/lab';
 import styles from './charts.module.css';
 import type { Series } from './series';
 import { Swatch } from './Swatch';

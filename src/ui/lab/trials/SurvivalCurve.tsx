@@ -1,6 +1,6 @@
 import { area, line } from 'd3-shape';
 import type { Estimate } from '../../../lab/statistics';
-import { labText } from '../../text/lab';
+import { labText } from '../words/lab';
 import { Chart } from './Chart';
 import styles from './charts.module.css';
 import type { Series } from './series';

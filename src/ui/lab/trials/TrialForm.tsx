@@ -1,12 +1,12 @@
 import { FlaskConical, X } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
 import { LARGEST_SEED, readWholeNumber } from '../../../files/choices';
-import { Button } from '../../parts/Button';
-import { labText } from '../../text/lab';
+import { Button } from '../../kit/Button';
 import { InputField, SelectField } from '../controls/Field';
 import { HandField } from '../controls/HandField';
 import { useDesk, useLab } from '../lab';
 import styles from '../sheets.module.css';
+import { labText } from '../words/lab';
 import { RivalField } from './RivalField';
 
 const text = labText.trials;

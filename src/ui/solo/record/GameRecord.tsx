@@ -1,10 +1,10 @@
 import { CATALOGUE, type GameId } from '../../../games/catalogue';
 import { PRESET_NAMES } from '../../../physics/presets';
-import type { SoloResult } from '../../../store/results';
-import { TableHead } from '../../parts/TableHead';
-import { BOXES } from '../../shell/boxes';
-import { shellText } from '../../text/shell';
-import { soloText } from '../../text/solo';
+import type { SoloResult } from '../../../storage/results';
+import { BOXES } from '../../games/boxes';
+import { TableHead } from '../../kit/TableHead';
+import { shellText } from '../../kit/words/shell';
+import { soloText } from '../words/solo';
 import styles from './record.module.css';
 import { tally } from './tally';
 

@@ -1,5 +1,5 @@
 import { Handshake, Trophy, ZapOff } from 'lucide-react';
-import { soloText as text } from '../../text/solo';
+import { soloText as text } from '../words/solo';
 import type { Daily } from './dailies';
 import styles from './record.module.css';
 

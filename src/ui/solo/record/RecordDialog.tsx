@@ -1,9 +1,9 @@
 import { Dices, Flame, Trophy, type LucideIcon } from 'lucide-react';
 import { GAME_IDS } from '../../../games/catalogue';
-import type { Day } from '../../../store/daily';
-import type { SoloResult } from '../../../store/results';
-import { Dialog } from '../../parts/Dialog';
-import { soloText } from '../../text/solo';
+import type { Day } from '../../../solo/daily';
+import type { SoloResult } from '../../../storage/results';
+import { Dialog } from '../../kit/Dialog';
+import { soloText } from '../words/solo';
 import { dailiesAmong, streak } from './dailies';
 import { GameRecord } from './GameRecord';
 import { LatestDailies } from './LatestDailies';

@@ -1,5 +1,5 @@
-import { dayBefore, dayOfSave, type Day } from '../../../store/daily';
-import type { SoloResult } from '../../../store/results';
+import { dayBefore, dayOfSave, type Day } from '../../../solo/daily';
+import type { SoloResult } from '../../../storage/results';
 
 export interface Daily {
   readonly day: Day;

@@ -1,5 +1,5 @@
-import { BOT_LEVELS } from '../../../bots/bot';
-import type { SoloResult } from '../../../store/results';
+import { BOT_LEVELS } from '../../../games/bot';
+import type { SoloResult } from '../../../storage/results';
 
 export interface Tally
   extends Pick<SoloResult, 'opponents' | 'preset'>, Record<SoloResult['outcome'], number> {

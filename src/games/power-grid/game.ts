@@ -1,0 +1,35 @@
+import { ALDERMARK } from '../../rules/power-grid/aldermark';
+import type { GridMove } from '../../rules/power-grid/move';
+import { gridRules } from '../../rules/power-grid/rules';
+import type { GridTypes } from '../../rules/power-grid/types';
+import type { Game } from '../game';
+import { expertPlan } from './bots/expert';
+import { gridHint } from './bots/hint';
+import { GRID_BOTS } from './bots/levels';
+import { MOVE } from './move-schema';
+
+/** A round has dozens of moves, and most of them take only a glance. */
+const QUICK_MOVES: Partial<Record<GridMove['type'], number>> = {
+  bid: 0.4,
+  'bid-up-to': 0.4,
+  pass: 0.4,
+  dump: 0.25,
+  build: 0.5,
+  fire: 0.5,
+  buy: 0.7,
+};
+
+export const powerGrid: Game<GridTypes> = {
+  rules: gridRules,
+  moveSchema: MOVE,
+  map: ALDERMARK,
+  options: ({ seats, map = ALDERMARK, regions, openMoney = false }) => ({
+    seats,
+    map,
+    openMoney,
+    ...(regions && { regions }),
+  }),
+  pausesBefore: ({ type }) => QUICK_MOVES[type] ?? 1,
+  bot: (level: keyof typeof GRID_BOTS) => GRID_BOTS[level],
+  hint: (situation, random) => gridHint(situation.view, expertPlan(situation, random)),
+};

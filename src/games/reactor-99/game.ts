@@ -1,0 +1,19 @@
+import { reactorRules } from '../../rules/reactor-99/rules';
+import type { ReactorTypes } from '../../rules/reactor-99/types';
+import type { Game } from '../game';
+import { expertMove } from './bots/expert';
+import { reactorHint } from './bots/hint';
+import { REACTOR_BOTS } from './bots/levels';
+import { MOVE } from './move-schema';
+
+/** Long enough to watch a meltdown, and to read the hand that it showed. */
+const PAUSES_AFTER_A_ROUND = 3.5;
+
+export const reactor99: Game<ReactorTypes> = {
+  rules: reactorRules,
+  moveSchema: MOVE,
+  options: ({ seats, first }) => ({ seats, ...(first !== undefined && { first }) }),
+  pausesBefore: ({ type }) => (type === 'gather' ? PAUSES_AFTER_A_ROUND : 1),
+  bot: (level: keyof typeof REACTOR_BOTS) => REACTOR_BOTS[level],
+  hint: (situation, random) => reactorHint(situation.view, expertMove(situation, random)),
+};

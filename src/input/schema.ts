@@ -1,0 +1,113 @@
+// Checks a parsed value against a valibot schema, and words the first fault for a person.
+
+import * as v from 'valibot';
+import { faults } from './faults';
+import { faultAt, InputError, quote } from './input-error';
+import { meantBy } from './misspelling';
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+const mustBe = (what: string) => (issue: { input: unknown }) =>
+  faults.value.mustBe(what, quote(issue.input));
+
+export const YES_OR_NO = v.boolean(faults.value.notYesOrNo);
+
+export function numberIn(least: number, most: number) {
+  const message = mustBe(faults.value.numberIn(least, most));
+  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+export const inRange = ({ least, most }: { least: number; most: number }) => numberIn(least, most);
+
+export function wholeNumberIn(least: number, most: number) {
+  const message = mustBe(least === most ? `${least}` : faults.value.wholeNumberIn(least, most));
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
+}
+
+export function oneOf<const T extends readonly string[]>(choices: T) {
+  return v.picklist(choices, mustBe(faults.value.oneOf(choices.map(quote))));
+}
+
+export function textUpTo(characters: number) {
+  return v.pipe(
+    v.string(mustBe(faults.value.text)),
+    v.maxLength(characters, faults.value.tooLong(characters)),
+  );
+}
+
+export function listOfItems<T extends v.GenericSchema>(item: T, least: number, most: number) {
+  const count = ({ input }: { input: unknown[] }) =>
+    faults.value.entries(least, most, input.length);
+  // The length comes first, so that a huge list is refused without being read.
+  return v.pipe(
+    v.array(v.unknown(), mustBe(faults.value.list)),
+    v.minLength(least, count),
+    v.maxLength(most, count),
+    v.array(item),
+  );
+}
+
+export function unknownKey(key: string, known: readonly string[]): string {
+  const meant = meantBy(key, known, 2);
+  return meant
+    ? faults.value.misspeltKey(quote(key), quote(meant))
+    : faults.value.unknownKey(quote(key), known);
+}
+
+/** An object with these keys and no others. */
+export function fields<T extends v.ObjectEntries>(entries: T) {
+  const known = Object.keys(entries);
+  // A misspelt key is reported as such, before the key that it leaves missing.
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isRecord, mustBe(faults.value.object)),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return;
+      const key = Object.keys(dataset.value).find((each) => !known.includes(each));
+      if (key !== undefined) addIssue({ input: key, message: unknownKey(key, known) });
+    }),
+    v.object(entries, faults.missing),
+  );
+}
+
+function placeOf(issue: v.BaseIssue<unknown>): string {
+  const steps = (issue.path ?? []).map(({ key }) =>
+    typeof key === 'number' ? `[${key}]` : `.${String(key)}`,
+  );
+  return steps.join('').replace(/^\./, '');
+}
+
+export function checked<T extends v.GenericSchema>(schema: T, value: unknown): v.InferOutput<T> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const place = placeOf(issue);
+  // The input of the issue that `fields` raises is the unknown key.
+  const deeper = issue.type === 'raw_check' ? [String(issue.input)] : [];
+  throw place ? faultAt(place, issue.message, deeper) : new InputError(issue.message, deeper);
+}
+
+/** A file's `kind`, which must be one of these. */
+export function readKind<const T extends readonly string[]>(value: unknown, kinds: T): T[number] {
+  if (!isRecord(value)) throw new InputError(faults.heading.notObject(kinds));
+  if ('kind' in value) return checked(v.object({ kind: oneOf(kinds) }), value).kind;
+  const slip = Object.keys(value).find((key) => meantBy(key, ['kind'], 2));
+  throw slip
+    ? new InputError(unknownKey(slip, ['kind']), [slip])
+    : faultAt('kind', faults.heading.noKind(kinds));
+}
+
+/** Checks the `kind` and `version` that open a file, before anything that they govern. */
+export function checkHeading(value: unknown, kind: string, newestVersion: number): void {
+  readKind(value, [kind]);
+  const { version } = value as { version?: unknown };
+  if (Number.isInteger(version) && Number(version) > newestVersion) {
+    throw faultAt('version', faults.heading.newer(kind, quote(version), newestVersion));
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { runTrial } from '../trial';
+
+expose(runTrial);

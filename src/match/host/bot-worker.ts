@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { IN_THIS_THREAD } from '../engine/bot-move';
+
+expose(IN_THIS_THREAD);

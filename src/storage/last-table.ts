@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { BOT_LEVELS } from '../games/bot';
+import { HAND_LEVELS } from '../hands/hand';
+import { HANDICAP_NAMES } from '../hands/handicaps';
+import { rememberedStore } from './remembered';
+
+const HELP = v.object({
+  handicap: v.picklist(HANDICAP_NAMES),
+  /** Whose handicap it is, if the Lab remembered it for someone. */
+  name: v.string(),
+  /** The simulated hand of an assisted seat. */
+  hand: v.nullable(v.picklist(HAND_LEVELS)),
+});
+export type Help = v.InferOutput<typeof HELP>;
+
+const SEAT = v.object({
+  player: v.picklist(['human', ...BOT_LEVELS]),
+  name: v.string(),
+  /** It counts only while a person has the seat. */
+  help: HELP,
+});
+export type SeatChoice = v.InferOutput<typeof SEAT>;
+
+/** The seats as they were left in any set-up form, so that nobody types their name twice. */
+export const lastTable = rememberedStore(
+  'last-table',
+  v.looseObject({ version: v.fallback(v.number(), 1), seats: v.fallback(v.array(SEAT), []) }),
+);
+
+/** While a game's seats are all taken, those for whom it has none are kept for a larger game. */
+export function rememberSeats(seats: readonly SeatChoice[], mostSeats: number): void {
+  const unseated = seats.length < mostSeats ? [] : lastTable.getState().seats.slice(mostSeats);
+  lastTable.setState({ seats: [...seats, ...unseated] });
+}

@@ -1,0 +1,70 @@
+// A game that this page hosts. The page's tables get its client, and never its match.
+
+import { createStore } from 'zustand';
+import type { StoreApi } from 'zustand/vanilla';
+import { saveOf } from '../../files/save';
+import { createClient, type GameClient } from '../../match/client';
+import { createMatch } from '../../match/engine/match';
+import type { Match } from '../../match/engine/match-state';
+import { workerThinker } from '../../match/host/bot-thinker';
+import { createHost } from '../../match/host/host';
+import { replayOf, type Replay } from '../../match/host/replay';
+import { peopleAt } from '../../match/setup';
+import type { GameTypes } from '../../rules/core/contract';
+import { openMatch, type MatchSource } from './open-match';
+import type { SaveSlot } from './save-slot';
+
+export type { Replay };
+
+/** The page's hold on the game's save. */
+export interface KeptGame extends Pick<SaveSlot, 'id' | 'status' | 'flush'> {
+  write(): Promise<void>;
+  /** Whether its last move was made on this device, before a reload or since. */
+  endedHere(): boolean;
+}
+
+export interface LocalGame<G extends GameTypes = GameTypes> {
+  readonly client: GameClient<G>;
+  /** `null` for a game that is not kept. */
+  readonly save: KeptGame | null;
+  /** The bots have had to think in the page. */
+  readonly workerCrashed: StoreApi<boolean>;
+  /** The whole game as a save file, for a person who asks to have it. */
+  toFile(): unknown;
+  /** `null` if its moves no longer replay. */
+  replay(): Replay | null;
+  /** Frees the bots' worker, until they next think. */
+  rest(this: void): void;
+}
+
+export function hostLocally<G extends GameTypes>(match: Match<G>, slot?: SaveSlot): LocalGame<G> {
+  const workerCrashed = createStore(() => false);
+  const thinker = workerThinker(() => workerCrashed.setState(true));
+  const host = createHost(match, { thinker, save: slot?.write });
+  const save = slot && {
+    ...slot,
+    write: () => slot.write(match),
+    endedHere: () => slot.endedHere(match),
+  };
+  return {
+    client: createClient(match.rules, host.connect(peopleAt(match.setup))),
+    save: save ?? null,
+    workerCrashed,
+    toFile: () => saveOf(match),
+    replay: () => replayOf(match),
+    rest: thinker.stop,
+  };
+}
+
+/** `null` if the source names no game. A bad link or a damaged save throws an `InputError`. */
+export async function openLocalGame(source: MatchSource): Promise<LocalGame | null> {
+  const opened = await openMatch(source);
+  return opened && hostLocally(opened.match, opened.save);
+}
+
+/** A game that is not kept. */
+export function practiceGame<G extends GameTypes>(
+  ...match: Parameters<typeof createMatch<G>>
+): LocalGame<G> {
+  return hostLocally(createMatch(...match));
+}

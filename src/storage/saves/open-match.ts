@@ -1,0 +1,94 @@
+import { parseGameLink } from '../../files/link';
+import { checkSave } from '../../files/save';
+import { CATALOGUE } from '../../games/catalogue';
+import { createMatch } from '../../match/engine/match';
+import type { Match } from '../../match/engine/match-state';
+import { seatFor } from '../../match/seat';
+import type { MatchSetup, TableSetup } from '../../match/setup';
+import { PRESETS } from '../../physics/presets';
+import { dailySaveId, dailySetup, type Day } from '../../solo/daily';
+import { freshSeed } from '../fresh-seed';
+import { saveSlot, type SaveSlot } from './save-slot';
+import { readSave } from './saved-games';
+
+export type MatchSource =
+  | { readonly from: 'link'; readonly query: string }
+  | { readonly from: 'save'; readonly id: string }
+  | { readonly from: 'daily'; readonly day: Day }
+  /** A save's JSON, unchecked. It becomes a game of its own, beside any that it came from. */
+  | { readonly from: 'file'; readonly save: unknown }
+  /** A fresh deal for the table of an earlier game. */
+  | { readonly from: 'rematch'; readonly setup: TableSetup }
+  /** A fresh deal for these seats. */
+  | { readonly from: 'table'; readonly table: TableSetup };
+
+export interface OpenMatch {
+  readonly match: Match;
+  readonly save: SaveSlot;
+}
+
+async function matchIn(file: unknown): Promise<Match> {
+  const { setup, record } = await checkSave(file);
+  return createMatch(await CATALOGUE[setup.game].load(), setup, record);
+}
+
+async function keep(match: Match, id?: string): Promise<OpenMatch> {
+  const opened = { match, save: saveSlot(id) };
+  await opened.save.write(match);
+  return opened;
+}
+
+async function begin(setup: MatchSetup, id?: string): Promise<OpenMatch> {
+  return keep(createMatch(await CATALOGUE[setup.game].load(), setup), id);
+}
+
+async function resume(id: string): Promise<OpenMatch | null> {
+  const stored = await readSave(id);
+  return stored && { match: await matchIn(stored.save), save: saveSlot(id, stored) };
+}
+
+async function follow(query: string): Promise<OpenMatch | null> {
+  const link = parseGameLink(new URLSearchParams(query));
+  return (
+    link &&
+    begin({
+      game: link.game,
+      seats: link.seats.map((player) => seatFor(player)),
+      preset: PRESETS[link.preset],
+      ...(link.factions && { factions: link.factions }),
+      seed: link.seed ?? freshSeed(),
+    })
+  );
+}
+
+async function takeUp(day: Day): Promise<OpenMatch | null> {
+  const id = dailySaveId(day);
+  // Where storage is blocked, the challenge can still be played.
+  const begun = await readSave(id).catch(() => null);
+  return begun ? resume(id) : begin(dailySetup(day), id);
+}
+
+/** Who starts is drawn again, and choices wait only if the game's set-up form says so today. */
+async function rematch({ first: _first, ...table }: TableSetup): Promise<OpenMatch> {
+  const { setUps } = await import('../set-ups');
+  const choicesWait = Boolean(table.choicesWait) && setUps[table.game].getState().choicesWait;
+  return begin({ ...table, choicesWait, seed: freshSeed() });
+}
+
+/** `null` if the source names no game. A bad link or a damaged save throws an `InputError`. */
+export function openMatch(source: MatchSource): Promise<OpenMatch | null> {
+  switch (source.from) {
+    case 'link':
+      return follow(source.query);
+    case 'save':
+      return resume(source.id);
+    case 'daily':
+      return takeUp(source.day);
+    case 'file':
+      return matchIn(source.save).then(keep);
+    case 'rematch':
+      return rematch(source.setup);
+    case 'table':
+      return begin({ ...source.table, seed: freshSeed() });
+  }
+}

@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+import { SPEEDS } from '../match/pace';
+import { rememberedStore } from './remembered';
+
+/** A field that is missing or damaged takes its default, and the others are kept. */
+const SETTINGS = v.looseObject({
+  version: v.fallback(v.number(), 1),
+  speed: v.fallback(v.picklist(SPEEDS), 'normal'),
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  muted: v.fallback(v.boolean(), false),
+});
+
+export const settings = rememberedStore('settings', SETTINGS);

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { runTrial } from '../lab/trial';
-
-expose(runTrial);

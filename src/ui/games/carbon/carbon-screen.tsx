@@ -1,0 +1,28 @@
+import type { ComponentType } from 'react';
+import type { CarbonTypes } from '../../../rules/carbon/types';
+import { gameScreen, type GameScreen } from '../../kit/game-screen';
+import { EditionContext, type Edition } from './edition';
+import { logLine } from './log-line';
+import { starsByRound } from './stars-by-round';
+import { Table } from './table/Table';
+import { tableText } from './words/table';
+
+type OwnParts = Pick<GameScreen<CarbonTypes>, 'Score'>;
+
+/** The shared table and a game's own parts, all speaking that game's words. */
+export function carbonScreen(edition: Edition, { Score }: OwnParts): GameScreen {
+  function inEdition<Props extends object>(Part: ComponentType<Props>) {
+    return (props: Props) => (
+      <EditionContext value={edition}>
+        <Part {...props} />
+      </EditionContext>
+    );
+  }
+  return gameScreen<CarbonTypes>({
+    Table: inEdition(Table),
+    Score: inEdition(Score),
+    describe: (event, seats) => logLine(event, seats, edition),
+    graphTitle: tableText.graphTitle,
+    scoresByRound: starsByRound,
+  });
+}

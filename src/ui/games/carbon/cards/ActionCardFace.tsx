@@ -1,0 +1,89 @@
+import clsx from 'clsx';
+import type { ActionCard, EnergySource } from '../../../../rules/carbon/cards';
+import { HYDRO_ENERGY, type Terms } from '../../../../rules/carbon/terms';
+import { useEdition } from '../edition';
+import { cardText } from '../words/cards';
+import styles from './ActionCardFace.module.css';
+import { CardStock } from './CardStock';
+import { EventGist } from './EventGist';
+import { EnergyIcon, EventIcon, FuelIcon, SourceIcon } from './icons';
+import { Picture } from './Picture';
+import { cardPicture } from './pictures';
+import { plantFact } from './plant-fact';
+import { PlantCosts } from './PlantCosts';
+
+interface Props {
+  readonly card: ActionCard;
+  /** The game's costs and outputs, from the view. */
+  readonly terms: Terms;
+}
+
+/** A plant, a resource or an event. From 190 px wide it adds its rules, and a plant its fact. */
+export function ActionCardFace({ card, terms }: Props) {
+  const { words } = useEdition();
+  const source = sourceOf(card);
+  return (
+    <CardStock
+      label={cardText.describe(card, terms, words)}
+      source={source}
+      className={clsx(styles.face, styles[card.type])}
+    >
+      <span className={styles.title}>
+        {source ? <SourceIcon source={source} /> : <EventIcon />}
+        <span className={styles.shortName}>{cardText.shortName(card, words)}</span>
+        <span className={styles.name}>{cardText.name(card, words)}</span>
+      </span>
+      <span className={styles.scene}>
+        <Picture src={cardPicture(card)} />
+        {card.type === 'plant' && (
+          <span className={styles.output}>
+            {outputOf(card.source, terms)}
+            <EnergyIcon />
+          </span>
+        )}
+      </span>
+      <span className={styles.panel}>
+        <span className={styles.gist}>
+          <Gist card={card} terms={terms} />
+        </span>
+        <span className={styles.rules}>{cardText.rules(card, terms, words)}</span>
+        {card.type === 'plant' && <span className={styles.fact}>{plantFact(card)}</span>}
+      </span>
+    </CardStock>
+  );
+}
+
+function Gist({ card, terms }: Props) {
+  const { words } = useEdition();
+  switch (card.type) {
+    case 'event':
+      return <EventGist effect={card.effect} />;
+    case 'resource':
+      return (
+        <>
+          <FuelIcon fuel={card.fuel} /> {words.fuels[card.fuel].gist}
+        </>
+      );
+    case 'plant': {
+      const { source } = card;
+      if (source === 'solar' || source === 'wind' || source === 'hydro') return cardText.eachTurn;
+      return <PlantCosts source={source} plant={terms.plants[source]} />;
+    }
+  }
+}
+
+function sourceOf(card: ActionCard): EnergySource | undefined {
+  switch (card.type) {
+    case 'plant':
+      return card.source;
+    case 'resource':
+      return card.fuel;
+    case 'event':
+      return undefined;
+  }
+}
+
+function outputOf(source: EnergySource, terms: Terms): string | number {
+  if (source === 'solar' || source === 'wind') return cardText.weatherRange;
+  return source === 'hydro' ? HYDRO_ENERGY : terms.plants[source].energy;
+}

@@ -1,0 +1,116 @@
+import { totalStars, type ActionCard, type CityCard } from '../../../../rules/carbon/cards';
+import type { CarbonEvent } from '../../../../rules/carbon/log';
+import type { Seat, Viewer } from '../../../../rules/core/contract';
+import type { JourneyOf } from '../../../kit/flights/fly';
+import { PLACES } from './places';
+
+export interface Token {
+  readonly token: 'cube' | 'star' | 'energy' | 'tax';
+  readonly seat: Seat;
+}
+
+/** `null` is a card that travels face down. */
+type Cargo = ActionCard | CityCard | Token | null;
+
+export function isToken(cargo: Cargo): cargo is Token {
+  return cargo !== null && 'token' in cargo;
+}
+
+export type Journey = JourneyOf<Cargo>;
+
+const LONGEST_STREAM = 6;
+
+const at = (card: ActionCard | CityCard) => PLACES.card(card.id);
+const heldBy = (seat: Seat) => [PLACES.hand(seat), PLACES.seat(seat)];
+const stream = (tokens: number, journey: Journey) =>
+  Array.from({ length: Math.min(tokens, LONGEST_STREAM) }, () => journey);
+const idOf = ({ cargo }: Journey) => (cargo && !isToken(cargo) ? cargo.id : null);
+
+export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
+  const { deck, discards, cityDeck, events } = PLACES;
+  switch (event.type) {
+    case 'cards-drawn':
+      return Array.from({ length: event.count }, (_, index) => {
+        const card = event.cards?.[index];
+        return {
+          cargo: null,
+          from: [deck],
+          to: [...(card ? [at(card)] : []), ...heldBy(event.seat)],
+        };
+      });
+    case 'supply-refilled':
+      return event.cards.map((card) => ({ cargo: card, from: [deck], to: [at(card)] }));
+    case 'cities-dealt':
+      return event.cities.map((card) => ({ cargo: card, from: [cityDeck], to: [at(card)] }));
+    case 'card-taken':
+      return [
+        { cargo: event.card, from: [at(event.card)], to: [at(event.card), ...heldBy(event.seat)] },
+      ];
+    case 'plant-built':
+    case 'plant-returned': {
+      const { card, seat } = event;
+      const hand = [at(card), ...heldBy(seat)];
+      const mat = [PLACES.plants(seat, card.source), PLACES.seat(seat)];
+      return [
+        event.type === 'plant-built'
+          ? { cargo: card, from: hand, to: mat }
+          : { cargo: card, from: mat, to: hand },
+      ];
+    }
+    case 'event-played':
+      return [
+        {
+          cargo: event.card,
+          from: [at(event.card), ...heldBy(event.seat)],
+          to: [events],
+          shown: event.seat !== viewer,
+        },
+      ];
+    case 'card-paid':
+    case 'card-discarded':
+      return [{ cargo: event.card, from: [at(event.card), ...heldBy(event.seat)], to: [discards] }];
+    case 'events-discarded':
+      return event.cards.map((card) => ({ cargo: card, from: [events], to: [discards] }));
+    case 'plants-activated': {
+      const { seat, source, energy } = event;
+      const from = [PLACES.plants(seat, source), PLACES.seat(seat)];
+      return stream(energy, { cargo: { token: 'energy', seat }, from, to: [PLACES.energy] });
+    }
+    case 'energy-purchased': {
+      const { seat, rival, energy } = event;
+      const from = [PLACES.seat(rival)];
+      return stream(energy, { cargo: { token: 'energy', seat }, from, to: [PLACES.energy] });
+    }
+    case 'rival-taxed': {
+      const { seat, rival } = event;
+      const to = [PLACES.seat(rival)];
+      return stream(event.discards, { cargo: { token: 'tax', seat }, from: [events], to });
+    }
+    case 'cities-won': {
+      const { seat, cities } = event;
+      const to = [PLACES.seat(seat)];
+      const star: Journey = { cargo: { token: 'star', seat }, from: [PLACES.middle], to };
+      return [
+        ...cities.map((card) => ({ cargo: card, from: [at(card)], to, shown: true })),
+        ...stream(totalStars(cities), star),
+      ];
+    }
+    case 'deck-reshuffled':
+      return [{ cargo: null, from: [discards], to: [deck] }];
+    default:
+      return [];
+  }
+}
+
+/** A card that goes straight on from where it lands, as an event to the discards, flies once. */
+export function joined(journeys: readonly Journey[]): Journey[] {
+  const whole: Journey[] = [];
+  for (const leg of journeys) {
+    const earlier = whole.findIndex(
+      (other) => idOf(leg) !== null && idOf(other) === idOf(leg) && other.to[0] === leg.from[0],
+    );
+    if (earlier < 0) whole.push(leg);
+    else whole[earlier] = { ...whole[earlier]!, to: leg.to };
+  }
+  return whole;
+}

@@ -1,0 +1,82 @@
+import { ENERGY_SOURCES, type EnergySource } from '../../../../rules/carbon/cards';
+import { HYDRO_ENERGY, type Terms } from '../../../../rules/carbon/terms';
+import { TableHead } from '../../../kit/TableHead';
+import { AnyCardIcon, BlockIcon, EnergyIcon, FuelIcon, SourceIcon, StarIcon } from '../cards/icons';
+import { asFuelled } from '../choice/choice';
+import { useEdition } from '../edition';
+import { cardText } from '../words/cards';
+import { carbonRulesText } from '../words/rules';
+import styles from './chapters.module.css';
+import type { Rulebook } from './rulebook';
+
+function PlantRow({ source, terms }: { readonly source: EnergySource; readonly terms: Terms }) {
+  const { words } = useEdition();
+  const text = carbonRulesText.reference;
+  const fuelled = asFuelled(source);
+  const plant = fuelled && terms.plants[fuelled];
+  return (
+    <tr>
+      <th scope="row">
+        <span className={styles.chip} data-source={source}>
+          <SourceIcon source={source} />
+        </span>{' '}
+        {cardText.sources[source]}
+      </th>
+      <td>{plant ? cardText.prices(fuelled, plant, words) : text.free}</td>
+      <td>{plant?.blocks ?? 0}</td>
+      <td>{plant?.energy ?? (source === 'hydro' ? HYDRO_ENERGY : text.byWeather)}</td>
+    </tr>
+  );
+}
+
+function Legend() {
+  const names = carbonRulesText.reference.legend(useEdition().words);
+  return (
+    <ul className={styles.legend}>
+      <li>
+        <AnyCardIcon /> {names.anyCard}
+      </li>
+      <li>
+        <FuelIcon fuel="gas" /> {names.gas}
+      </li>
+      <li>
+        <FuelIcon fuel="nuclear" /> {names.nuclear}
+      </li>
+      <li>
+        <BlockIcon /> {names.block}
+      </li>
+      <li>
+        <EnergyIcon /> {names.energy}
+      </li>
+      <li>
+        <StarIcon /> {names.star}
+      </li>
+    </ul>
+  );
+}
+
+export function ReferenceChapter({ terms, own }: Rulebook) {
+  const { words } = useEdition();
+  const text = carbonRulesText.reference;
+  return (
+    <>
+      <dl className={styles.facts}>
+        {[...text.facts(terms, words), ...own.facts].map(({ name, fact }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{fact}</dd>
+          </div>
+        ))}
+      </dl>
+      <table className={styles.plants}>
+        <TableHead headings={text.columns(words)} />
+        <tbody>
+          {ENERGY_SOURCES.map((source) => (
+            <PlantRow key={source} source={source} terms={terms} />
+          ))}
+        </tbody>
+      </table>
+      <Legend />
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Help } from '../../../kit/help/help';
+import { EditionContext, type Edition } from '../edition';
+import { carbonRulesText } from '../words/rules';
+import { carbonShortcutsText as keys } from '../words/shortcuts';
+import { CardsChapter } from './CardsChapter';
+import { GoalChapter } from './GoalChapter';
+import { ReferenceChapter } from './ReferenceChapter';
+import type { Rulebook } from './rulebook';
+import { RulingsChapter } from './RulingsChapter';
+import { TowerChapter } from './TowerChapter';
+import { TurnChapter } from './TurnChapter';
+
+export function carbonHelp(edition: Edition, rulebook: Rulebook): Help {
+  const titles = carbonRulesText.chapters;
+  const chapters = [
+    { title: titles.goal, Page: GoalChapter },
+    { title: titles.turn, Page: TurnChapter },
+    { title: titles.cards, Page: CardsChapter },
+    { title: titles.tower, Page: TowerChapter },
+    { title: titles.rulings, Page: RulingsChapter },
+    { title: titles.reference, Page: ReferenceChapter },
+  ];
+  return {
+    chapters: chapters.map(({ title, Page }) => ({
+      title,
+      page: (
+        <EditionContext value={edition}>
+          <Page {...rulebook} />
+        </EditionContext>
+      ),
+    })),
+    shortcuts: [keys.table, keys.tower(edition.shape)],
+  };
+}

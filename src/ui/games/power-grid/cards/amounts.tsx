@@ -1,0 +1,21 @@
+import { FUELS, type Stock } from '../../../../rules/power-grid/fuel';
+import { gridText as text } from '../words/table';
+import { CoinIcon, FuelIcon, Tally } from './icons';
+
+export function FuelStock({ stock }: { readonly stock: Stock }) {
+  return FUELS.filter((fuel) => stock[fuel] > 0).map((fuel) => (
+    <Tally key={fuel} label={text.tokens(fuel, stock[fuel])}>
+      <FuelIcon kind={fuel} />
+      {stock[fuel]}
+    </Tally>
+  ));
+}
+
+export function Money({ amount }: { readonly amount: number }) {
+  return (
+    <Tally label={text.money(amount)}>
+      <CoinIcon />
+      {amount}
+    </Tally>
+  );
+}

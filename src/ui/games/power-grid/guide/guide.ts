@@ -1,0 +1,22 @@
+import { powerGrid } from '../../../../games/power-grid/game';
+import { seatFor } from '../../../../match/seat';
+import { PRESETS } from '../../../../physics/presets';
+import type { GridTypes } from '../../../../rules/power-grid/types';
+import type { Guide } from '../../../kit/guide';
+import { gridRulesText } from '../words/rules';
+import { LESSONS } from './lessons';
+
+/** A deal in which the learner is the first to pick a plant, on the regions with the cheapest links. */
+const SEED = 2;
+
+export const guide: Guide<GridTypes> = {
+  game: powerGrid,
+  setup: {
+    game: 'power-grid',
+    seats: [seatFor('human'), seatFor('novice')],
+    preset: PRESETS.standard,
+    seed: SEED,
+  },
+  lessons: LESSONS,
+  farewell: gridRulesText.guide.farewell,
+};

@@ -1,0 +1,22 @@
+import { reactor99 } from '../../../../games/reactor-99/game';
+import { seatFor } from '../../../../match/seat';
+import { PRESETS } from '../../../../physics/presets';
+import type { ReactorTypes } from '../../../../rules/reactor-99/types';
+import type { Guide } from '../../../kit/guide';
+import { reactorText } from '../words/table';
+import { LESSONS } from './lessons';
+
+/** A deal in which the learner leads, holds each card that is taught, and wins the round. */
+const SEED = 123_535;
+
+export const guide: Guide<ReactorTypes> = {
+  game: reactor99,
+  setup: {
+    game: 'reactor-99',
+    seats: [seatFor('human'), seatFor('novice')],
+    preset: PRESETS.standard,
+    seed: SEED,
+  },
+  lessons: LESSONS,
+  farewell: reactorText.guide.farewell,
+};

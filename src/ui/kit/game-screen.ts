@@ -1,0 +1,45 @@
+import type { ComponentType } from 'react';
+import type { GameClient } from '../../match/client';
+import type { GameTypes, Result, Seat } from '../../rules/core/contract';
+import type { Livery } from './SeatBadge';
+import type { NamedSeat } from './seats';
+
+export interface TableProps<G extends GameTypes> {
+  readonly client: GameClient<G>;
+  readonly seats: readonly NamedSeat[];
+  readonly paused: boolean;
+}
+
+export interface ScoreProps<G extends GameTypes> {
+  readonly view: G['view'];
+  readonly log: readonly G['event'][];
+  readonly result: Result;
+  readonly seats: readonly NamedSeat[];
+}
+
+export interface LogLine {
+  readonly seat: Seat | null;
+  readonly text: string;
+  /** A `heading` opens a turn; an `alarm` is bad news for everyone; a summary leaves out a `detail`. */
+  readonly tone: 'heading' | 'plain' | 'detail' | 'alarm';
+}
+
+/** All that the shell needs in order to show a game. */
+export interface GameScreen<G extends GameTypes = GameTypes> {
+  /** Fills the window, leaving its top right corner (`--menu-width`) to the shell's menu. */
+  readonly Table: ComponentType<TableProps<G>>;
+  readonly Score: ComponentType<ScoreProps<G>>;
+  /** By seat, from an onlooker's view, where the players have colours of the game's own. */
+  readonly liveries?: (view: G['view']) => readonly Livery[];
+  /** `null` for an event that is not worth a line. */
+  describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
+  /** The heading over the graph of `scoresByRound`. */
+  readonly graphTitle: string;
+  /** From a finished game's log: every seat's score at the deal, and then after each round. */
+  scoresByRound(log: readonly G['event'][]): readonly (readonly number[])[];
+}
+
+/** Forgets a screen's types. The shell hands it back only what its own game's rules made. */
+export function gameScreen<G extends GameTypes>(screen: GameScreen<G>): GameScreen {
+  return screen as unknown as GameScreen;
+}

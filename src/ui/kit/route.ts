@@ -1,0 +1,97 @@
+import { create } from 'zustand';
+import { GAME_IDS, type GameId } from '../../games/catalogue';
+import type { Shape } from '../../physics/block';
+import type { MatchSource } from '../../storage/saves/open-match';
+
+type Place =
+  | { readonly screen: 'shelf' }
+  | { readonly screen: 'lab'; readonly query: string }
+  | { readonly screen: 'stacking'; readonly query: string }
+  | { readonly screen: 'guide'; readonly game: string }
+  | { readonly screen: 'match'; source: MatchSource };
+
+interface Route {
+  readonly place: Place;
+  /** Counts navigations, so that going to the same place again starts it afresh. */
+  readonly visit: number;
+}
+
+function placeAt(query: string): Place {
+  const params = new URLSearchParams(query);
+  const id = params.get('save');
+  if (id !== null) return { screen: 'match', source: { from: 'save', id } };
+  if (params.has('game')) return { screen: 'match', source: { from: 'link', query } };
+  const game = params.get('guide');
+  if (game !== null) return { screen: 'guide', game };
+  if (params.has('lab')) return { screen: 'lab', query };
+  if (params.has('stack')) return { screen: 'stacking', query };
+  return { screen: 'shelf' };
+}
+
+export const useRoute = create<Route>(() => ({ place: placeAt(location.search), visit: 0 }));
+
+function arrive(place: Place): void {
+  useRoute.setState(({ visit }) => ({ place, visit: visit + 1 }));
+  scrollTo(0, 0);
+}
+
+let guard: { readonly address: string; readonly ask: () => void } | null = null;
+
+/** Until the returned function is called, Back and Forward stay here and call `ask`. */
+export function guardHistory(ask: () => void): () => void {
+  guard = { address: location.href, ask };
+  return () => {
+    guard = null;
+  };
+}
+
+addEventListener('popstate', () => {
+  if (guard) {
+    history.pushState(null, '', guard.address);
+    guard.ask();
+  } else {
+    arrive(placeAt(location.search));
+  }
+});
+
+/** The game whose set-up form was open when this entry of the history was left or reloaded. */
+export function setUpInHistory(): GameId | undefined {
+  return GAME_IDS.find((game) => game === history.state?.setUp);
+}
+
+export function putSetUpInHistory(game: GameId | undefined): void {
+  history.replaceState(game ? { setUp: game } : null, '');
+}
+
+export function goToShelf(): void {
+  history.pushState(null, '', location.pathname);
+  arrive({ screen: 'shelf' });
+}
+
+export function goToLab(opened?: { presetCode: string; shape: Shape }): void {
+  const query = opened ? `?lab&preset=${opened.presetCode}&shape=${opened.shape}` : '?lab';
+  history.pushState(null, '', query);
+  arrive({ screen: 'lab', query });
+}
+
+export function goToFreeStacking(): void {
+  history.pushState(null, '', '?stack');
+  arrive(placeAt(location.search));
+}
+
+export function goToGuide(game: GameId): void {
+  history.pushState(null, '', `?${new URLSearchParams({ guide: game })}`);
+  arrive({ screen: 'guide', game });
+}
+
+/** The new history entry gets its address from `showSaveAddress`, once the game is open. */
+export function goToMatch(source: MatchSource): void {
+  // Back from a game leads to the shelf, and not to the form that started it.
+  putSetUpInHistory(undefined);
+  history.pushState(null, '');
+  arrive({ screen: 'match', source });
+}
+
+export function showSaveAddress(id: string): void {
+  history.replaceState(null, '', `?${new URLSearchParams({ save: id })}`);
+}

@@ -1,0 +1,54 @@
+import type { Player, SeatSetup } from '../../match/setup';
+import type { Seat } from '../../rules/core/contract';
+import { isolated } from './isolated';
+import { shellText } from './words/shell';
+
+/** A seat as the page speaks of it. */
+export interface NamedSeat {
+  readonly seat: Seat;
+  readonly player: Player;
+  /** Ready to show, and like no other at the table. Files keep the name as it was typed. */
+  readonly name: string;
+  /** The only person at the table, who gave no name and so is addressed directly. */
+  readonly isYou: boolean;
+}
+
+const LOOKS = new Intl.Collator('en', { sensitivity: 'accent' });
+
+function lookAlike(one: string, other: string): boolean {
+  return LOOKS.compare(one, other) === 0;
+}
+
+/** Names that look alike, or like "You", get their seats' numbers. */
+function toldApart(seats: readonly NamedSeat[]): readonly NamedSeat[] {
+  const { you, numbered } = shellText.names;
+  const isUnclear = ({ seat, name, isYou }: NamedSeat) =>
+    !isYou &&
+    (lookAlike(name, you) ||
+      seats.some((other) => other.seat !== seat && lookAlike(other.name, name)));
+  if (!seats.some(isUnclear)) return seats;
+  // Someone may have typed the very name that a number makes.
+  return toldApart(
+    seats.map((each) =>
+      isUnclear(each) ? { ...each, name: numbered(each.name, each.seat) } : each,
+    ),
+  );
+}
+
+/** An `onlooker` is nobody at the table, so no seat is "You" to them. */
+export function nameSeats(
+  seats: readonly Pick<SeatSetup, 'player' | 'name'>[],
+  { onlooker = false } = {},
+): readonly NamedSeat[] {
+  const alone = seats.filter(({ player }) => player === 'human').length === 1;
+  const { you, person, bot } = shellText.names;
+  return toldApart(
+    seats.map(({ player, name }, seat) => {
+      const given = isolated(name.trim().replaceAll(/\s+/g, ' '));
+      const isBlank = lookAlike(given, '');
+      const isYou = alone && !onlooker && player === 'human' && (isBlank || lookAlike(given, you));
+      const fallback = player === 'human' ? person(seat) : bot(seat);
+      return { seat, player, isYou, name: isYou ? you : isBlank ? fallback : given };
+    }),
+  );
+}

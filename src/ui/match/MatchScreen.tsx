@@ -1,0 +1,124 @@
+import { useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useStore } from 'zustand';
+import type { LocalGame, Replay } from '../../storage/saves/local-game';
+import { returnFocusToPlay } from '../kit/focus';
+import type { GameScreen } from '../kit/game-screen';
+import { goToShelf } from '../kit/route';
+import { Liveries, liveryStyle } from '../kit/SeatBadge';
+import { nameSeats } from '../kit/seats';
+import { TableArea } from '../kit/table-area';
+import { useWakeLock } from '../kit/use-wake-lock';
+import { useRecordedResult } from '../solo/use-recorded-result';
+import { Announcer } from './Announcer';
+import { FinalScore } from './FinalScore';
+import { HandOver } from './HandOver';
+import styles from './MatchScreen.module.css';
+import { Menu } from './Menu';
+import { MenuDialog } from './MenuDialog';
+import { ReplayScreen } from './ReplayScreen';
+import { SaveTrouble } from './SaveTrouble';
+import { SittingContext, type Sitting } from './sitting';
+import { useAutoplay } from './use-autoplay';
+import { useMenuPage, type Departure, type MenuPage } from './use-menu-page';
+import { useSaveStatus } from './use-save-status';
+import { useWhenHidden } from './use-when-hidden';
+import { Warning } from './Warning';
+import { matchText } from './words/match';
+
+interface MatchScreenProps {
+  readonly game: LocalGame;
+  readonly screen: GameScreen;
+  /** The bots make no move, though the game is not paused. */
+  readonly botsWait?: boolean;
+  /** Something outside this screen holds the game still. */
+  readonly paused?: boolean;
+  /** In place of the menu's own Restart and Leave. */
+  readonly onDepart?: (to: Departure) => void;
+}
+
+/** What every game has around its table: the hand-over, the menu and the result. */
+export function MatchScreen({
+  game,
+  screen,
+  botsWait = false,
+  paused: heldStill = false,
+  onDepart,
+}: MatchScreenProps) {
+  const { client, save } = game;
+  const { setup, view } = client.store.getInitialState();
+  const seats = useMemo(() => nameSeats(setup.seats), [setup]);
+  const liveries = useMemo(() => screen.liveries?.(view) ?? [], [screen, view]);
+  const waitsFor = useStore(client.store, (state) => state.waitsFor);
+  const handOver = useStore(client.store, (state) => state.handOver);
+  const result = useStore(client.store, (state) => (state.towerAction ? null : state.result));
+  const table = useRef<HTMLDivElement>(null);
+  const [page, setPage] = useMenuPage(client);
+  const saveStatus = useSaveStatus(save);
+  const overtaken = saveStatus === 'overtaken';
+  const [replay, setReplay] = useState<Replay | null>(null);
+  const recorded = useRecordedResult(game);
+  const workerCrashed = useStore(game.workerCrashed);
+  const paused = page !== null || overtaken || heldStill;
+
+  useAutoplay(game, paused || botsWait);
+  useWhenHidden(client.putDown);
+  useWakeLock(!paused && result === null);
+
+  function turnTo(wanted: MenuPage | null) {
+    if (onDepart && (wanted === 'restart' || wanted === 'leave')) {
+      setPage(null);
+      onDepart(wanted);
+    } else if (wanted === 'leave' && saveStatus !== 'refused') goToShelf();
+    else if (wanted) setPage(wanted);
+    else {
+      flushSync(() => setPage(null));
+      returnFocusToPlay();
+    }
+  }
+
+  const sitting: Sitting = { game, screen, seats };
+  return (
+    <SittingContext value={sitting}>
+      <Liveries value={liveries}>
+        <main className={styles.screen} style={liveryStyle(liveries)}>
+          {replay ? (
+            <ReplayScreen replay={replay} onClose={() => setReplay(null)} />
+          ) : (
+            <>
+              <div
+                ref={table}
+                className={styles.table}
+                inert={waitsFor !== null || result !== null}
+              >
+                <TableArea value={table}>
+                  <screen.Table
+                    client={client}
+                    seats={seats}
+                    paused={paused || waitsFor !== null}
+                  />
+                </TableArea>
+              </div>
+              {waitsFor !== null && handOver && (
+                <HandOver
+                  key={`${waitsFor} ${handOver}`}
+                  next={seats[waitsFor]!}
+                  kind={handOver}
+                  onTake={client.takeScreen}
+                />
+              )}
+              {result && <FinalScore result={result} recorded={recorded} onReplay={setReplay} />}
+            </>
+          )}
+          <Menu mayUndo={waitsFor === null} onOpen={turnTo} />
+          <div className={styles.warnings}>
+            {save && <SaveTrouble save={save} />}
+            {workerCrashed && <Warning message={matchText.warnings.workerCrashed} />}
+          </div>
+          <Announcer />
+          {page && !overtaken && <MenuDialog page={page} onTurnTo={turnTo} />}
+        </main>
+      </Liveries>
+    </SittingContext>
+  );
+}

@@ -1,0 +1,37 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { ClientState } from '../../match/client';
+import type { GameTypes } from '../../rules/core/contract';
+import type { LocalGame } from '../../storage/saves/local-game';
+import type { GameScreen, LogLine } from '../kit/game-screen';
+import type { NamedSeat } from '../kit/seats';
+
+/** The game that is on the screen. */
+export interface Sitting {
+  readonly game: LocalGame;
+  readonly screen: GameScreen;
+  readonly seats: readonly NamedSeat[];
+}
+
+export const SittingContext = createContext<Sitting | null>(null);
+
+export function useSitting(): Sitting {
+  return use(SittingContext)!;
+}
+
+/** What the host has told this screen. */
+export function useTold(): ClientState {
+  return useStore(useSitting().game.client.store);
+}
+
+/** These events as an onlooker sees them. */
+export function asOnlooker({ game }: Sitting, events: readonly GameTypes['event'][]) {
+  return events.map((event) => game.client.rules.viewEvent(event, null));
+}
+
+export function inWords(
+  { screen, seats }: Pick<Sitting, 'screen' | 'seats'>,
+  events: readonly GameTypes['event'][],
+): LogLine[] {
+  return events.flatMap((event) => screen.describe(event, seats) ?? []);
+}

@@ -1,8 +1,0 @@
-import type { CityId, Land } from '../../rules/power-grid/map';
-import { isolated } from '../parts/isolated';
-import { gridMapText } from '../text/power-grid-map';
-
-/** As it may stand in a sentence. */
-export function cityName({ land }: { readonly land: Land }, city: CityId): string {
-  return isolated(gridMapText.place(land.map.cities[city]!.name));
-}

@@ -1,0 +1,99 @@
+import { Archive, Settings } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState } from 'react';
+import { GAME_IDS, type GameId } from '../../games/catalogue';
+import { HelpDialog } from '../help/HelpDialog';
+import { InstallNotices } from '../install/InstallNotices';
+import { StorageNotice } from '../install/StorageNotice';
+import { Button } from '../kit/Button';
+import { putSetUpInHistory, setUpInHistory } from '../kit/route';
+import { savesText } from '../kit/words/saves';
+import { shellText } from '../kit/words/shell';
+import { Caveats } from '../settings/Caveats';
+import { showWantedLanguage } from '../settings/change-language';
+import { SettingsDialog } from '../settings/SettingsDialog';
+import { settingsText } from '../settings/words/settings';
+import { SoloShelf } from '../solo/SoloShelf';
+import { ContinueButton } from './ContinueButton';
+import { GameBox } from './GameBox';
+import styles from './StartScreen.module.css';
+import { useSaves } from './use-saves';
+
+const SavedGames = lazy(async () => ({ default: (await import('./SavedGames')).SavedGames }));
+const SetUp = lazy(async () => ({ default: (await import('./SetUp')).SetUp }));
+
+type Open =
+  | { readonly dialog: 'saves' | 'settings' }
+  | { readonly dialog: 'set-up' | 'rules'; readonly game: GameId };
+
+export function StartScreen() {
+  const [saves, refresh] = useSaves();
+  const [open, setOpen] = useState<Open | null>(() => {
+    const game = setUpInHistory();
+    return game ? { dialog: 'set-up', game } : null;
+  });
+  useEffect(() => putSetUpInHistory(open?.dialog === 'set-up' ? open.game : undefined), [open]);
+  const close = () => setOpen(null);
+
+  // One that was chosen in a game which a reload would have lost.
+  useEffect(showWantedLanguage, []);
+
+  const unfinished = saves.games.find(({ summary }) => summary?.finished === false);
+
+  return (
+    <main className={styles.screen}>
+      <header className={styles.masthead}>
+        <hgroup className={styles.name}>
+          <img src="./icon.svg" alt="" />
+          <h1>{shellText.product}</h1>
+          <p>{shellText.tagline}</p>
+        </hgroup>
+        {unfinished && <ContinueButton save={unfinished} />}
+        <div className={styles.drawers}>
+          <Button icon={Archive} onClick={() => setOpen({ dialog: 'saves' })}>
+            {savesText.button(saves.games.length)}
+          </Button>
+          <Button icon={Settings} onClick={() => setOpen({ dialog: 'settings' })}>
+            {settingsText.title}
+          </Button>
+        </div>
+      </header>
+
+      <InstallNotices>
+        <StorageNotice saves={saves.games} onRestore={refresh} />
+      </InstallNotices>
+
+      <ul className={styles.shelf} aria-label={shellText.shelf.label}>
+        {GAME_IDS.map((game) => (
+          <GameBox
+            key={game}
+            game={game}
+            leads={!unfinished}
+            onOpen={() => setOpen({ dialog: 'set-up', game })}
+            onRules={() => setOpen({ dialog: 'rules', game })}
+          />
+        ))}
+      </ul>
+
+      <SoloShelf saves={saves.games} />
+
+      <footer className={styles.footer}>
+        <h2>{shellText.shelf.credits}</h2>
+        <ul className={styles.credits}>
+          {GAME_IDS.map((game) => (
+            <li key={game}>{shellText.games[game].credit}</li>
+          ))}
+        </ul>
+        <Caveats />
+      </footer>
+
+      <Suspense>
+        {open?.dialog === 'saves' && (
+          <SavedGames saves={saves} onChange={refresh} onClose={close} />
+        )}
+        {open?.dialog === 'set-up' && <SetUp game={open.game} onClose={close} />}
+      </Suspense>
+      {open?.dialog === 'settings' && <SettingsDialog onClose={close} />}
+      {open?.dialog === 'rules' && <HelpDialog game={open.game} onClose={close} />}
+    </main>
+  );
+}

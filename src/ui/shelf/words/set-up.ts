@@ -1,0 +1,52 @@
+import type { OfferedBot } from '../../../games/catalogue';
+import type { HandLevel } from '../../../hands/hand';
+import { translated } from '../../../language/translated';
+import { setUp as chinese } from './set-up.zh-TW';
+
+const english = {
+  seats: 'Players',
+  name: (seat: number) => `Name of player ${seat + 1}`,
+  player: (seat: number) => `Player ${seat + 1} is`,
+  remove: (seat: number) => `Remove player ${seat + 1}`,
+  add: 'Add a player',
+  bots: {
+    novice: 'A novice knows the rules, and little more.',
+    learner: 'A learner has a plan, but is greedy and misses cities.',
+    casual: 'A casual player is sensible, with a slip now and then.',
+    regular: 'A regular makes the most of each turn.',
+    expert: 'An expert looks ahead, and watches its rivals.',
+  } satisfies Record<OfferedBot, string>,
+  first: 'Who starts',
+  byLot: 'By lot',
+  openHands: {
+    name: 'Open hands',
+    about: 'No curtain: one tap takes the screen, and your cards show.',
+  },
+  choicesWait: {
+    name: 'Discards wait',
+    about: 'After a collapse, each player discards when their own turn comes.',
+  },
+  standingOrders: {
+    name: 'Standing orders',
+    about: 'Everyone’s responses play themselves, on secret orders, so the screen is passed less.',
+  },
+  tower: 'Tower',
+  gentler: 'Gentler',
+  harder: 'Harder',
+  help: {
+    title: 'Help with stacking',
+    about: 'A steadier hand, or one that stacks for you.',
+    of: (seat: number) => `Help for player ${seat + 1}`,
+    ownHand: 'You stack',
+    assisted: 'You choose the face, and a hand stacks',
+    hands: {
+      novice: 'Assisted: novice hand',
+      regular: 'Assisted: regular hand',
+      expert: 'Assisted: expert hand',
+    } satisfies Record<HandLevel, string>,
+  },
+  start: 'Start game',
+};
+
+export type Words = typeof english;
+export const setUpText = translated(english, { 'zh-TW': chinese });

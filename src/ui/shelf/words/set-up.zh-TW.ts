@@ -1,0 +1,37 @@
+import { numeral } from '../../../language/grammar.zh-TW';
+import type { Words } from './set-up';
+
+export const setUp: Words = {
+  seats: '玩家',
+  name: (seat) => `玩家${numeral(seat)}的名字`,
+  player: (seat) => `玩家${numeral(seat)}是`,
+  remove: (seat) => `移除玩家${numeral(seat)}`,
+  add: '新增玩家',
+  bots: {
+    novice: '新手懂規則，但僅止於此。',
+    learner: '學徒有計畫，但貪心，也會漏掉城市。',
+    casual: '業餘玩家打得穩當，偶爾失誤。',
+    regular: '熟手會善用每個回合。',
+    expert: '高手會往後盤算，也會留意對手。',
+  },
+  first: '誰先開始',
+  byLot: '抽籤決定',
+  openHands: { name: '公開手牌', about: '不用遮幕：點一下接手，就顯示你的手牌。' },
+  standingOrders: {
+    name: '常備指令',
+    about: '所有人的回應都會依照各自的祕密指令自動打出，不必為此傳遞螢幕。',
+  },
+  choicesWait: { name: '延後棄牌', about: '塔倒塌後，每位玩家等輪到自己時才棄牌。' },
+  tower: '塔',
+  gentler: '較簡單',
+  harder: '較困難',
+  help: {
+    title: '疊塔輔助',
+    about: '讓手更穩，或請助手代疊。',
+    of: (seat) => `玩家${numeral(seat)}的輔助`,
+    ownHand: '自己疊',
+    assisted: '你選擺法，由助手代疊',
+    hands: { novice: '代疊：新手', regular: '代疊：熟手', expert: '代疊：高手' },
+  },
+  start: '開始遊戲',
+};

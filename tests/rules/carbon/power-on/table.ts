@@ -1,8 +1,0 @@
-import { stage } from '../table';
-import { TOWER_GAMES } from '../tower-games';
-
-const game = TOWER_GAMES['power-on'];
-
-export { blocks, city, ids, SPARE } from '../table';
-export const { rules, options } = game;
-export const table = (position) => stage(game, position);

@@ -1,0 +1,8 @@
+import { stage } from '../carbon/table';
+import { TOWER_GAMES } from '../carbon/tower-games';
+
+const game = TOWER_GAMES['power-on'];
+
+export { blocks, city, ids, SPARE } from '../carbon/table';
+export const { rules, options } = game;
+export const table = (position) => stage(game, position);
