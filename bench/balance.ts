@@ -1,4 +1,4 @@
-// Prints the figures of docs/balance.md and docs/bots.md, each with its 95% interval.
+// Prints the figures of docs/designers/balance.md and docs/designers/bots.md, each with its 95% interval.
 // npx tsx bench/balance.ts [--game G] [--part P] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';

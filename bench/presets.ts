@@ -1,4 +1,4 @@
-// Measures the built-in presets, and prints the figures of docs/presets.md.
+// Measures the built-in presets, and prints the figures of docs/designers/presets.md.
 
 import { formatRate } from '../src/cli/output';
 import { HAND_LEVELS } from '../src/hands/hand';

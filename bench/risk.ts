@@ -1,4 +1,4 @@
-// Prints the figures of docs/risk.md: how well the risk that is shown foretells the real physics.
+// Prints the figures of docs/designers/risk.md: how well the risk that is shown foretells the real physics.
 // npx tsx bench/risk.ts [--part P] [--towers N] [--seed N]
 
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-# Needs Settings > Pages > Source set to "GitHub Actions". See docs/hosting.md.
+# Needs Settings > Pages > Source set to "GitHub Actions". See docs/hosts/hosting.md.
 name: Publish to GitHub Pages
 
 on:

@@ -88,7 +88,7 @@ test.each(Object.entries(OLDEST))('the features that it tries came with %s %s', 
 });
 
 test('the manual states the versions that the build is for', () => {
-  const rows = readFileSync('docs/hosting.md', 'utf8').replaceAll(/ +/g, ' ');
+  const rows = readFileSync('docs/hosts/hosting.md', 'utf8').replaceAll(/ +/g, ' ');
   const { ios, safari, chrome, firefox } = OLDEST_BROWSERS;
   expect(rows).toContain(`| ${ios} | ${safari} | ${chrome} | ${firefox} |`);
 });

@@ -27,7 +27,7 @@ test('a height counts the starting blocks and the one that toppled it', () => {
   expect(heights(STEADY, 2, hopeless)).toEqual([4, 4]);
 });
 
-// The full figures take far longer; see docs/presets.md.
+// The full figures take far longer; see docs/designers/presets.md.
 test.each(['hex', 'cube'])('on %s blocks, standard falls at 11-14 and harder at 7-10', (shape) => {
   const middle = (name, towers) =>
     percentile(heights(settingsFor(PRESETS[name], shape), towers), 50);
