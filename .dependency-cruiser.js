@@ -23,6 +23,22 @@ const LAYERS = {
   cli: [...HEADLESS, 'solo', 'files', 'lab'],
 };
 
+/** The app's screens, under src/ui/. Add a new one before those that it imports. */
+const SCREENS = ['guide', 'match', 'lab', 'shelf', 'solo', 'install', 'backup', 'settings', 'help'];
+
+/** Each folder under src/ui/ may import only those after it. App.tsx may import them all. */
+const UI_ORDER = [...SCREENS, 'games', 'stacking', 'kit'];
+
+/** A folder that is on no list would be held to no rule. */
+function foldersAreListed(parent, names) {
+  const unlisted = { path: `^${parent}/[^/]+/`, pathNot: `^${parent}/(${names.join('|')})/` };
+  const rule = { name: 'folder-is-listed-in-dependency-cruiser-js', severity: 'error' };
+  return [
+    { ...rule, from: unlisted, to: {} },
+    { ...rule, from: {}, to: unlisted },
+  ];
+}
+
 /** Libraries that tie code to one environment, and the only folders that may use them. */
 const CONFINED = {
   'cannon-es': 'physics',
@@ -38,6 +54,14 @@ export default {
       from: { path: `^src/${layer}/` },
       to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})[/.]` },
     })),
+    ...UI_ORDER.map((folder, place) => ({
+      name: `ui-${folder}-imports-one-way`,
+      severity: 'error',
+      from: { path: `^src/ui/${folder}/` },
+      to: { path: '^src/ui/', pathNot: `^src/ui/(${UI_ORDER.slice(place).join('|')})/` },
+    })),
+    ...foldersAreListed('src', Object.keys(LAYERS)),
+    ...foldersAreListed('src/ui', UI_ORDER),
     ...Object.entries(CONFINED).map(([library, layer]) => ({
       name: `library-belongs-to-${layer}`,
       severity: 'error',

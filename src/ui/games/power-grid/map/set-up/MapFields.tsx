@@ -3,10 +3,10 @@ import { ALDERMARK } from '../../../../../rules/power-grid/aldermark';
 import type { GridMap, RegionId } from '../../../../../rules/power-grid/map';
 import type { OwnFile } from '../../../../../storage/own-files';
 import { savedMaps } from '../../../../../storage/saved-maps';
+import { Option } from '../../../../kit/Option';
 import type { OwnFieldsProps } from '../../../../kit/own-fields';
 import { FileFold } from '../../../../kit/own-files/FileFold';
 import { FileList, type FileKind } from '../../../../kit/own-files/FileList';
-import { Option } from '../../../../shelf/Option';
 import { gridMapText } from '../../words/map';
 import { RegionChoice } from './RegionChoice';
 

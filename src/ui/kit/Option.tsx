@@ -1,4 +1,4 @@
-import styles from './SetUp.module.css';
+import styles from './Option.module.css';
 
 interface OptionProps {
   readonly name: string;
