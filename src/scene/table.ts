@@ -1,5 +1,19 @@
-import { Mesh, PlaneGeometry, ShaderMaterial, Vector2, type Texture } from 'three';
+import {
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  RepeatWrapping,
+  RingGeometry,
+  ShaderMaterial,
+  Vector2,
+  type Texture,
+} from 'three';
+import { tilingNoise } from './noise';
 import type { ScenePart } from './scene-part';
+import { PLOT_RADIUS } from './shots';
 
 const vertexShader = /* glsl */ `
   varying vec2 spot;
@@ -88,4 +102,53 @@ export function table(grain: Texture): ScenePart {
       top.material.dispose();
     },
   };
+}
+
+const LINE_WIDTH = 0.04;
+const SEGMENTS = 96;
+
+/** A chalk ring on the empty table, anywhere in which the first block may be put down. */
+export function buildingPlot(): ScenePart {
+  const ring = new Mesh(
+    new RingGeometry(PLOT_RADIUS - LINE_WIDTH, PLOT_RADIUS, SEGMENTS).rotateX(-Math.PI / 2),
+    new MeshBasicMaterial({ color: 0xf7eedb, transparent: true, opacity: 0.6, depthWrite: false }),
+  );
+  ring.position.y = 0.004;
+  return {
+    object: ring,
+    show({ poses, held }) {
+      ring.visible = poses.length === 0 || held === 0;
+    },
+    dispose() {
+      for (const resource of [ring.geometry, ring.material]) resource.dispose();
+    },
+  };
+}
+
+const SIZE = 512;
+const RINGS = 15;
+
+/** How light the wood is at one spot: wandering growth rings, fibres, and broad patches. */
+function lightness(u: number, v: number): number {
+  const wander = tilingNoise(u, v, 2, 4) * 2.6 + tilingNoise(u, v, 5, 14) * 0.5;
+  const ring = (v * RINGS + wander) % 1;
+  const lateWood = ring < 0.82 ? (ring / 0.82) ** 3 : (1 - ring) / 0.18;
+  const fibres = tilingNoise(u, v, 24, 220);
+  return 1 - 0.3 * lateWood - 0.24 * fibres - 0.14 * tilingNoise(u, v, 2, 9);
+}
+
+/** A grey, tiling picture of wood, with the grain running along u. */
+export function woodGrain(): DataTexture {
+  const pixels = new Uint8Array(SIZE * SIZE * 4).fill(255);
+  for (let pixel = 0; pixel < SIZE * SIZE; pixel++) {
+    const grey = 255 * lightness((pixel % SIZE) / SIZE, Math.floor(pixel / SIZE) / SIZE);
+    pixels[pixel * 4] = pixels[pixel * 4 + 1] = pixels[pixel * 4 + 2] = grey;
+  }
+  const texture = new DataTexture(pixels, SIZE, SIZE);
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  texture.magFilter = LinearFilter;
+  texture.minFilter = LinearMipmapLinearFilter;
+  texture.generateMipmaps = true;
+  texture.needsUpdate = true;
+  return texture;
 }

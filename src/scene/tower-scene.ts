@@ -2,16 +2,14 @@ import { Scene, Vector2, WebGLRenderer } from 'three';
 import { shallow } from 'zustand/vanilla/shallow';
 import { CLEAR_EVENING, nextAmbience } from './ambience';
 import { blocks, type Palette } from './blocks';
-import { buildingPlot } from './building-plot';
 import type { CameraRig } from './camera-rig';
 import { contactShadows } from './contact-shadows';
 import { lighting } from './lighting';
 import type { Picture } from './picture';
-import type { ScenePart } from './scene-part';
 import { BEST_QUALITY, QualityGovernor, type Quality } from './quality';
+import type { ScenePart } from './scene-part';
 import { sky } from './sky';
-import { table } from './table';
-import { woodGrain } from './wood-grain';
+import { buildingPlot, table, woodGrain } from './table';
 import { xRay } from './x-ray';
 
 /** More than this costs a great deal and shows next to nothing. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { GameId } from '../games/catalogue';
-import { rememberedStore } from './remembered';
+import { persistedStore } from './persisted-store';
 
 /** The games whose guide has been followed to its end on this device. */
-export const finishedGuides = rememberedStore(
+export const finishedGuides = persistedStore(
   'guides',
   v.object({ games: v.fallback(v.array(v.string()), []) }),
 );

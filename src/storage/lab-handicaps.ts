@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { HANDICAP_NAMES } from '../hands/handicaps';
-import { readItem, watchItem, writeItem } from './kept';
+import { readItem, watchItem, writeItem } from './browser-storage';
 
 const REMEMBERED = v.object({ name: v.string(), handicap: v.picklist(HANDICAP_NAMES) });
 type Remembered = v.InferOutput<typeof REMEMBERED>;

@@ -7,7 +7,7 @@ import { HANDICAP_NAMES } from '../hands/handicaps';
 import { SHAPES, type Shape } from '../physics/block';
 import type { Preset } from '../physics/preset';
 import { PRESET_NAMES } from '../physics/presets';
-import { rememberedStore } from './remembered';
+import { persistedStore } from './persisted-store';
 
 function opens(code: string): boolean {
   try {
@@ -75,7 +75,7 @@ export const LAB_WORK = v.looseObject({
 });
 type LabWork = v.InferOutput<typeof LAB_WORK>;
 
-export const labWork = rememberedStore('lab-work', LAB_WORK);
+export const labWork = persistedStore('lab-work', LAB_WORK);
 
 function draftsWithout(...presets: Preset[]): Draft[] {
   const codes = presets.map(makePresetCode);

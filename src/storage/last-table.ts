@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BOT_LEVELS } from '../games/bot';
 import { HAND_LEVELS } from '../hands/hand';
 import { HANDICAP_NAMES } from '../hands/handicaps';
-import { rememberedStore } from './remembered';
+import { persistedStore } from './persisted-store';
 
 const HELP = v.object({
   handicap: v.picklist(HANDICAP_NAMES),
@@ -22,7 +22,7 @@ const SEAT = v.object({
 export type SeatChoice = v.InferOutput<typeof SEAT>;
 
 /** The seats as they were left in any set-up form, so that nobody types their name twice. */
-export const lastTable = rememberedStore(
+export const lastTable = persistedStore(
   'last-table',
   v.looseObject({ version: v.fallback(v.number(), 1), seats: v.fallback(v.array(SEAT), []) }),
 );

@@ -2,7 +2,7 @@ import { del, entries, set } from 'idb-keyval';
 import * as v from 'valibot';
 import type { GameId } from '../games/catalogue';
 import { InputError } from '../input/input-error';
-import { database } from './kept';
+import { database } from './browser-storage';
 import { TIMESTAMP } from './saves/save-summaries';
 import { newSaveId } from './saves/saved-games';
 

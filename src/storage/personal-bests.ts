@@ -1,7 +1,7 @@
 import { entries, update } from 'idb-keyval';
 import * as v from 'valibot';
 import type { TowerSettings } from '../physics/preset';
-import { database } from './kept';
+import { database } from './browser-storage';
 
 const VERSION = 1;
 const BEST = v.object({ version: v.literal(VERSION), height: v.number() });

@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../games/bot';
 import { GAME_IDS } from '../games/catalogue';
 import type { TableSetup } from '../match/setup';
 import type { Result } from '../rules/core/contract';
-import { database } from './kept';
+import { database } from './browser-storage';
 
 const VERSION = 1;
 

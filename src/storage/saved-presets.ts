@@ -2,7 +2,7 @@ import { del, entries, set } from 'idb-keyval';
 import { checkPreset, presetFileOf } from '../files/preset-file';
 import { InputError } from '../input/input-error';
 import type { Preset } from '../physics/preset';
-import { database } from './kept';
+import { database } from './browser-storage';
 import { newSaveId } from './saves/saved-games';
 
 export type SavedPreset = { readonly id: string; readonly file: unknown } & (

@@ -4,7 +4,7 @@ import { PRESET_FILE } from '../files/preset-file';
 import { GAME_IDS, type GameId } from '../games/catalogue';
 import { PRESET_NAMES } from '../physics/presets';
 import { FACTION_IDS } from '../rules/power-play/faction-ids';
-import { rememberedStore } from './remembered';
+import { persistedStore } from './persisted-store';
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
 const OFF = v.fallback(v.boolean(), false);
@@ -36,5 +36,5 @@ export type SetUpChoices = v.InferOutput<typeof SET_UP>;
 
 /** Each game's set-up form as it was left, but for the seats, which all games share. */
 export const setUps = Object.fromEntries(
-  GAME_IDS.map((game) => [game, rememberedStore(`set-up:${game}`, SET_UP)]),
+  GAME_IDS.map((game) => [game, persistedStore(`set-up:${game}`, SET_UP)]),
 ) as Record<GameId, StoreApi<SetUpChoices>>;

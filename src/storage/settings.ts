@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SPEEDS } from '../match/pace';
-import { rememberedStore } from './remembered';
+import { persistedStore } from './persisted-store';
 
 /** A field that is missing or damaged takes its default, and the others are kept. */
 const SETTINGS = v.looseObject({
@@ -10,4 +10,10 @@ const SETTINGS = v.looseObject({
   muted: v.fallback(v.boolean(), false),
 });
 
-export const settings = rememberedStore('settings', SETTINGS);
+export const settings = persistedStore('settings', SETTINGS);
+
+/** The tag is empty until a language is chosen, and the browser's holds. */
+export const chosenLanguage = persistedStore(
+  'language',
+  v.looseObject({ tag: v.fallback(v.string(), '') }),
+);

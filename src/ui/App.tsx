@@ -1,37 +1,30 @@
 import { lazy, Suspense } from 'react';
-import { followOtherTabs } from '../storage/kept';
-import { CrashGuard } from './kit/CrashGuard';
-import { Loading } from './kit/Notice';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { followOtherTabs } from '../storage/browser-storage';
+import { causeOf, Loading, Problem } from './kit/Notice';
 import { useRoute } from './kit/route';
 import { useHeldReload } from './kit/safe-reload';
+import { shellText } from './kit/words/shell';
 import { StartScreen } from './shelf/StartScreen';
 
-const MatchLoader = lazy(async () => ({
-  default: (await import('./match/MatchLoader')).MatchLoader,
-}));
-
-const LabScreen = lazy(async () => ({ default: (await import('./lab/LabScreen')).LabScreen }));
-
-const FreeStacking = lazy(async () => ({
-  default: (await import('./solo/FreeStacking')).FreeStacking,
-}));
-
-const GuideLoader = lazy(async () => ({
-  default: (await import('./guide/GuideLoader')).GuideLoader,
-}));
-
-const ReloadDialog = lazy(async () => ({
-  default: (await import('./backup/ReloadDialog')).ReloadDialog,
-}));
+const MatchLoader = lazy(() => import('./match/MatchLoader'));
+const LabScreen = lazy(() => import('./lab/LabScreen'));
+const FreeStacking = lazy(() => import('./solo/FreeStacking'));
+const GuideLoader = lazy(() => import('./guide/GuideLoader'));
+const ReloadDialog = lazy(() => import('./backup/ReloadDialog'));
 
 addEventListener('storage', followOtherTabs);
+
+function Crash({ error }: FallbackProps) {
+  return <Problem title={shellText.problems.crash} cause={causeOf(error)} mayPass />;
+}
 
 export function App() {
   const { reload } = useHeldReload();
   const { place, visit } = useRoute();
   return (
     <>
-      <CrashGuard key={visit}>
+      <ErrorBoundary key={visit} FallbackComponent={Crash}>
         <Suspense fallback={<Loading />}>
           {place.screen === 'shelf' && <StartScreen />}
           {place.screen === 'lab' && <LabScreen query={place.query} />}
@@ -39,14 +32,14 @@ export function App() {
           {place.screen === 'guide' && <GuideLoader game={place.game} />}
           {place.screen === 'match' && <MatchLoader source={place.source} />}
         </Suspense>
-      </CrashGuard>
-      {/* It has a guard of its own, so that it can ask after a screen has crashed. */}
+      </ErrorBoundary>
+      {/* It has a boundary of its own, so that it can ask after a screen has crashed. */}
       {reload && (
-        <CrashGuard>
+        <ErrorBoundary FallbackComponent={Crash}>
           <Suspense>
             <ReloadDialog />
           </Suspense>
-        </CrashGuard>
+        </ErrorBoundary>
       )}
     </>
   );

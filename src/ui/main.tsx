@@ -5,7 +5,7 @@ import './kit/theme/base.css';
 import './kit/theme/forced-colours.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { keepOfflineCopy } from '../storage/offline/offline-copy';
+import { registerServiceWorker } from '../storage/offline/offline-copy';
 import { App } from './App';
 import { allowBrowserTranslation } from './browser-translation';
 import { holdInstallOffer } from './install/install-offer';
@@ -23,5 +23,5 @@ if (root) {
       <App />
     </StrictMode>,
   );
-  if (import.meta.env.PROD) void keepOfflineCopy();
+  if (import.meta.env.PROD) void registerServiceWorker();
 }

@@ -4,7 +4,7 @@ import 'fake-indexeddb/auto';
 import { clear } from 'idb-keyval';
 import { vi } from 'vitest';
 import { autosave } from '../../src/match/host/autosave';
-import { database, DATABASE_NAMES } from '../../src/storage/kept';
+import { database, DATABASE_NAMES } from '../../src/storage/browser-storage';
 import { openMatch } from '../../src/storage/saves/open-match';
 import { allPending, dropPending } from '../../src/storage/saves/pending-writes';
 

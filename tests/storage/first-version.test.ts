@@ -5,7 +5,6 @@ import { createStore, setMany } from 'idb-keyval';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { playNext } from '../../src/match/engine/play-out';
 import { settingsFor } from '../../src/physics/preset';
-import { chosenLanguage } from '../../src/storage/chosen-language';
 import { finishedGuides } from '../../src/storage/finished-guides';
 import { rememberedHandicaps } from '../../src/storage/lab-handicaps';
 import { lastTable } from '../../src/storage/last-table';
@@ -16,7 +15,7 @@ import { savedMaps } from '../../src/storage/saved-maps';
 import { listPresets } from '../../src/storage/saved-presets';
 import { openMatch } from '../../src/storage/saves/open-match';
 import { listSaves, readSave } from '../../src/storage/saves/saved-games';
-import { settings } from '../../src/storage/settings';
+import { chosenLanguage, settings } from '../../src/storage/settings';
 
 // The settings are read as their modules load.
 const { databases } = await vi.hoisted(async () => {

@@ -14,7 +14,7 @@ export interface JobState<Report> {
 }
 
 /** What a job works with. */
-export interface Workshop<Report> {
+export interface JobContext<Report> {
   readonly builders: readonly Builder[];
   /** It rejects once the job is cancelled. */
   readonly measure: Measure;
@@ -26,7 +26,7 @@ export interface Workshop<Report> {
 export interface Job<Report> {
   readonly store: StoreApi<JobState<Report>>;
   /** Takes the place of any work that is still running. */
-  start(report: Report, work: (workshop: Workshop<Report>) => Promise<void>): Promise<void>;
+  start(report: Report, work: (context: JobContext<Report>) => Promise<void>): Promise<void>;
   cancel(): void;
 }
 
@@ -42,7 +42,7 @@ export function createJob<Report>(startBuilders: StartBuilders): Job<Report> {
     store.setState({ status, cause });
   }
 
-  function openWorkshop(signal: AbortSignal): Workshop<Report> {
+  function openContext(signal: AbortSignal): JobContext<Report> {
     const builders = startBuilders(signal).map((build): Builder => async (experiment, trial) => {
       const height = await build(experiment, trial);
       signal.throwIfAborted();
@@ -68,7 +68,7 @@ export function createJob<Report>(startBuilders: StartBuilders): Job<Report> {
       const { signal } = (running = new AbortController());
       store.setState({ ...opening, status: 'running', report });
       try {
-        await work(openWorkshop(signal));
+        await work(openContext(signal));
         if (!signal.aborted) end('done');
       } catch (error) {
         if (!signal.aborted) end('failed', error instanceof Error ? error.message : String(error));

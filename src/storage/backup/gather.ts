@@ -1,6 +1,6 @@
 import { entries } from 'idb-keyval';
 import type { Backup, BackupEntry } from '../../files/backup';
-import { database, readItem } from '../kept';
+import { database, readItem } from '../browser-storage';
 import { allPending } from '../saves/pending-writes';
 import { summaryOf } from '../saves/save-summaries';
 import { finishPendingWrites } from '../saves/saved-games';

@@ -4,7 +4,13 @@ import { get } from 'idb-keyval';
 import * as v from 'valibot';
 import type { Backup, BackupEntry } from '../../files/backup';
 import { isRecord } from '../../input/schema';
-import { database, DATABASE_NAMES, ITEM_NAMES, type DatabaseName, type ItemName } from '../kept';
+import {
+  database,
+  DATABASE_NAMES,
+  ITEM_NAMES,
+  type DatabaseName,
+  type ItemName,
+} from '../browser-storage';
 import { LAB_WORK, mergeLabWork } from '../lab-work';
 import { heightOf } from '../personal-bests';
 import { summaryOf } from '../saves/save-summaries';

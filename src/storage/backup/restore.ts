@@ -1,6 +1,6 @@
 import { getMany, keys, set } from 'idb-keyval';
 import type { Backup, BackupEntry } from '../../files/backup';
-import { database, readItem, replaceItem } from '../kept';
+import { database, readItem, replaceItem } from '../browser-storage';
 import { finishPendingWrites } from '../saves/saved-games';
 import { isSame } from './compare-saves';
 import {

@@ -3,9 +3,9 @@
 import { createStore } from 'zustand/vanilla';
 
 interface OfflineCopy {
-  /** Every file is kept, so the game runs with no network. */
+  /** Every file is cached, so the game runs with no network. */
   readonly ready: boolean;
-  /** A newer version than this page's is kept. */
+  /** A newer version than this page's is cached. */
   readonly newerVersion: boolean;
 }
 
@@ -13,41 +13,36 @@ export const offlineCopy = createStore<OfflineCopy>(() => ({ ready: false, newer
 
 let registration: ServiceWorkerRegistration | undefined;
 
-function watchForWaiting(watched: ServiceWorkerRegistration): void {
-  const look = () => {
-    // The first version also waits for an instant, but behind no other.
-    if (watched.waiting && watched.active) offlineCopy.setState({ newerVersion: true });
-  };
-  const follow = () => watched.installing?.addEventListener('statechange', look);
-  watched.addEventListener('updatefound', follow);
-  follow();
-  look();
-}
-
-export async function keepOfflineCopy(): Promise<void> {
+export async function registerServiceWorker(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
   try {
-    const { serviceWorker } = navigator;
-    offlineCopy.setState({ ready: serviceWorker.controller !== null });
+    offlineCopy.setState({ ready: navigator.serviceWorker.controller !== null });
+    const { Workbox } = await import('workbox-window');
+    const workbox = new Workbox('service-worker.js');
+    workbox.addEventListener('waiting', () => offlineCopy.setState({ newerVersion: true }));
     // A second worker in charge means that another tab has taken the update.
-    serviceWorker.addEventListener('controllerchange', () =>
+    workbox.addEventListener('controlling', () =>
       offlineCopy.setState(({ ready }) => ({ ready: true, newerVersion: ready })),
     );
-    registration = await serviceWorker.register('service-worker.js');
-    watchForWaiting(registration);
+    // Workbox follows only one update, so after one that fails it has to start again.
+    workbox.addEventListener(
+      'redundant',
+      ({ isExternal }) => isExternal && registerServiceWorker(),
+    );
+    registration = await workbox.register({ immediate: true });
   } catch {
     // A private window or blocked storage refuses the worker, and the game then runs online.
   }
 }
 
-/** A browser looks only when a page loads, and an installed app may stay open for weeks. */
-export function lookForNewerVersion(): void {
+/** A browser checks only when a page loads, and an installed app may stay open for weeks. */
+export function checkForUpdate(): void {
   // A host that is out of reach is asked again the next time.
   if (navigator.onLine) registration?.update().catch(() => {});
 }
 
 /** Once this is done, a reload opens the newer version. Other tabs go on with their own. */
-export async function switchToNewerVersion(): Promise<void> {
+export async function activateUpdate(): Promise<void> {
   const waiting = registration?.waiting;
   if (!waiting) return;
   await new Promise((switched) => {

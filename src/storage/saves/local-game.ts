@@ -17,7 +17,7 @@ import type { SaveSlot } from './save-slot';
 export type { Replay };
 
 /** The page's hold on the game's save. */
-export interface KeptGame extends Pick<SaveSlot, 'id' | 'status' | 'flush'> {
+export interface SaveHandle extends Pick<SaveSlot, 'id' | 'status' | 'flush'> {
   write(): Promise<void>;
   /** Whether its last move was made on this device, before a reload or since. */
   endedHere(): boolean;
@@ -26,7 +26,7 @@ export interface KeptGame extends Pick<SaveSlot, 'id' | 'status' | 'flush'> {
 export interface LocalGame<G extends GameTypes = GameTypes> {
   readonly client: GameClient<G>;
   /** `null` for a game that is not kept. */
-  readonly save: KeptGame | null;
+  readonly save: SaveHandle | null;
   /** The bots have had to think in the page. */
   readonly workerCrashed: StoreApi<boolean>;
   /** The whole game as a save file, for a person who asks to have it. */

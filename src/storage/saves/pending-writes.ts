@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import { pendingItemIds, readItem, writeItem } from '../kept';
+import { pendingItemIds, readItem, writeItem } from '../browser-storage';
 
 const PENDING_WRITE = v.object({
   entry: v.looseObject({ stamp: v.string() }),

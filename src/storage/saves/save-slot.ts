@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { saveOf } from '../../files/save';
 import type { Match } from '../../match/engine/match-state';
-import { askForLastingStorage } from '../lasting-storage';
+import { askForPersistentStorage } from '../persistent-storage';
 import { dropPending, isOnlyInMemory, keepPending, readPending } from './pending-writes';
 import { newSaveId, writeSave, type Entry, type StoredSave } from './saved-games';
 
@@ -68,7 +68,7 @@ export function saveSlot(id = newSaveId(), opened?: Omit<StoredSave, 'save'>): S
     } catch {
       if (unwritten === entry) status.setState(keepInReserve(entry));
     } finally {
-      void askForLastingStorage();
+      void askForPersistentStorage();
     }
   }
 

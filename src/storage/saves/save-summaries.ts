@@ -7,7 +7,7 @@ import { BOT_LEVELS } from '../../games/bot';
 import { GAME_IDS } from '../../games/catalogue';
 import type { Turn } from '../../rules/carbon/turn';
 import { roundOf } from '../../rules/carbon/turn-order';
-import { database } from '../kept';
+import { database } from '../browser-storage';
 
 /** Milliseconds since 1970. */
 export const TIMESTAMP = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));

@@ -1,6 +1,6 @@
 import { del, get, update } from 'idb-keyval';
 import * as v from 'valibot';
-import { database } from '../kept';
+import { database } from '../browser-storage';
 import { allPending, dropPending, readPending } from './pending-writes';
 import {
   copySummaries,

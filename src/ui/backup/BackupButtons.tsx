@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { lastBackup } from '../../storage/lasting-storage';
+import { lastBackup } from '../../storage/persistent-storage';
 import { Button } from '../kit/Button';
 import { ImportButton } from '../kit/ImportButton';
 import { causeOf } from '../kit/Notice';

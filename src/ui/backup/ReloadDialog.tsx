@@ -9,7 +9,7 @@ import { backupText } from './words/backup';
 
 const text = backupText.reload;
 
-export function ReloadDialog() {
+export default function ReloadDialog() {
   const [games] = useState(gamesAtRisk.getState().length);
   const [outcome, setOutcome] = useState('');
   return (

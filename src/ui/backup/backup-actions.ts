@@ -4,7 +4,7 @@ import { checkBackup, contentsOf, writeBackup } from '../../files/backup';
 import { dayOf } from '../../solo/daily';
 import { gatherBackup } from '../../storage/backup/gather';
 import { restoreBackup } from '../../storage/backup/restore';
-import { askForLastingStorage, lastBackup } from '../../storage/lasting-storage';
+import { askForPersistentStorage, lastBackup } from '../../storage/persistent-storage';
 import { download } from '../kit/download';
 import { causeOf } from '../kit/Notice';
 import { backupText as text } from './words/backup';
@@ -24,7 +24,7 @@ export async function restore(file: unknown): Promise<string> {
   const backup = checkBackup(file);
   try {
     const restored = await restoreBackup(backup);
-    void askForLastingStorage();
+    void askForPersistentStorage();
     const changed = Object.values(restored).some((count) => count > 0);
     return changed ? text.restored(contentsOf(backup).saves, restored.keptBoth) : text.nothingNew;
   } catch (error) {

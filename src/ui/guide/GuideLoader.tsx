@@ -24,7 +24,7 @@ async function load(name: string): Promise<Outcome> {
 }
 
 /** `game` comes from the address, unchecked. */
-export function GuideLoader({ game }: { readonly game: string }) {
+export default function GuideLoader({ game }: { readonly game: string }) {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   useEffect(() => void load(game).then(setOutcome), [game]);
 

@@ -1,17 +1,46 @@
+import { useEventListener } from '@react-hookz/web';
 import { useEffect, useLayoutEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
+import type { GameId } from '../../games/catalogue';
 import { finishGuide } from '../../storage/finished-guides';
 import { practiceGame } from '../../storage/saves/local-game';
+import { returnFocusToPlay } from '../kit/focus';
 import type { GameScreen } from '../kit/game-screen';
 import { LEARNER, lessonDue, momentOf, type Guide } from '../kit/guide';
+import { goToGuide, goToShelf, guardHistory } from '../kit/route';
 import { ConfirmDeparture } from '../match/ConfirmDeparture';
 import { MatchScreen } from '../match/MatchScreen';
+import type { Departure } from '../match/use-menu-page';
 import { Farewell } from './Farewell';
 import styles from './GuideScreen.module.css';
-import { LessonTower } from './lesson-tower';
 import { LessonCoach } from './LessonCoach';
-import { useDeparture } from './use-departure';
+import { LessonTower } from './practice';
 import { guideText } from './words/guide';
+
+/** Every way out of a guide, which is not saved. Each asks first once there is progress to lose. */
+function useDeparture(game: GameId, hasProgress: boolean) {
+  const [asking, setAsking] = useState<Departure | null>(null);
+
+  useEventListener(hasProgress ? window : null, 'beforeunload', (event: Event) =>
+    event.preventDefault(),
+  );
+  useEffect(
+    () => (hasProgress ? guardHistory(() => setAsking('leave')) : undefined),
+    [hasProgress],
+  );
+
+  const go = (to: Departure) => (to === 'leave' ? goToShelf() : goToGuide(game));
+  return {
+    asking,
+    go,
+    depart: (to: Departure) => (hasProgress ? setAsking(to) : go(to)),
+    stay() {
+      flushSync(() => setAsking(null));
+      returnFocusToPlay();
+    },
+  };
+}
 
 interface GuideScreenProps {
   readonly guide: Guide;

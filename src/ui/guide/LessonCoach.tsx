@@ -7,8 +7,7 @@ import type { CoachCard } from '../kit/guide';
 import { useShortcuts } from '../kit/use-shortcuts';
 import { Coach } from './Coach';
 import styles from './Coach.module.css';
-import { focusOn } from './pointed-at';
-import { Pointer } from './Pointer';
+import { focusOn, Pointer } from './Pointer';
 import { guideText as text } from './words/guide';
 
 interface LessonCoachProps {

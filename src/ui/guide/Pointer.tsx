@@ -1,10 +1,30 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { pointedAt } from './pointed-at';
 import styles from './Pointer.module.css';
 import { guideText } from './words/guide';
 
 /** The arrow comes up from the coach if it has this many pixels, and otherwise from above. */
 const ARROW_ROOM = 36;
+
+function isOnShow(element: HTMLElement): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  const seen = getComputedStyle(element).visibility === 'visible' && !element.closest('[inert]');
+  return seen && width > 0 && height > 0;
+}
+
+/** What the first selector that finds anything on show finds. */
+function pointedAt(selectors: readonly string[]): HTMLElement | null {
+  for (const selector of selectors) {
+    const found = [...document.querySelectorAll<HTMLElement>(selector)].find(isOnShow);
+    if (found) return found;
+  }
+  return null;
+}
+
+/** Takes the keyboard to what is pointed at, or to the first button in it. */
+export function focusOn(selectors: readonly string[]): void {
+  const part = pointedAt(selectors);
+  (part?.querySelector('button') ?? part)?.focus();
+}
 
 function surround(ring: HTMLElement, part: HTMLElement | null): void {
   ring.hidden = !part;

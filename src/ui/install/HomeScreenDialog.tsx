@@ -7,7 +7,7 @@ import styles from './InstallNotices.module.css';
 const text = backupText.homeScreen;
 
 /** How to install on an iPad or iPhone, and take one's games along. */
-export function HomeScreenDialog({ onClose }: { readonly onClose: () => void }) {
+export default function HomeScreenDialog({ onClose }: { readonly onClose: () => void }) {
   const [outcome, setOutcome] = useState('');
   return (
     <Dialog title={text.title} onClose={onClose}>

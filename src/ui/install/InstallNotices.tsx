@@ -1,20 +1,15 @@
+import { useEventListener } from '@react-hookz/web';
 import { CircleCheck, MonitorDown, RefreshCw, WifiOff } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import {
-  lookForNewerVersion,
-  offlineCopy,
-  switchToNewerVersion,
-} from '../../storage/offline/offline-copy';
+import { checkForUpdate, offlineCopy, activateUpdate } from '../../storage/offline/offline-copy';
 import { Button } from '../kit/Button';
 import { reloadSafely } from '../kit/safe-reload';
 import { install, installsFromShareMenu, useInstallOffer } from './install-offer';
 import styles from './InstallNotices.module.css';
 import { installText as text } from './words/install';
 
-const HomeScreenDialog = lazy(async () => ({
-  default: (await import('./HomeScreenDialog')).HomeScreenDialog,
-}));
+const HomeScreenDialog = lazy(() => import('./HomeScreenDialog'));
 
 function UpdateOffer() {
   const [switched, setSwitched] = useState(false);
@@ -22,8 +17,7 @@ function UpdateOffer() {
   useEffect(() => {
     if (switched) location.reload();
   }, [switched]);
-  const update = () =>
-    reloadSafely(() => void switchToNewerVersion().then(() => setSwitched(true)));
+  const update = () => reloadSafely(() => void activateUpdate().then(() => setSwitched(true)));
 
   return (
     <div className={styles.notice}>
@@ -58,12 +52,8 @@ function ReadyOffline() {
 export function InstallNotices({ children }: { readonly children: ReactNode }) {
   const { ready, newerVersion } = useStore(offlineCopy);
 
-  useEffect(() => {
-    const lookIfShown = () => document.hidden || lookForNewerVersion();
-    lookIfShown();
-    document.addEventListener('visibilitychange', lookIfShown);
-    return () => document.removeEventListener('visibilitychange', lookIfShown);
-  }, []);
+  useEffect(() => checkForUpdate(), []);
+  useEventListener(document, 'visibilitychange', () => document.hidden || checkForUpdate());
 
   return (
     <aside className={styles.notices} aria-label={text.label} aria-live="polite">

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { askForLastingStorage, holdsAnything } from '../../storage/lasting-storage';
+import { askForPersistentStorage, holdsAnything } from '../../storage/persistent-storage';
 import { isOnlyInMemory } from '../../storage/saves/pending-writes';
 import type { SavedGame } from '../../storage/saves/save-summaries';
 import { BackUpButton, RestoreButton, useLastBackup } from '../backup/BackupButtons';
@@ -7,20 +7,20 @@ import { isHomeScreenApp } from './install-offer';
 import styles from './InstallNotices.module.css';
 import { installText as text } from './words/install';
 
-type Holding = 'unknown' | 'empty' | 'may-be-cleared' | 'persistent';
+type StorageStatus = 'unknown' | 'empty' | 'may-be-cleared' | 'persistent';
 
-function useHolding(saves: readonly SavedGame[]): Holding {
-  const [holding, setHolding] = useState<Holding>('unknown');
+function useStorageStatus(saves: readonly SavedGame[]): StorageStatus {
+  const [status, setStatus] = useState<StorageStatus>('unknown');
   useEffect(() => {
     async function find() {
-      if (saves.length === 0 && !(await holdsAnything())) return setHolding('empty');
+      if (saves.length === 0 && !(await holdsAnything())) return setStatus('empty');
       // Firefox gives no answer until the player does.
-      if (!(await navigator.storage?.persisted?.())) setHolding('may-be-cleared');
-      if (await askForLastingStorage()) setHolding('persistent');
+      if (!(await navigator.storage?.persisted?.())) setStatus('may-be-cleared');
+      if (await askForPersistentStorage()) setStatus('persistent');
     }
-    void find().catch(() => setHolding('may-be-cleared'));
+    void find().catch(() => setStatus('may-be-cleared'));
   }, [saves]);
-  return holding;
+  return status;
 }
 
 interface StorageNoticeProps {
@@ -30,7 +30,7 @@ interface StorageNoticeProps {
 
 /** Offers a backup where something could be lost, and a restore in a new Home Screen app. */
 export function StorageNotice({ saves, onRestore }: StorageNoticeProps) {
-  const holding = useHolding(saves);
+  const status = useStorageStatus(saves);
   const lastBackup = useLastBackup();
   const [outcome, setOutcome] = useState('');
   const unsaved = saves.filter(({ id }) => isOnlyInMemory(id)).length;
@@ -40,7 +40,7 @@ export function StorageNotice({ saves, onRestore }: StorageNoticeProps) {
     onRestore();
   }
 
-  if (holding === 'empty' && isHomeScreenApp()) {
+  if (status === 'empty' && isHomeScreenApp()) {
     return (
       <div className={styles.notice}>
         <p>{outcome || text.playedInSafari}</p>
@@ -48,7 +48,7 @@ export function StorageNotice({ saves, onRestore }: StorageNoticeProps) {
       </div>
     );
   }
-  if (unsaved === 0 && holding !== 'may-be-cleared') return outcome && <p>{outcome}</p>;
+  if (unsaved === 0 && status !== 'may-be-cleared') return outcome && <p>{outcome}</p>;
   return (
     <div className={styles.notice}>
       <p>{outcome || (unsaved > 0 ? text.unsaved(unsaved) : text.mayBeCleared(lastBackup))}</p>

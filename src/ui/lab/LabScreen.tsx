@@ -1,43 +1,125 @@
+import { ArrowLeft, ChevronDown, Play, Save, Share2, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { Button, IconButton } from '../kit/Button';
+import { builtInName, isKept, titleOf } from '../kit/preset-names';
+import { goToShelf } from '../kit/route';
+import { Sheet } from '../kit/Sheet';
+import { shellText } from '../kit/words/shell';
 import { addressOf, readAddress } from './address';
-import { BenchView } from './BenchView';
-import { storePresets } from './editing';
-import { closeLab, createLab, LabContext, type Lab } from './lab';
-import { LabHeader } from './LabHeader';
+import { Choice } from './controls/Choice';
+import { openPreset, shapeMeantBy, storePresets } from './editing';
+import { HandPanel } from './hand/HandPanel';
+import { closeLab, createLab, LabContext, useLab, useLabState, type Lab } from './lab';
 import styles from './LabScreen.module.css';
-import { NoticeBar } from './NoticeBar';
 import { PresetDialogs, type PresetDialog } from './presets/PresetDialogs';
+import { SandboxView } from './SandboxView';
 import { SettingsSheet } from './settings/SettingsSheet';
-import { ToolSheet } from './ToolSheet';
+import sheets from './sheets.module.css';
+import { TrialsPanel } from './trials/TrialsPanel';
+import { TunePanel } from './TunePanel';
+import { labText as text } from './words/lab';
 
 /** Browsers refuse a page that rewrites its address at the pace of a dragged slider. */
 const ADDRESS_DELAY_MILLISECONDS = 300;
 
 /** The address follows the preset and the shape, so that a reload, or Back from a game, loses no change. */
-function usePresetInAddress({ desk }: Lab): void {
-  const preset = useStore(desk, (state) => state.preset);
-  const shape = useStore(desk, (state) => state.shape);
+function usePresetInAddress({ store }: Lab): void {
+  const preset = useStore(store, (state) => state.preset);
+  const shape = useStore(store, (state) => state.shape);
   useEffect(() => {
     // The address that was typed or followed stays as it is until the first change.
-    const opening = desk.getInitialState();
+    const opening = store.getInitialState();
     if (preset === opening.preset && shape === opening.shape && !history.state?.edited)
       return undefined;
     const show = () => history.replaceState({ edited: true }, '', addressOf(preset, shape));
     const timer = setTimeout(show, ADDRESS_DELAY_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [desk, preset, shape]);
+  }, [store, preset, shape]);
 }
 
-export function LabScreen({ query }: { readonly query: string }) {
+function LabHeader({ onOpen }: { readonly onOpen: (dialog: PresetDialog) => void }) {
+  const { preset, saved } = useLabState();
+  const standing = builtInName(preset) ? 'builtIn' : isKept(preset, saved) ? 'saved' : 'unsaved';
+  return (
+    <header className={styles.header}>
+      <IconButton label={text.leave} icon={ArrowLeft} onClick={goToShelf} />
+      <h1>{text.title}</h1>
+      <Button className={styles.preset} aria-haspopup="dialog" onClick={() => onOpen('list')}>
+        <span className={styles.name}>
+          <small data-standing={standing}>{text.presets.standing[standing]}</small>{' '}
+          <bdi>{titleOf(preset)}</bdi>
+        </span>
+        <ChevronDown size="1.2em" aria-hidden />
+      </Button>
+      <div className={styles.actions}>
+        <Button icon={Save} onClick={() => onOpen('save')}>
+          {text.save.button}
+        </Button>
+        <Button icon={Share2} onClick={() => onOpen('share')}>
+          {text.share.button}
+        </Button>
+        <Button tone="primary" icon={Play} onClick={() => onOpen('play')}>
+          {text.play.button}
+        </Button>
+      </div>
+    </header>
+  );
+}
+
+const TOOLS = ['trials', 'tune', 'hand'] as const;
+
+function ToolSheet() {
+  const [tool, setTool] = useState<(typeof TOOLS)[number]>('trials');
+  return (
+    <Sheet className={sheets.tools} aria-label={text.tools.label}>
+      <Choice
+        label={text.tools.label}
+        choices={TOOLS}
+        names={text.tools.names}
+        value={tool}
+        onChange={setTool}
+      />
+      <div key={tool} className={sheets.body}>
+        {tool === 'trials' && <TrialsPanel />}
+        {tool === 'tune' && <TunePanel onTuned={() => setTool('trials')} />}
+        {tool === 'hand' && <HandPanel />}
+      </div>
+    </Sheet>
+  );
+}
+
+function NoticeBar() {
+  const { store } = useLab();
+  const { notice } = useLabState();
+  if (!notice) return null;
+  const { message, problem, undo } = notice;
+  return (
+    <Sheet className={styles.notice} role={problem ? 'alert' : 'status'}>
+      <p>{message}</p>
+      {undo && (
+        <Button onClick={() => openPreset(store, undo, shapeMeantBy(undo))}>
+          {text.presets.undo}
+        </Button>
+      )}
+      <IconButton
+        label={shellText.close}
+        icon={X}
+        onClick={() => store.setState({ notice: null })}
+      />
+    </Sheet>
+  );
+}
+
+export default function LabScreen({ query }: { readonly query: string }) {
   const [lab] = useState(() => createLab(readAddress(query)));
   const [dialog, setDialog] = useState<PresetDialog | null>(null);
-  const practising = useStore(lab.desk, ({ practice }) => practice !== null);
+  const practising = useStore(lab.store, ({ practice }) => practice !== null);
 
   usePresetInAddress(lab);
   useEffect(() => {
     // Blocked storage holds no presets. The warning comes when there is one to lose.
-    void storePresets(lab.desk);
+    void storePresets(lab.store);
     return () => closeLab(lab);
   }, [lab]);
 
@@ -46,7 +128,7 @@ export function LabScreen({ query }: { readonly query: string }) {
       <main className={styles.screen} data-practising={practising}>
         <LabHeader onOpen={setDialog} />
         <SettingsSheet />
-        <BenchView paused={dialog !== null} />
+        <SandboxView paused={dialog !== null} />
         <ToolSheet />
         <NoticeBar />
         {dialog && <PresetDialogs dialog={dialog} onClose={() => setDialog(null)} />}

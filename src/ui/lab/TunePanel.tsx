@@ -8,12 +8,11 @@ import type { ShapeSettings } from '../../physics/preset';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import { Button } from '../kit/Button';
 import { HandField } from './controls/HandField';
-import { Failure, Progress } from './controls/Progress';
+import { Failure, Progress, Steps } from './controls/Progress';
 import { Slider } from './controls/Slider';
 import { adoptTuning } from './editing';
-import { experimentOn, isSameExperiment, presetInForce, useDesk, useLab } from './lab';
+import { experimentOn, isSameExperiment, presetInForce, useLab, useLabState } from './lab';
 import styles from './sheets.module.css';
-import { Steps } from './Steps';
 import { labText } from './words/lab';
 import { labSettingsText } from './words/settings';
 
@@ -50,8 +49,8 @@ function Changes({ from, changes }: { readonly from: ShapeSettings; readonly cha
 }
 
 export function TunePanel({ onTuned }: { readonly onTuned: () => void }) {
-  const { desk, tuning: job } = useLab();
-  const chosen = useDesk();
+  const { store, tuning: job } = useLab();
+  const chosen = useLabState();
   const experiment = experimentOn(chosen);
   const state = useStore(job.store);
   const { report } = state;
@@ -64,7 +63,7 @@ export function TunePanel({ onTuned }: { readonly onTuned: () => void }) {
     report && tuning?.reached ? changesBetween(report.experiment.settings, tuning.settings) : {};
 
   function adopt() {
-    adoptTuning(desk, shape, changes);
+    adoptTuning(store, shape, changes);
     job.store.setState(job.store.getInitialState());
     onTuned();
   }

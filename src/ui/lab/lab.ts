@@ -3,8 +3,8 @@ import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { FEWEST_RELEASES } from '../../hands/fit-hand';
 import type { HandLevel } from '../../hands/hand';
-import { createBench, type Bench } from '../../lab/jobs/bench';
 import { createJob, type Job } from '../../lab/jobs/job';
+import { createSandbox, type Sandbox } from '../../lab/jobs/sandbox';
 import type { TuningReport } from '../../lab/jobs/tuning';
 import { startWorkers } from '../../lab/jobs/workers';
 import type { Experiment } from '../../lab/trial';
@@ -23,7 +23,7 @@ export interface Notice {
 }
 
 /** All that is chosen on the page. */
-export interface Desk {
+export interface LabState {
   readonly preset: Preset;
   readonly shape: Shape;
   readonly hand: HandLevel;
@@ -37,11 +37,11 @@ export interface Desk {
   readonly notice: Notice | null;
 }
 
-export type Opening = Pick<Desk, 'preset' | 'shape' | 'notice'>;
+export type Opening = Pick<LabState, 'preset' | 'shape' | 'notice'>;
 
 export interface Lab {
-  readonly desk: StoreApi<Desk>;
-  readonly bench: Bench;
+  readonly store: StoreApi<LabState>;
+  readonly sandbox: Sandbox;
   readonly trials: Job<TrialReport>;
   readonly tuning: Job<TuningReport>;
   /** What it finds is kept with the measured hand. */
@@ -49,13 +49,18 @@ export interface Lab {
 }
 
 /** The preset, or Standard in its place for a shape that it says nothing about. */
-export function presetInForce({ preset, shape }: Pick<Desk, 'preset' | 'shape'>): Preset {
+export function presetInForce({ preset, shape }: Pick<LabState, 'preset' | 'shape'>): Preset {
   return preset[shape] ? preset : PRESETS.standard;
 }
 
-export function experimentOn(desk: Desk): Experiment {
-  const { shape, hand, seed } = desk;
-  return { settings: settingsFor(presetInForce(desk), shape)!, hand, seed, handicap: NO_HANDICAP };
+export function experimentOn(chosen: LabState): Experiment {
+  const { shape, hand, seed } = chosen;
+  return {
+    settings: settingsFor(presetInForce(chosen), shape)!,
+    hand,
+    seed,
+    handicap: NO_HANDICAP,
+  };
 }
 
 export function isSameExperiment(one: Experiment, other: Experiment): boolean {
@@ -64,7 +69,7 @@ export function isSameExperiment(one: Experiment, other: Experiment): boolean {
 
 /** It opens with the command line's defaults, so that both give the same heights. */
 export function createLab({ preset, shape, notice }: Opening): Lab {
-  const desk = createStore<Desk>(() => ({
+  const store = createStore<LabState>(() => ({
     preset,
     shape,
     hand: 'regular',
@@ -75,14 +80,14 @@ export function createLab({ preset, shape, notice }: Opening): Lab {
     practice: null,
     notice,
   }));
-  const bench = createBench(experimentOn(desk.getState()));
-  desk.subscribe((now, before) => {
+  const sandbox = createSandbox(experimentOn(store.getState()));
+  store.subscribe((now, before) => {
     const wanted = experimentOn(now);
-    if (!isSameExperiment(wanted, experimentOn(before))) bench.configure(wanted);
+    if (!isSameExperiment(wanted, experimentOn(before))) sandbox.configure(wanted);
   });
   return {
-    desk,
-    bench,
+    store,
+    sandbox,
     trials: createJob(startWorkers),
     tuning: createJob(startWorkers),
     advice: createJob(startWorkers),
@@ -90,9 +95,9 @@ export function createLab({ preset, shape, notice }: Opening): Lab {
 }
 
 /** Stops the jobs. A practice that has gone far enough is measured, and not thrown away. */
-export function closeLab({ desk, trials, tuning, advice }: Lab): void {
+export function closeLab({ store, trials, tuning, advice }: Lab): void {
   for (const job of [trials, tuning, advice]) job.cancel();
-  const { practice } = desk.getState();
+  const { practice } = store.getState();
   if (practice && practice.releases.length >= FEWEST_RELEASES) measureHand(practice);
 }
 
@@ -102,6 +107,6 @@ export function useLab(): Lab {
   return use(LabContext)!;
 }
 
-export function useDesk(): Desk {
-  return useStore(useLab().desk);
+export function useLabState(): LabState {
+  return useStore(useLab().store);
 }

@@ -32,7 +32,7 @@ async function load(source: MatchSource): Promise<Outcome> {
 /** Opening a source can store a new game, so it happens once however often React mounts it. */
 const loads = new WeakMap<MatchSource, Promise<Outcome>>();
 
-export function MatchLoader({ source }: { readonly source: MatchSource }) {
+export default function MatchLoader({ source }: { readonly source: MatchSource }) {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import type { KeptGame } from '../../storage/saves/local-game';
+import type { SaveHandle } from '../../storage/saves/local-game';
 import { ButtonRow } from '../kit/Button';
 import { CommitButton } from '../kit/CommitButton';
 import { Dialog } from '../kit/Dialog';
@@ -11,7 +11,7 @@ import { Warning } from './Warning';
 import { matchText } from './words/match';
 
 /** Says so when the last move was not stored, and offers a way to keep it. */
-export function SaveTrouble({ save }: { readonly save: KeptGame }) {
+export function SaveTrouble({ save }: { readonly save: SaveHandle }) {
   const { game } = useSitting();
   const status = useStore(save.status);
   if (status === 'stored') return null;

@@ -1,10 +1,6 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEventListener } from '@react-hookz/web';
 
 /** When another tab or app takes the screen, or the device goes to sleep. */
 export function useWhenHidden(onHidden: () => void): void {
-  const onChange = useEffectEvent(() => document.hidden && onHidden());
-  useEffect(() => {
-    document.addEventListener('visibilitychange', onChange);
-    return () => document.removeEventListener('visibilitychange', onChange);
-  }, []);
+  useEventListener(document, 'visibilitychange', () => document.hidden && onHidden());
 }

@@ -3,7 +3,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { LanguageTag } from '../../language/languages';
 import { LANGUAGE, LANGUAGE_PARAMETER } from '../../language/page-language';
-import { chosenLanguage } from '../../storage/chosen-language';
+import { chosenLanguage } from '../../storage/settings';
 import { reloadSafely } from '../kit/safe-reload';
 import { shellText } from '../kit/words/shell';
 

@@ -10,7 +10,7 @@ import { savesText } from '../kit/words/saves';
 import { shellText } from '../kit/words/shell';
 import { Caveats } from '../settings/Caveats';
 import { showWantedLanguage } from '../settings/change-language';
-import { SettingsDialog } from '../settings/SettingsDialog';
+import { SettingsDialog } from '../settings/SettingsFields';
 import { settingsText } from '../settings/words/settings';
 import { SoloShelf } from '../solo/SoloShelf';
 import { ContinueButton } from './ContinueButton';

@@ -2,7 +2,7 @@ import { ArrowLeft, ChevronDown, RotateCcw, Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { profileOf } from '../../hands/profile';
-import type { Bench } from '../../lab/jobs/bench';
+import type { Sandbox } from '../../lab/jobs/sandbox';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import { freshSeed } from '../../storage/fresh-seed';
 import { readBests, recordHeight, type Bests } from '../../storage/personal-bests';
@@ -22,13 +22,13 @@ const text = soloText.stacking;
 const STAKES = { hand: profileOf('regular') };
 
 interface LiveTowerProps {
-  readonly bench: Bench;
+  readonly sandbox: Sandbox;
   readonly best: number | undefined;
   readonly paused: boolean;
 }
 
-function LiveTower({ bench, best = 0, paused }: LiveTowerProps) {
-  const { experiment, tower, motion, trial } = useStore(bench.store);
+function LiveTower({ sandbox, best = 0, paused }: LiveTowerProps) {
+  const { experiment, tower, motion, trial } = useStore(sandbox.store);
   const [toBeat, setToBeat] = useState({ trial, best });
   const untouched = tower.length === experiment.settings.start.length;
   if (untouched && (toBeat.trial !== trial || toBeat.best !== best)) setToBeat({ trial, best });
@@ -44,21 +44,21 @@ function LiveTower({ bench, best = 0, paused }: LiveTowerProps) {
       paused={paused}
       cityLights={tower.length / BLOCKS_IN_BOX}
       caption={tower.length === BLOCKS_IN_BOX ? text.full : beaten}
-      onTick={bench.tick}
-      onWreckSeen={bench.newTower}
+      onTick={sandbox.tick}
+      onWreckSeen={sandbox.newTower}
     />
   );
 }
 
 /** A tower with no game round it, and a personal best to beat. */
-export function FreeStacking({ query }: { readonly query: string }) {
+export default function FreeStacking({ query }: { readonly query: string }) {
   const [bests, setBests] = useState<Bests>(new Map());
   const [kept, setKept] = useState(true);
   const [choosing, setChoosing] = useState(false);
 
   function begin(tower: FreeTower) {
     const key = keyOf(tower);
-    const bench = startStacking(tower, freshSeed(), (height) => {
+    const sandbox = startStacking(tower, freshSeed(), (height) => {
       const raise = (known: Bests) =>
         new Map(known).set(key, Math.max(height, known.get(key) ?? 0));
       // It is shown only once it is stored, or with the warning that it is not.
@@ -66,9 +66,9 @@ export function FreeStacking({ query }: { readonly query: string }) {
         .catch(() => setKept(false))
         .then(() => setBests(raise));
     });
-    return { tower, key, bench };
+    return { tower, key, sandbox };
   }
-  const [{ tower, key, bench }, setSession] = useState(() => begin(towerAt(query)));
+  const [{ tower, key, sandbox }, setSession] = useState(() => begin(towerAt(query)));
 
   useEffect(() => void readBests().then(setBests, () => setKept(false)), []);
 
@@ -95,7 +95,7 @@ export function FreeStacking({ query }: { readonly query: string }) {
           <Button
             icon={RotateCcw}
             onClick={() => {
-              bench.newTower();
+              sandbox.newTower();
               returnFocusToPlay();
             }}
           >
@@ -104,7 +104,7 @@ export function FreeStacking({ query }: { readonly query: string }) {
         </div>
         {!kept && <p role="alert">{text.notKept}</p>}
       </header>
-      <LiveTower bench={bench} best={bests.get(key)} paused={choosing} />
+      <LiveTower sandbox={sandbox} best={bests.get(key)} paused={choosing} />
       {choosing && (
         <TowerDialog
           tower={tower}

@@ -1,4 +1,4 @@
-import { createBench, type Bench } from '../../lab/jobs/bench';
+import { createSandbox, type Sandbox } from '../../lab/jobs/sandbox';
 import type { Shape } from '../../physics/block';
 import { NO_HANDICAP, settingsFor, type Preset } from '../../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../../physics/presets';
@@ -27,18 +27,18 @@ export function addressOf({ shape, preset }: FreeTower): string {
   return `?stack&shape=${shape}&preset=${builtInName(preset) ?? 'standard'}`;
 }
 
-/** A bench in a person's hands, which reports each height to which they raise the tower. */
+/** A sandbox in a person's hands, which reports each height to which they raise the tower. */
 export function startStacking(
   { shape, preset }: FreeTower,
   seed: number,
   onRaised: (height: number) => void,
-): Bench {
+): Sandbox {
   const settings = settingsFor(preset, shape)!;
-  const bench = createBench({ settings, hand: 'regular', handicap: NO_HANDICAP, seed });
-  bench.handTo('person');
-  bench.store.subscribe((now, before) => {
+  const sandbox = createSandbox({ settings, hand: 'regular', handicap: NO_HANDICAP, seed });
+  sandbox.handTo('person');
+  sandbox.store.subscribe((now, before) => {
     const raised = now.trial === before.trial && now.tower.length > before.tower.length;
     if (raised) onRaised(now.tower.length);
   });
-  return bench;
+  return sandbox;
 }

@@ -19,9 +19,8 @@ function aimInWords({ held, bearing }: StageState): string {
 
 function oddsInWords({ settings, tower, aiming }: StageState, stakes: Stakes | undefined): string {
   if (!stakes || !aiming || tower.length === 0) return '';
-  const { hand, rival } = stakes;
-  const odds = oddsOf(settings, tower, [hand, rival?.hand ?? hand], aiming);
-  return ` ${stackingText.odds(odds, rival?.name ?? null)}`;
+  const odds = oddsOf(settings, tower, stakes, aiming);
+  return ` ${stackingText.odds(odds, stakes.rival?.name ?? null)}`;
 }
 
 /** Tells a screen reader where the block in the hand is aimed, and at what risk. */

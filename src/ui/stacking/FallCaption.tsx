@@ -1,5 +1,6 @@
+import { useTimeoutEffect } from '@react-hookz/web';
 import { History } from 'lucide-react';
-import { useEffect, useEffectEvent, useId } from 'react';
+import { useId } from 'react';
 import { useStore } from 'zustand';
 import type { Collapse } from '../../physics/motion';
 import { Button } from '../kit/Button';
@@ -23,13 +24,7 @@ export function FallCaption({ stage, why, goesOnAfter, onContinue }: FallCaption
   const rerunning = useStore(stage.store, (state) => state.rerun === 'running');
   const text = stackingText.collapse;
   const id = useId();
-  const goOn = useEffectEvent(onContinue);
-
-  useEffect(() => {
-    if (!seen || goesOnAfter === null) return undefined;
-    const timer = setTimeout(() => goOn(), goesOnAfter);
-    return () => clearTimeout(timer);
-  }, [seen, goesOnAfter]);
+  useTimeoutEffect(onContinue, seen ? (goesOnAfter ?? undefined) : undefined);
 
   return (
     <div className={styles.caption} role="group" aria-labelledby={`${id}-title`}>
@@ -39,7 +34,7 @@ export function FallCaption({ stage, why, goesOnAfter, onContinue }: FallCaption
       </div>
       {!rerunning && (
         <div className={styles.buttons}>
-          <Button icon={History} disabled={!seen} onClick={() => stage.programme.startRerun()}>
+          <Button icon={History} disabled={!seen} onClick={() => stage.player.startRerun()}>
             {stackingText.rerun.watch}
           </Button>
           <Button

@@ -38,7 +38,6 @@ export function PlacingChoice({ seat, settings, tower, stakes, onChoose }: Placi
   const faces = allowedFaces(settings);
   const [face, setFace] = useState(faces[0]!);
   const group = useId();
-  const { hand, rival } = stakes;
   const question = text.question(seat.isYou ? null : seat.name);
   return (
     <Sheet className={styles.choice} aria-label={question} data-under-picture>
@@ -67,7 +66,7 @@ export function PlacingChoice({ seat, settings, tower, stakes, onChoose }: Placi
       <div className={styles.spots}>
         {SPOTS.map(([spot, mending], index) => {
           const placing = { face, mending };
-          const { now, next } = oddsOf(settings, tower, [hand, rival?.hand ?? hand], placing);
+          const { now, next } = oddsOf(settings, tower, stakes, placing);
           return (
             <CommitButton
               key={spot}
@@ -77,7 +76,7 @@ export function PlacingChoice({ seat, settings, tower, stakes, onChoose }: Placi
             >
               <span>
                 {text.spots[spot]} <small>{stackingText.risk(now)}</small>{' '}
-                <small>{text.after(next, rival?.name ?? null)}</small>
+                <small>{text.after(next, stakes.rival?.name ?? null)}</small>
               </span>
             </CommitButton>
           );

@@ -4,11 +4,10 @@ import { useStore } from 'zustand';
 import type { HandProfile } from '../../hands/profile';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import type { Stage } from './stage';
-import { effectOf, type Stakes } from './stakes';
+import { effectOf, oddsOf, type Stakes } from './stakes';
 import { towerReport } from './tower-report';
 import styles from './TowerPlaque.module.css';
 import stageStyles from './TowerStage.module.css';
-import { useOdds } from './use-odds';
 import { stackingText as text } from './words/stacking';
 
 const VERDICT_ICONS = { steadier: ShieldCheck, same: Equal, worse: TriangleAlert };
@@ -23,8 +22,14 @@ function Risk({ label, chance }: { label: string; chance: number }) {
 }
 
 function Odds({ stage, stakes, stacking }: { stage: Stage; stakes: Stakes; stacking: boolean }) {
-  const shape = useStore(stage.store, (state) => state.settings.shape);
-  const { now, next } = useOdds(stage, stakes);
+  const settings = useStore(stage.store, (state) => state.settings);
+  const tower = useStore(stage.store, (state) => state.tower);
+  const aiming = useStore(stage.store, (state) => state.aiming);
+  const { shape } = settings;
+  const { now, next } = useMemo(
+    () => oddsOf(settings, tower, stakes, aiming ?? stakes.placing),
+    [settings, tower, stakes, aiming],
+  );
   return (
     <div className={styles.odds} data-part="odds">
       <Risk label={stacking ? text.thisBlock(shape) : text.nextBlock(shape)} chance={now} />

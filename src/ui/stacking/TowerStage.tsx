@@ -1,8 +1,8 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { Stage, type StageInputs } from './stage';
+import { writeStateAttributes } from './stage-state';
 import { StageOverlay } from './StageOverlay';
 import type { Stakes } from './stakes';
-import { writeStateAttributes } from './state-attributes';
 import styles from './TowerStage.module.css';
 import { stackingText } from './words/stacking';
 

@@ -6,7 +6,7 @@ const token = (name: string) => getComputedStyle(document.body).getPropertyValue
 
 /** The scene's canvas. It lives in the body, where no ancestor can clip it or lift it over the page. */
 export class Backdrop {
-  readonly #cloth = document.createElement('div');
+  readonly #element = document.createElement('div');
   readonly #canvas = document.createElement('canvas');
   readonly #scene = TowerScene.open(this.#canvas, {
     carbon: token('carbon'),
@@ -15,10 +15,10 @@ export class Backdrop {
   });
 
   constructor() {
-    this.#cloth.className = styles.backdrop!;
-    this.#cloth.ariaHidden = 'true';
-    this.#cloth.append(this.#canvas);
-    document.body.prepend(this.#cloth);
+    this.#element.className = styles.backdrop!;
+    this.#element.ariaHidden = 'true';
+    this.#element.append(this.#canvas);
+    document.body.prepend(this.#element);
   }
 
   get graphics(): StageState['graphics'] {
@@ -34,6 +34,6 @@ export class Backdrop {
 
   dispose(): void {
     this.#scene?.dispose();
-    this.#cloth.remove();
+    this.#element.remove();
   }
 }

@@ -61,8 +61,8 @@ export function bindKeyboard(stage: Stage): () => void {
     }
     const key = keyOf(event, KEYS);
     if (!key || isWithin(event, 'input, textarea, select, dialog, [role=dialog]')) return;
-    if (key === 'escape' && stage.programme.rerun === 'running') {
-      stage.programme.stopRerun();
+    if (key === 'escape' && stage.player.rerun === 'running') {
+      stage.player.stopRerun();
       event.preventDefault();
     }
     const orbit = ORBITS[key];

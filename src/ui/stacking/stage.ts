@@ -13,7 +13,7 @@ import { play } from '../kit/sound/speaker';
 import { aimingRadius, type AimingArea } from './aiming-area';
 import { Backdrop } from './backdrop';
 import { HandInput } from './hand-input';
-import { Programme } from './programme';
+import { MotionPlayer } from './motion-player';
 import type { StageState } from './stage-state';
 
 /** What the stage's owner tells it. */
@@ -53,7 +53,7 @@ function frameOf(box: HTMLElement): Frame {
 export class Stage {
   readonly rig: CameraRig;
   readonly store: StoreApi<StageState>;
-  readonly programme = new Programme(play);
+  readonly player = new MotionPlayer(play);
   readonly #box: HTMLElement;
   readonly #backdrop = new Backdrop();
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -89,11 +89,11 @@ export class Stage {
     const otherBlocks = settings !== this.#inputs.settings;
     this.#inputs = inputs;
     if (paused) this.#hand?.lift();
-    if (otherBlocks || (byPerson && motion?.held)) this.programme.forgetFall();
+    if (otherBlocks || (byPerson && motion?.held)) this.player.forgetFall();
     if (motion === this.#motion) return;
     this.#motion = motion;
     this.#aiming = null;
-    this.programme.setLive(settings, motion);
+    this.player.setLive(settings, motion);
     this.#hand = motion?.held ? new HandInput(motion.held) : null;
     if (motion) this.#serial++;
   }
@@ -116,11 +116,11 @@ export class Stage {
     const frame = frameOf(this.#box);
     const reducedMotion = this.#reducedMotion.matches;
     const pace = byPerson ? 1 : speed;
-    this.programme.advance(seconds, paused ? 0 : pace, () => this.#tick());
-    const shown = this.programme.playback?.motion;
+    this.player.advance(seconds, paused ? 0 : pace, () => this.#tick());
+    const shown = this.player.playback?.motion;
     if (!shown) this.#restSeconds += seconds;
     else this.#restSeconds = shown.verdict?.outcome === 'collapsed' ? Infinity : 0;
-    const { fall } = this.programme;
+    const { fall } = this.player;
     if (fall !== this.#fall) this.rig.swingTo(fall && fall.bearing);
     this.#fall = fall;
     this.rig.follow(this.#shot(), frame, seconds, reducedMotion);
@@ -150,7 +150,7 @@ export class Stage {
 
   #shot(): Shot {
     const { settings, resting } = this.#inputs;
-    const { playback, fall, fallSeen } = this.programme;
+    const { playback, fall, fallSeen } = this.player;
     if (!playback) {
       return (this.#restSeconds < LINGER_SECONDS ? stackingShot : restingShot)(settings, resting);
     }
@@ -188,7 +188,7 @@ export class Stage {
 
   #state(frame: Frame): StageState {
     const { settings, resting, byPerson, xRay = false } = this.#inputs;
-    const { playback, rerun, fall, marksJoint, fallSeen } = this.programme;
+    const { playback, rerun, fall, marksJoint, fallSeen } = this.player;
     const motion = playback?.motion;
     const tower = playback?.tower ?? resting;
     return {

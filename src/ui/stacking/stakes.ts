@@ -32,10 +32,13 @@ export interface Odds {
 export function oddsOf(
   settings: TowerSettings,
   tower: readonly Pose[],
-  [hand, nextHand]: readonly [HandProfile, HandProfile],
+  { hand, rival }: Stakes,
   placing?: Placing,
 ): Odds {
-  const [now, next] = blockRisks(settings, tower, [{ hand, placing }, { hand: nextHand }]);
+  const [now, next] = blockRisks(settings, tower, [
+    { hand, placing },
+    { hand: rival?.hand ?? hand },
+  ]);
   return { now: now!, next: next! };
 }
 

@@ -11,8 +11,7 @@ import { guide as powerGrid } from '../../../src/ui/games/power-grid/guide/guide
 import { guide as powerOn } from '../../../src/ui/games/power-on/guide';
 import { guide as powerPlay } from '../../../src/ui/games/power-play/guide/guide';
 import { guide as reactor } from '../../../src/ui/games/reactor-99/guide/guide';
-import { LessonTower } from '../../../src/ui/guide/lesson-tower';
-import { firstRealGame } from '../../../src/ui/guide/practice';
+import { firstRealGame, LessonTower } from '../../../src/ui/guide/practice';
 import { LEARNER } from '../../../src/ui/kit/guide';
 import { holdingABlock } from '../../match/matches';
 import { beginPractice } from './practice';

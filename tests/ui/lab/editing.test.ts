@@ -16,35 +16,35 @@ const linkTo = (preset) => `?lab&preset=${makePresetCode(preset)}`;
 beforeEach(() => labWork.setState({ drafts: [], hand: null }));
 
 test('a change to a built-in preset makes a copy, which the live tower follows', () => {
-  const { desk, bench } = labAt('?lab');
-  editShape(desk, { friction: 0.33 });
-  editShape(desk, { thickness: 0.44 });
-  expect(desk.getState().preset).toMatchObject({
+  const { store, sandbox } = labAt('?lab');
+  editShape(store, { friction: 0.33 });
+  editShape(store, { thickness: 0.44 });
+  expect(store.getState().preset).toMatchObject({
     name: 'My Standard',
     cube: PRESETS.standard.cube,
   });
-  expect(bench.store.getState().experiment.settings).toMatchObject({
+  expect(sandbox.store.getState().experiment.settings).toMatchObject({
     friction: 0.33,
     thickness: 0.44,
   });
 });
 
 test('a shape that the preset lacks is added by the first change to it', () => {
-  const { desk } = labAt('?lab&preset=all-upright');
-  desk.setState({ shape: 'cube' });
-  expect(desk.getState().preset.cube).toBeNull();
-  editShape(desk, { friction: 0.33 });
-  expect(desk.getState().preset.cube).toEqual({ ...PRESETS.standard.cube, friction: 0.33 });
+  const { store } = labAt('?lab&preset=all-upright');
+  store.setState({ shape: 'cube' });
+  expect(store.getState().preset.cube).toBeNull();
+  editShape(store, { friction: 0.33 });
+  expect(store.getState().preset.cube).toEqual({ ...PRESETS.standard.cube, friction: 0.33 });
 });
 
 test('opening a preset over unsaved work offers the work back', () => {
-  const { desk } = labAt('?lab');
-  openPreset(desk, PRESETS.harder);
-  expect(desk.getState().notice).toBeNull();
-  editShape(desk, { friction: 0.33 });
-  const work = desk.getState().preset;
-  openPreset(desk, PRESETS.easier);
-  expect(desk.getState().notice.undo).toBe(work);
+  const { store } = labAt('?lab');
+  openPreset(store, PRESETS.harder);
+  expect(store.getState().notice).toBeNull();
+  editShape(store, { friction: 0.33 });
+  const work = store.getState().preset;
+  openPreset(store, PRESETS.easier);
+  expect(store.getState().notice.undo).toBe(work);
 });
 
 test('a bad link opens Standard, and says why', () => {
@@ -55,11 +55,11 @@ test('a bad link opens Standard, and says why', () => {
   });
 });
 
-test('an unsaved preset is on the desk again after leaving, or is offered beside a linked one', () => {
-  const { desk } = labAt('?lab&shape=cube');
-  editShape(desk, { friction: 0.33 });
-  editShape(desk, { sway: 0.2 });
-  const { preset } = desk.getState();
+test('an unsaved preset is open again after leaving, or is offered beside a linked one', () => {
+  const { store } = labAt('?lab&shape=cube');
+  editShape(store, { friction: 0.33 });
+  editShape(store, { sway: 0.2 });
+  const { preset } = store.getState();
   expect(readAddress('?lab')).toEqual({ preset, shape: 'cube', notice: null });
   expect(readAddress('?lab&preset=harder')).toMatchObject({
     preset: PRESETS.harder,
@@ -69,10 +69,10 @@ test('an unsaved preset is on the desk again after leaving, or is offered beside
 
 test('work on a second preset does not cost the first, and each is kept once', () => {
   const worked = ['easier', 'harder'].map((name) => {
-    const { desk } = labAt(`?lab&preset=${name}`);
-    editShape(desk, { friction: 0.33 });
-    editShape(desk, { friction: 0.34 });
-    return makePresetCode(desk.getState().preset);
+    const { store } = labAt(`?lab&preset=${name}`);
+    editShape(store, { friction: 0.33 });
+    editShape(store, { friction: 0.34 });
+    return makePresetCode(store.getState().preset);
   });
   expect(labWork.getState().drafts.map(({ code }) => code)).toEqual(worked.toReversed());
 });
@@ -80,18 +80,20 @@ test('work on a second preset does not cost the first, and each is kept once', (
 test('leaving a practice that has gone far enough keeps its hand', () => {
   const lab = labAt('?lab');
   const release = { offAim: { x: 0.09, z: 0.09 }, offCalm: 0.57, late: 0 };
-  lab.desk.setState({ practice: { shape: 'hex', releases: Array(FEWEST_RELEASES).fill(release) } });
+  lab.store.setState({
+    practice: { shape: 'hex', releases: Array(FEWEST_RELEASES).fill(release) },
+  });
   closeLab(lab);
   expect(labWork.getState().hand.skill).toMatchObject({ aimError: 0.09, timingError: 0.57 });
 });
 
 test('a tuning changes only the settings that it lists, on whichever preset is open', () => {
-  const { desk } = labAt('?lab&preset=gentle');
+  const { store } = labAt('?lab&preset=gentle');
   const standard = settingsFor(PRESETS.standard, 'hex');
-  adoptTuning(desk, 'hex', changesBetween(standard, standard));
-  expect(desk.getState().preset).toBe(PRESETS.gentle);
-  adoptTuning(desk, 'hex', changesBetween(standard, { ...standard, sway: 0.3 }));
-  expect(desk.getState().preset.hex).toEqual({ ...PRESETS.gentle.hex, sway: 0.3 });
+  adoptTuning(store, 'hex', changesBetween(standard, standard));
+  expect(store.getState().preset).toBe(PRESETS.gentle);
+  adoptTuning(store, 'hex', changesBetween(standard, { ...standard, sway: 0.3 }));
+  expect(store.getState().preset.hex).toEqual({ ...PRESETS.gentle.hex, sway: 0.3 });
 });
 
 test('a link opens the shape that it names or, failing that, the one that its preset was made for', () => {

@@ -15,15 +15,15 @@ import {
 function practise(skill) {
   let over = false;
   const practice = startPractice('hex', () => (over = true));
-  const { bench } = practice;
+  const { sandbox } = practice;
   let blocks = 0;
   while (!over) {
-    const { motion } = bench.store.getState();
+    const { motion } = sandbox.store.getState();
     const hand = simulatedHand(skill, ++blocks);
-    while (motion.phase !== 'over') bench.tick(motion.held ? hand(motion) : undefined);
-    if (motion.verdict.outcome === 'collapsed') bench.newTower();
+    while (motion.phase !== 'over') sandbox.tick(motion.held ? hand(motion) : undefined);
+    if (motion.verdict.outcome === 'collapsed') sandbox.newTower();
   }
-  return { practice, blocks, towers: bench.store.getState().heights.length };
+  return { practice, blocks, towers: sandbox.store.getState().heights.length };
 }
 
 test('practice ends after a few towers, and the hand is fitted to every block of them', async () => {

@@ -15,12 +15,12 @@ test('a preset that is not for the shape gives way to the standard one', () => {
 
 test('a block that stands counts towards the best, and the starting blocks alone do not', () => {
   const heights = [];
-  const bench = startStacking({ shape: 'hex', preset: PRESETS.gentle }, 1, (height) =>
+  const sandbox = startStacking({ shape: 'hex', preset: PRESETS.gentle }, 1, (height) =>
     heights.push(height),
   );
-  const { motion, tower } = bench.store.getState();
+  const { motion, tower } = sandbox.store.getState();
   const hand = simulatedHand('expert', 1);
-  while (!motion.verdict) bench.tick(motion.held ? hand(motion) : undefined);
-  bench.newTower();
+  while (!motion.verdict) sandbox.tick(motion.held ? hand(motion) : undefined);
+  sandbox.newTower();
   expect(heights).toEqual([tower.length + 1]);
 });

@@ -25,14 +25,15 @@ describe.each([
   test('an aim with the lean is riskier than one against it, for this block and the next', () => {
     const { x, z } = middleOfTop(settings, built());
     const [mended, trapped] = [-0.1, 0.3].map((aside) =>
-      oddsOf(settings, built(), [HAND, HAND], { aim: { x: x + aside, z } }),
+      oddsOf(settings, built(), { hand: HAND }, { aim: { x: x + aside, z } }),
     );
     expect(trapped.next).toBeGreaterThan(mended.next + 0.05);
     expect(trapped.now).toBeGreaterThan(mended.now);
   });
 
   test('the next block’s risk is that of the next hand', () => {
-    const next = (level) => oddsOf(settings, built(), [HAND, profileOf(level)]).next;
+    const next = (level) =>
+      oddsOf(settings, built(), { hand: HAND, rival: { hand: profileOf(level) } }).next;
     expect(next('novice')).toBeGreaterThan(next('expert') + 0.05);
   });
 

@@ -1,17 +1,17 @@
 import { HAND_LEVELS, type HandLevel } from '../../../hands/hand';
-import { useDesk, useLab } from '../lab';
+import { useLabState, useLab } from '../lab';
 import { labText as text } from '../words/lab';
 import { SelectField } from './Field';
 
 /** The simulated hand that is watched, runs the trials and is tuned for. */
 export function HandField() {
-  const { desk } = useLab();
-  const { hand } = useDesk();
+  const { store } = useLab();
+  const { hand } = useLabState();
   return (
     <SelectField
       label={text.trials.hand}
       value={hand}
-      onChange={({ target }) => desk.setState({ hand: target.value as HandLevel })}
+      onChange={({ target }) => store.setState({ hand: target.value as HandLevel })}
     >
       {HAND_LEVELS.map((level) => (
         <option key={level} value={level}>

@@ -4,6 +4,17 @@ import sheets from '../sheets.module.css';
 import { labText } from '../words/lab';
 import styles from './controls.module.css';
 
+/** What a tool is about to do, before it has anything to show. */
+export function Steps({ steps }: { readonly steps: readonly string[] }) {
+  return (
+    <ol className={sheets.steps}>
+      {steps.map((step) => (
+        <li key={step}>{step}</li>
+      ))}
+    </ol>
+  );
+}
+
 interface ProgressProps {
   readonly label: string;
   /** From 0 to 1. Left out when there is no telling how much is to come. */

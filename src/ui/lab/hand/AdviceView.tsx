@@ -1,3 +1,5 @@
+import { HAND_LEVELS, type HandLevel } from '../../../hands/hand';
+import { SKILLS, type Skill } from '../../../hands/skill';
 import type { Advice } from '../../../lab/advice';
 import { NEVER_FELL } from '../../../lab/trial';
 import type { Shape } from '../../../physics/block';
@@ -7,7 +9,7 @@ import { builtInName } from '../../kit/preset-names';
 import { difficultyText } from '../../kit/words/difficulty';
 import { shellText } from '../../kit/words/shell';
 import { openPreset } from '../editing';
-import { useDesk, useLab } from '../lab';
+import { useLab, useLabState } from '../lab';
 import sheets from '../sheets.module.css';
 import { EstimateCell } from '../trials/SummaryTable';
 import { labHandText } from '../words/hand';
@@ -17,9 +19,42 @@ import { RememberForm } from './Remembered';
 
 const text = labHandText.advice;
 
+const ERRORS = ['aimError', 'timingError', 'releaseError'] as const;
+
+function nearestLevel(skill: Skill, error: (typeof ERRORS)[number]): HandLevel {
+  const off = (level: HandLevel) => Math.abs(SKILLS[level][error] - skill[error]);
+  return HAND_LEVELS.reduce((best, level) => (off(level) < off(best) ? level : best));
+}
+
+/** A fitted hand in plain words, beside the simulated hands. */
+export function FittedErrors({
+  skill,
+  blocks,
+}: {
+  readonly skill: Skill;
+  readonly blocks: number;
+}) {
+  return (
+    <section className={sheets.group}>
+      <h3>{labHandText.errors.title(blocks)}</h3>
+      <dl className={styles.errors}>
+        {ERRORS.map((error) => (
+          <div key={error}>
+            <dt>
+              {labHandText.errors[error].name}{' '}
+              <span>{labHandText.errors.like[nearestLevel(skill, error)]}</span>
+            </dt>
+            <dd>{labHandText.errors[error].say(skill)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
 export function AdviceView({ advice, shape }: { readonly advice: Advice; readonly shape: Shape }) {
-  const { desk } = useLab();
-  const onDesk = useDesk().preset;
+  const { store } = useLab();
+  const current = useLabState().preset;
   const suggested = shellText.presets[advice.preset].name;
   return (
     <>
@@ -43,8 +78,8 @@ export function AdviceView({ advice, shape }: { readonly advice: Advice; readonl
         <h3>{text.either}</h3>
         <div className={styles.suggestion}>
           <p role="status">{text.preset(suggested)}</p>
-          {builtInName(onDesk) !== advice.preset && (
-            <Button onClick={() => openPreset(desk, PRESETS[advice.preset], shape)}>
+          {builtInName(current) !== advice.preset && (
+            <Button onClick={() => openPreset(store, PRESETS[advice.preset], shape)}>
               {text.open(suggested)}
             </Button>
           )}

@@ -3,14 +3,12 @@ import { useStore } from 'zustand';
 import { FEWEST_RELEASES } from '../../../hands/fit-hand';
 import { labWork } from '../../../storage/lab-work';
 import { Button } from '../../kit/Button';
-import { Failure, Progress } from '../controls/Progress';
-import { useDesk, useLab } from '../lab';
+import { Failure, Progress, Steps } from '../controls/Progress';
+import { useLab, useLabState } from '../lab';
 import styles from '../sheets.module.css';
-import { Steps } from '../Steps';
 import { labHandText as text } from '../words/hand';
 import { labText } from '../words/lab';
-import { AdviceView } from './AdviceView';
-import { FittedErrors } from './FittedErrors';
+import { AdviceView, FittedErrors } from './AdviceView';
 import {
   measureHand,
   MOST_ADVICE_TOWERS,
@@ -28,7 +26,7 @@ interface PractisingProps {
 }
 
 function Practising({ practice, onFinish, onGiveUp }: PractisingProps) {
-  const { heights } = useStore(practice.bench.store);
+  const { heights } = useStore(practice.sandbox.store);
   const blocks = practice.releases.length;
   const missing = Math.max(0, FEWEST_RELEASES - blocks);
   return (
@@ -54,20 +52,20 @@ function Practising({ practice, onFinish, onGiveUp }: PractisingProps) {
 }
 
 export function HandPanel() {
-  const { desk, bench, advice: job } = useLab();
-  const { practice, shape } = useDesk();
+  const { store, sandbox, advice: job } = useLab();
+  const { practice, shape } = useLabState();
   const state = useStore(job.store);
   const { hand } = useStore(labWork);
 
   function measure(finished: Practice) {
-    desk.setState({ practice: null });
+    store.setState({ practice: null });
     void runAdvice(job, measureHand(finished));
   }
 
   function begin() {
     job.cancel();
-    bench.handTo('nobody');
-    desk.setState({ practice: startPractice(shape, measure) });
+    sandbox.handTo('nobody');
+    store.setState({ practice: startPractice(shape, measure) });
   }
 
   if (practice) {
@@ -75,7 +73,7 @@ export function HandPanel() {
       <Practising
         practice={practice}
         onFinish={() => measure(practice)}
-        onGiveUp={() => desk.setState({ practice: null })}
+        onGiveUp={() => store.setState({ practice: null })}
       />
     );
   }

@@ -1,8 +1,8 @@
 import { FEWEST_RELEASES, fitSkill, ReleaseRecorder, type Release } from '../../../hands/fit-hand';
 import { HANDICAP_NAMES } from '../../../hands/handicaps';
 import { ADVICE_TOWERS, advise } from '../../../lab/advice';
-import { createBench, type Bench } from '../../../lab/jobs/bench';
 import type { Job } from '../../../lab/jobs/job';
+import { createSandbox, type Sandbox } from '../../../lab/jobs/sandbox';
 import type { Shape } from '../../../physics/block';
 import { NO_HANDICAP, settingsFor } from '../../../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../../../physics/presets';
@@ -16,7 +16,7 @@ export const MOST_ADVICE_TOWERS = ADVICE_TOWERS * (PRESET_NAMES.length + HANDICA
 /** Towers that a person stacks while their releases are recorded. */
 export interface Practice {
   readonly shape: Shape;
-  readonly bench: Bench;
+  readonly sandbox: Sandbox;
   /** It grows in place. */
   readonly releases: readonly Release[];
 }
@@ -24,26 +24,26 @@ export interface Practice {
 /** Always on `standard`, whose sway is wide enough to be worth timing. */
 export function startPractice(shape: Shape, onEnough: (practice: Practice) => void): Practice {
   const settings = settingsFor(PRESETS.standard, shape)!;
-  const bench = createBench({ settings, hand: 'regular', handicap: NO_HANDICAP, seed: 1 });
+  const sandbox = createSandbox({ settings, hand: 'regular', handicap: NO_HANDICAP, seed: 1 });
   const recorder = new ReleaseRecorder();
   const { releases } = recorder;
 
   function newTower(): void {
-    const towers = bench.store.getState().heights.length;
+    const towers = sandbox.store.getState().heights.length;
     if (towers >= PRACTICE_TOWERS && releases.length >= FEWEST_RELEASES) onEnough(practice);
-    else bench.newTower();
+    else sandbox.newTower();
   }
 
-  const tick: Bench['tick'] = (controls) => {
-    const { motion } = bench.store.getState();
+  const tick: Sandbox['tick'] = (controls) => {
+    const { motion } = sandbox.store.getState();
     if (!motion) return;
     recorder.observe(motion);
-    bench.tick(controls);
-    if (bench.store.getState().tower.length === BLOCKS_IN_BOX) newTower();
+    sandbox.tick(controls);
+    if (sandbox.store.getState().tower.length === BLOCKS_IN_BOX) newTower();
   };
 
-  const practice = { shape, releases, bench: { ...bench, newTower, tick } };
-  bench.handTo('person');
+  const practice = { shape, releases, sandbox: { ...sandbox, newTower, tick } };
+  sandbox.handTo('person');
   return practice;
 }
 

@@ -9,19 +9,19 @@ import { Button, IconButton } from '../../kit/Button';
 import { CommitButton } from '../../kit/CommitButton';
 import { isSamePreset, titleOf } from '../../kit/preset-names';
 import { tellApart } from '../../kit/tell-apart';
-import { useDesk } from '../lab';
+import { useLabState } from '../lab';
 import { labText } from '../words/lab';
 import { labSettingsText } from '../words/settings';
 import styles from './presets.module.css';
 
 const text = labText.presets;
 
-/** The presets that were changed or imported and never saved, but for the one on the desk. */
+/** The presets that were changed or imported and never saved, but for the open one. */
 export function DraftList({ onOpen }: { readonly onOpen: (preset: Preset, shape: Shape) => void }) {
-  const onDesk = useDesk().preset;
+  const current = useLabState().preset;
   const drafts = useStore(labWork)
     .drafts.map((draft) => ({ ...draft, preset: parsePresetCode(draft.code) }))
-    .filter(({ preset }) => !isSamePreset(preset, onDesk));
+    .filter(({ preset }) => !isSamePreset(preset, current));
   const [discarding, setDiscarding] = useState<string | null>(null);
   if (drafts.length === 0) return null;
   const titles = tellApart(drafts.map(({ preset }) => titleOf(preset)));

@@ -9,10 +9,9 @@ import { ImportButton } from '../../kit/ImportButton';
 import { isSamePreset } from '../../kit/preset-names';
 import { shellText } from '../../kit/words/shell';
 import { openPreset, shapeMeantBy, storePresets } from '../editing';
-import { useDesk, useLab } from '../lab';
+import { useLabState, useLab } from '../lab';
 import sheets from '../sheets.module.css';
 import { labText } from '../words/lab';
-import type { Closable } from './closable';
 import { DraftList } from './DraftList';
 import styles from './presets.module.css';
 import { SavedRow } from './SavedRow';
@@ -20,19 +19,19 @@ import { titlesOf } from './titles';
 
 const text = labText.presets;
 
-export function ListDialog({ onClose }: Closable) {
-  const { desk } = useLab();
-  const { preset, saved } = useDesk();
+export function ListDialog({ onClose }: { readonly onClose: () => void }) {
+  const { store } = useLab();
+  const { preset, saved } = useLabState();
   const [problem, setProblem] = useState<string | null>(null);
   const titles = titlesOf(saved);
 
   function open(chosen: Preset, shape?: Shape) {
-    openPreset(desk, chosen, shape);
+    openPreset(store, chosen, shape);
     onClose();
   }
 
-  async function store(change: Promise<void>): Promise<boolean> {
-    const stored = await storePresets(desk, change);
+  async function save(change: Promise<void>): Promise<boolean> {
+    const stored = await storePresets(store, change);
     setProblem(stored ? null : text.refused);
     return stored;
   }
@@ -63,7 +62,7 @@ export function ListDialog({ onClose }: Closable) {
                 entry={entry}
                 title={titles.get(entry) ?? text.damaged}
                 onOpen={open}
-                onStore={store}
+                onStore={save}
               />
             ))}
           </ul>

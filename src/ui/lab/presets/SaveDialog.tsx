@@ -9,17 +9,16 @@ import { downloadJson } from '../../kit/download';
 import { builtInName, freeName, titleOf } from '../../kit/preset-names';
 import { NameField } from '../controls/Field';
 import { storePresets } from '../editing';
-import { useDesk, useLab } from '../lab';
+import { useLabState, useLab } from '../lab';
 import styles from '../sheets.module.css';
 import { labText } from '../words/lab';
-import type { Closable } from './closable';
 
 const text = labText.save;
 
 /** Enter never overwrites: replacing a saved preset takes its own button. */
-export function SaveDialog({ onClose }: Closable) {
-  const { desk } = useLab();
-  const { preset, saved } = useDesk();
+export function SaveDialog({ onClose }: { readonly onClose: () => void }) {
+  const { store } = useLab();
+  const { preset, saved } = useLabState();
   const [typed, setTyped] = useState(
     builtInName(preset) ? labText.presets.ownVersionOf(titleOf(preset)) : preset.name,
   );
@@ -29,9 +28,9 @@ export function SaveDialog({ onClose }: Closable) {
 
   async function save(as: string, id?: string) {
     const named = { ...preset, name: as };
-    if (!(await storePresets(desk, writePreset(named, id)))) return setRefused(true);
+    if (!(await storePresets(store, writePreset(named, id)))) return setRefused(true);
     dropDraft(preset);
-    desk.setState({ preset: named });
+    store.setState({ preset: named });
     onClose();
   }
 

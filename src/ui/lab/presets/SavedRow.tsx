@@ -9,7 +9,7 @@ import { downloadJson } from '../../kit/download';
 import { takeFocus } from '../../kit/focus';
 import { freeName, isSamePreset } from '../../kit/preset-names';
 import { NameField } from '../controls/Field';
-import { useDesk, useLab } from '../lab';
+import { useLabState, useLab } from '../lab';
 import sheets from '../sheets.module.css';
 import { labText } from '../words/lab';
 import styles from './presets.module.css';
@@ -54,8 +54,8 @@ interface SavedRowProps {
 }
 
 export function SavedRow({ entry, title, onOpen, onStore }: SavedRowProps) {
-  const { desk } = useLab();
-  const { preset: onDesk, saved } = useDesk();
+  const { store } = useLab();
+  const { preset: current, saved } = useLabState();
   const [doing, setDoing] = useState<'renaming' | 'renamed' | 'deleting' | null>(null);
   const { id, file, preset } = entry;
 
@@ -68,7 +68,7 @@ export function SavedRow({ entry, title, onOpen, onStore }: SavedRowProps) {
       ),
     };
     if (!(await onStore(writePreset(renamed, id)))) return;
-    if (isSamePreset(onDesk, earlier)) desk.setState({ preset: renamed });
+    if (isSamePreset(current, earlier)) store.setState({ preset: renamed });
     setDoing('renamed');
   }
 
@@ -90,7 +90,7 @@ export function SavedRow({ entry, title, onOpen, onStore }: SavedRowProps) {
         <>
           <Button
             className={styles.open}
-            aria-current={isSamePreset(onDesk, preset)}
+            aria-current={isSamePreset(current, preset)}
             onClick={() => onOpen(entry.preset)}
           >
             <bdi>{title}</bdi>

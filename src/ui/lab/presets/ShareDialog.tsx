@@ -8,10 +8,9 @@ import { downloadJson } from '../../kit/download';
 import { titleOf } from '../../kit/preset-names';
 import { addressOf } from '../address';
 import { InputField } from '../controls/Field';
-import { useDesk } from '../lab';
+import { useLabState } from '../lab';
 import sheets from '../sheets.module.css';
 import { labText } from '../words/lab';
-import type { Closable } from './closable';
 import styles from './presets.module.css';
 
 const text = labText.share;
@@ -32,8 +31,8 @@ function QrCode({ link }: { readonly link: string }) {
   );
 }
 
-export function ShareDialog({ onClose }: Closable) {
-  const { preset, shape } = useDesk();
+export function ShareDialog({ onClose }: { readonly onClose: () => void }) {
+  const { preset, shape } = useLabState();
   const link = addressOf(preset, shape);
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'waiting' | 'copied' | 'selected'>('waiting');

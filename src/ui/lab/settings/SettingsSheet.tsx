@@ -1,19 +1,20 @@
+import { clsx } from 'clsx';
 import { Blocks, Hand, Vibrate, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { SHAPES } from '../../../physics/block';
-import { FACE_RULES, hasBumps, type Bumps } from '../../../physics/preset';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { SHAPES, type Shape } from '../../../physics/block';
+import { FACE_RULES, hasBumps, type Bumps, type ShapeSettings } from '../../../physics/preset';
 import { BUMP_RANGES, SHAPE_RANGES } from '../../../physics/setting-ranges';
+import { startStands } from '../../../physics/start-stands';
 import { SHAPE_ICONS } from '../../kit/shape-icons';
 import { Sheet } from '../../kit/Sheet';
 import { Choice } from '../controls/Choice';
 import controls from '../controls/controls.module.css';
 import { Slider } from '../controls/Slider';
 import { editPreset, editShape } from '../editing';
-import { presetInForce, useDesk, useLab } from '../lab';
+import { presetInForce, useLab, useLabState } from '../lab';
 import styles from '../sheets.module.css';
 import { labSettingsText as text } from '../words/settings';
 import { StartingBlocks } from './StartingBlocks';
-import { StartWarning } from './StartWarning';
 
 /** One step past the longest limit, the slider means that there is none. */
 const NO_LIMIT = SHAPE_RANGES.timeLimit.most + SHAPE_RANGES.timeLimit.step;
@@ -40,9 +41,25 @@ function Group(props: { icon: LucideIcon; title: string; children: ReactNode }) 
   );
 }
 
+/** Says so if the starting tower falls at a touch. Finding out must not hold up a dragged slider. */
+function StartWarning(props: { readonly settings: ShapeSettings; readonly shape: Shape }) {
+  const settings = useDeferredValue(props.settings);
+  const shape = useDeferredValue(props.shape);
+  const stands = useMemo(
+    () => settings.start.length === 0 || startStands({ ...settings, shape }),
+    [settings, shape],
+  );
+  if (stands) return null;
+  return (
+    <p className={clsx(styles.callout, styles.pinned)} role="alert">
+      {text.cannotStand}
+    </p>
+  );
+}
+
 export function SettingsSheet() {
-  const { desk } = useLab();
-  const { preset, shape, practice } = useDesk();
+  const { store } = useLab();
+  const { preset, shape, practice } = useLabState();
   const settings = presetInForce({ preset, shape })[shape]!;
 
   const slider = (key: Exclude<keyof typeof SHAPE_RANGES, 'timeLimit'>) => (
@@ -50,7 +67,7 @@ export function SettingsSheet() {
       wording={text[key]}
       range={SHAPE_RANGES[key]}
       value={settings[key]}
-      onChange={(value) => editShape(desk, { [key]: value })}
+      onChange={(value) => editShape(store, { [key]: value })}
     />
   );
   const bumpSlider = (key: keyof Bumps) => (
@@ -58,7 +75,7 @@ export function SettingsSheet() {
       wording={text[key]}
       range={BUMP_RANGES[key]}
       value={preset.bumps[key]}
-      onChange={(value) => editPreset(desk, { bumps: { ...preset.bumps, [key]: value } })}
+      onChange={(value) => editPreset(store, { bumps: { ...preset.bumps, [key]: value } })}
     />
   );
 
@@ -69,7 +86,7 @@ export function SettingsSheet() {
         choices={SHAPES}
         names={SHAPE_NAMES}
         value={shape}
-        onChange={(chosen) => desk.setState({ shape: chosen })}
+        onChange={(chosen) => store.setState({ shape: chosen })}
       />
       <div className={styles.body}>
         {practice && <p className={styles.callout}>{text.duringPractice}</p>}
@@ -82,7 +99,7 @@ export function SettingsSheet() {
             wording={TIME_LIMIT}
             range={{ ...SHAPE_RANGES.timeLimit, most: NO_LIMIT }}
             value={settings.timeLimit ?? NO_LIMIT}
-            onChange={(seconds) => editShape(desk, { timeLimit: limitAt(seconds) })}
+            onChange={(seconds) => editShape(store, { timeLimit: limitAt(seconds) })}
           />
         </Group>
         <Group icon={Blocks} title={text.groups.blocks}>
@@ -90,7 +107,7 @@ export function SettingsSheet() {
             <>
               <StartingBlocks
                 start={settings.start}
-                onChange={(start) => editShape(desk, { start })}
+                onChange={(start) => editShape(store, { start })}
               />
               <div className={controls.setting}>
                 <div className={controls.heading}>{text.faces.name}</div>
@@ -100,7 +117,7 @@ export function SettingsSheet() {
                   choices={FACE_RULES}
                   names={text.faces.rules}
                   value={settings.faces}
-                  onChange={(faces) => editShape(desk, { faces })}
+                  onChange={(faces) => editShape(store, { faces })}
                 />
               </div>
               {slider('thickness')}

@@ -1,13 +1,16 @@
 import { FlaskConical, X } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
 import { LARGEST_SEED, readWholeNumber } from '../../../files/choices';
+import { makePresetCode } from '../../../files/preset-link';
+import { PRESET_NAMES, PRESETS } from '../../../physics/presets';
 import { Button } from '../../kit/Button';
+import { titleOf } from '../../kit/preset-names';
+import { tellApart } from '../../kit/tell-apart';
 import { InputField, SelectField } from '../controls/Field';
 import { HandField } from '../controls/HandField';
-import { useDesk, useLab } from '../lab';
+import { useLab, useLabState } from '../lab';
 import styles from '../sheets.module.css';
 import { labText } from '../words/lab';
-import { RivalField } from './RivalField';
 
 const text = labText.trials;
 
@@ -21,6 +24,36 @@ function seedIn(typed: string): number | null {
   }
 }
 
+/** The preset to put beside the open one. */
+function RivalField() {
+  const { store } = useLab();
+  const { rival, saved, shape } = useLabState();
+  // The chosen one stays on offer even if it has since been renamed or deleted.
+  const known = [
+    ...PRESET_NAMES.map((name) => PRESETS[name]),
+    ...saved.map((s) => s.preset),
+    rival,
+  ];
+  const rivals = new Map(
+    known.flatMap((preset) => (preset?.[shape] ? [[makePresetCode(preset), preset] as const] : [])),
+  );
+  const titles = tellApart([...rivals.values()].map(titleOf));
+  return (
+    <SelectField
+      label={text.rival}
+      value={rival?.[shape] ? makePresetCode(rival) : ''}
+      onChange={({ target }) => store.setState({ rival: rivals.get(target.value) ?? null })}
+    >
+      <option value="">{text.noRival}</option>
+      {[...rivals.keys()].map((code, row) => (
+        <option key={code} value={code}>
+          {titles[row]}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
 interface TrialFormProps {
   readonly running: boolean;
   readonly onRun: () => void;
@@ -28,8 +61,8 @@ interface TrialFormProps {
 }
 
 export function TrialForm({ running, onRun, onCancel }: TrialFormProps) {
-  const { desk } = useLab();
-  const { towers, seed } = useDesk();
+  const { store } = useLab();
+  const { towers, seed } = useLabState();
   const [typed, setTyped] = useState(String(seed));
   const badSeed = seedIn(typed) === null;
 
@@ -46,7 +79,7 @@ export function TrialForm({ running, onRun, onCancel }: TrialFormProps) {
         <SelectField
           label={text.towers}
           value={towers}
-          onChange={({ target }) => desk.setState({ towers: Number(target.value) })}
+          onChange={({ target }) => store.setState({ towers: Number(target.value) })}
         >
           {TOWER_COUNTS.map((count) => (
             <option key={count}>{count}</option>
@@ -59,7 +92,7 @@ export function TrialForm({ running, onRun, onCancel }: TrialFormProps) {
           aria-invalid={badSeed}
           onChange={({ target }) => {
             setTyped(target.value);
-            desk.setState({ seed: seedIn(target.value) ?? seed });
+            store.setState({ seed: seedIn(target.value) ?? seed });
           }}
         />
       </div>

@@ -9,23 +9,22 @@ import { download } from '../../kit/download';
 import { titleOf } from '../../kit/preset-names';
 import { tellApart } from '../../kit/tell-apart';
 import { Failure, Progress } from '../controls/Progress';
-import { presetInForce, useDesk, useLab, type Desk } from '../lab';
+import { presetInForce, useLab, useLabState, type LabState } from '../lab';
 import sheets from '../sheets.module.css';
 import { labText } from '../words/lab';
 import styles from './charts.module.css';
 import { FiguresDialog } from './FiguresDialog';
-import { Histogram } from './Histogram';
+import { Histogram, SurvivalCurve } from './HeightCharts';
 import { seriesOf, type Series } from './series';
 import { SummaryTable } from './SummaryTable';
-import { SurvivalCurve } from './SurvivalCurve';
 import { TrialForm } from './TrialForm';
 import { isStale, runTrials, type TrialPlan } from './trials';
 
 const text = labText.trials;
 
-function planOf(desk: Desk): TrialPlan {
-  const { shape, rival, hand, seed, towers } = desk;
-  const entrants = [presetInForce(desk), rival].flatMap((preset) => {
+function planOf(chosen: LabState): TrialPlan {
+  const { shape, rival, hand, seed, towers } = chosen;
+  const entrants = [presetInForce(chosen), rival].flatMap((preset) => {
     const settings = preset && settingsFor(preset, shape);
     return settings ? [{ name: titleOf(preset), settings }] : [];
   });
@@ -46,7 +45,7 @@ function standingOf({ status, towers }: JobState<unknown>, total: number, series
 
 export function TrialsPanel() {
   const { trials } = useLab();
-  const plan = planOf(useDesk());
+  const plan = planOf(useLabState());
   const job = useStore(trials.store);
   const { report } = job;
   const [showFigures, setShowFigures] = useState(false);

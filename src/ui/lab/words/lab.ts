@@ -48,7 +48,7 @@ const english = {
   failed: (cause: string) =>
     `A background worker stopped, so the run is incomplete${cause ? ` (${cause})` : ''}. Try again, or reload the page.`,
 
-  bench: {
+  sandbox: {
     tools: 'The live tower',
     stack: 'Stack it yourself',
     watch: 'Watch a hand',

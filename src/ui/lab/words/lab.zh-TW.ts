@@ -30,7 +30,7 @@ export const lab: Words = {
   built: (towers) => `已疊 ${towers} 座塔`,
   failed: (cause) =>
     `背景工作停止了，這次執行沒有完成${cause ? `（${cause}）` : ''}。請再試一次，或重新載入頁面。`,
-  bench: {
+  sandbox: {
     tools: '即時的塔',
     stack: '自己疊',
     watch: '看示範',

@@ -4,7 +4,7 @@ import { simulatedHand } from '../../../../../src/hands/simulated-hand';
 import { finishTowerAction, playNext } from '../../../../../src/match/engine/play-out';
 import { bestCities } from '../../../../../src/rules/carbon/city-choice';
 import { paymentMoves, suggestedPayment } from '../../../../../src/rules/carbon/payment-choice';
-import { LessonTower } from '../../../../../src/ui/guide/lesson-tower';
+import { LessonTower } from '../../../../../src/ui/guide/practice';
 import { LEARNER, lessonDue } from '../../../../../src/ui/kit/guide';
 import { beginPractice } from '../../../guide/practice';
 

@@ -3,12 +3,12 @@
 
 import { keys } from 'idb-keyval';
 import * as v from 'valibot';
-import { database, DATABASE_NAMES } from './kept';
-import { rememberedStore } from './remembered';
+import { database, DATABASE_NAMES } from './browser-storage';
+import { persistedStore } from './persisted-store';
 import { allPending } from './saves/pending-writes';
 import { TIMESTAMP } from './saves/save-summaries';
 
-export const lastBackup = rememberedStore(
+export const lastBackup = persistedStore(
   'last-backup',
   v.object({ madeAt: v.fallback(v.nullable(TIMESTAMP), null) }),
 );
@@ -16,7 +16,7 @@ export const lastBackup = rememberedStore(
 let asked: Promise<boolean> | undefined;
 
 /** Firefox puts the question to the player, so ask only when there is something to lose. */
-export function askForLastingStorage(): Promise<boolean> {
+export function askForPersistentStorage(): Promise<boolean> {
   return (asked ??=
     globalThis.navigator?.storage?.persist?.().catch(() => false) ?? Promise.resolve(false));
 }

@@ -24,14 +24,14 @@ interface Action {
   readonly hand: SimulatedHand | null;
 }
 
-export interface BenchState extends Setting, Action {
+export interface SandboxState extends Setting, Action {
   /** The height of each tower that has fallen, or has used up the box. */
   readonly heights: readonly number[];
 }
 
 /** A tower with no game round it, to stack, to watch and to bump. */
-export interface Bench {
-  readonly store: StoreApi<BenchState>;
+export interface Sandbox {
+  readonly store: StoreApi<SandboxState>;
   /** The tower stays, unless it is now made of other blocks. */
   configure(experiment: Experiment): void;
   handTo(stacker: Stacker): void;
@@ -52,8 +52,8 @@ function nextAction({ experiment, stacker, trial, tower }: Setting): Action {
   return { motion, hand: stacker === 'hand' ? hand : null };
 }
 
-export function createBench(first: Experiment): Bench {
-  const store = createStore<BenchState>(() => ({
+export function createSandbox(first: Experiment): Sandbox {
+  const store = createStore<SandboxState>(() => ({
     experiment: first,
     stacker: 'nobody',
     trial: 0,
@@ -65,7 +65,7 @@ export function createBench(first: Experiment): Bench {
   const { getState, setState } = store;
   let bumps = 0;
 
-  function carryOn(changes: Partial<BenchState>): void {
+  function carryOn(changes: Partial<SandboxState>): void {
     const state = { ...getState(), ...changes };
     setState({ ...state, ...nextAction(state) });
   }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { holdsAnything } from '../../src/storage/lasting-storage';
+import { holdsAnything } from '../../src/storage/persistent-storage';
 import { openMatch } from '../../src/storage/saves/open-match';
 import { emptyBrowser, LINK, moveAndSave } from './browser';
 

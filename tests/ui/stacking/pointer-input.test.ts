@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { WheelSteps } from '../../../src/ui/stacking/wheel-steps';
+import { WheelSteps } from '../../../src/ui/stacking/pointer-input';
 
 function steps(deltas, millisecondsApart) {
   const wheel = new WheelSteps();

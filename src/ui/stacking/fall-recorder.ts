@@ -3,7 +3,7 @@ import type { TowerMotion } from '../../physics/motion';
 import { ticksIn } from '../../physics/units';
 import { fallOf, type Fall } from '../../scene/fall';
 
-type Still = Pick<TowerMotion, 'poses' | 'impacts' | 'tableShift' | 'verdict'>;
+type Snapshot = Pick<TowerMotion, 'poses' | 'impacts' | 'tableShift' | 'verdict'>;
 
 /** How much is kept from before a collapse's verdict, which comes once the fall is under way. */
 const LEAD_TICKS = ticksIn(1.25);
@@ -14,12 +14,12 @@ const SLOW_MOTION = 0.3;
 const LIVE = { slowest: 0.16, heldTicks: ticksIn(0.12), slowTicks: ticksIn(1) };
 /** The joint is marked for this long after the verdict. By then its blocks have parted. */
 const MARKED_TICKS = ticksIn(0.35);
-const LAST_STILL_TICKS = ticksIn(0.5);
+const FREEZE_TICKS = ticksIn(0.5);
 
 /** The last moments of a motion, tick by tick, in case they turn out to be a collapse. */
-export class Footage {
+export class FallRecorder {
   readonly #motion: TowerMotion;
-  readonly #stills: Still[] = [];
+  readonly #snapshots: Snapshot[] = [];
   #fallenTicks = 0;
   #fall: Fall | null = null;
 
@@ -52,18 +52,18 @@ export class Footage {
   /** To be called after each tick. */
   record(): void {
     const { poses, impacts, tableShift, verdict } = this.#motion;
-    this.#stills.push({ poses, impacts, tableShift, verdict });
+    this.#snapshots.push({ poses, impacts, tableShift, verdict });
     if (verdict?.outcome === 'collapsed') {
       this.#fall ??= fallOf(verdict.why, poses, this.#motion.tower);
       this.#fallenTicks++;
-    } else if (this.#stills.length > LEAD_TICKS) {
-      this.#stills.shift();
+    } else if (this.#snapshots.length > LEAD_TICKS) {
+      this.#snapshots.shift();
     }
   }
 
   rerun(): Rerun {
-    const verdictAt = this.#stills.length - this.#fallenTicks;
-    return new Rerun(this.#motion.tower, [...this.#stills], verdictAt);
+    const verdictAt = this.#snapshots.length - this.#fallenTicks;
+    return new Rerun(this.#motion.tower, [...this.#snapshots], verdictAt);
   }
 }
 
@@ -72,19 +72,19 @@ export class Rerun implements TowerMotion {
   readonly tower: readonly Pose[];
   readonly held = null;
   readonly quiet = false;
-  readonly #stills: readonly Still[];
+  readonly #snapshots: readonly Snapshot[];
   readonly #verdictAt: number;
   #tick = 0;
 
-  constructor(tower: readonly Pose[], stills: readonly Still[], verdictAt: number) {
+  constructor(tower: readonly Pose[], snapshots: readonly Snapshot[], verdictAt: number) {
     this.tower = tower;
-    this.#stills = stills;
+    this.#snapshots = snapshots;
     this.#verdictAt = verdictAt;
   }
 
   /** The share of life speed at which to show it now. */
   get speed(): number {
-    return this.#tick < Math.min(this.#verdictAt + SLOW_TICKS, this.#stills.length)
+    return this.#tick < Math.min(this.#verdictAt + SLOW_TICKS, this.#snapshots.length)
       ? SLOW_MOTION
       : 1;
   }
@@ -94,31 +94,31 @@ export class Rerun implements TowerMotion {
   }
 
   get phase(): TowerMotion['phase'] {
-    if (this.#tick >= this.#stills.length + LAST_STILL_TICKS) return 'over';
+    if (this.#tick >= this.#snapshots.length + FREEZE_TICKS) return 'over';
     return this.verdict ? 'falling' : 'settling';
   }
 
-  get poses(): Still['poses'] {
-    return this.#still.poses;
+  get poses(): Snapshot['poses'] {
+    return this.#snapshot.poses;
   }
 
-  get impacts(): Still['impacts'] {
-    return this.#stills[this.#tick]?.impacts ?? [];
+  get impacts(): Snapshot['impacts'] {
+    return this.#snapshots[this.#tick]?.impacts ?? [];
   }
 
-  get tableShift(): Still['tableShift'] {
-    return this.#still.tableShift;
+  get tableShift(): Snapshot['tableShift'] {
+    return this.#snapshot.tableShift;
   }
 
-  get verdict(): Still['verdict'] {
-    return this.#still.verdict;
+  get verdict(): Snapshot['verdict'] {
+    return this.#snapshot.verdict;
   }
 
   step(): void {
     this.#tick++;
   }
 
-  get #still(): Still {
-    return this.#stills[this.#tick] ?? this.#stills.at(-1)!;
+  get #snapshot(): Snapshot {
+    return this.#snapshots[this.#tick] ?? this.#snapshots.at(-1)!;
   }
 }

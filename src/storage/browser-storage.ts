@@ -46,9 +46,6 @@ export const { read: readItem, write: writeItem } = jsonIn<ItemName | PendingIte
   () => localStorage,
 );
 
-/** Drafts end with their tab, so they are not on the list. */
-export const { read: readDraft, write: writeDraft } = jsonIn(() => sessionStorage);
-
 /** The ids of the saves that have a `PendingItem`. */
 export function pendingItemIds(): string[] {
   const start = `${PREFIX}unwritten:`;

@@ -2,27 +2,27 @@ import { Eye, Hand, RotateCcw, ScanLine, Vibrate, type LucideIcon } from 'lucide
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { profileOf } from '../../hands/profile';
-import type { BenchState, Stacker } from '../../lab/jobs/bench';
+import type { SandboxState, Stacker } from '../../lab/jobs/sandbox';
 import { Jolt } from '../../physics/jolt';
 import { hasBumps } from '../../physics/preset';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import { returnFocusToPlay } from '../kit/focus';
 import { TowerStage } from '../stacking/TowerStage';
-import styles from './BenchView.module.css';
-import { useDesk, useLab, type Desk } from './lab';
+import { useLabState, useLab, type LabState } from './lab';
+import styles from './SandboxView.module.css';
 import { labText } from './words/lab';
 
-const text = labText.bench;
+const text = labText.sandbox;
 
 /** A simulated hand spends most of its time waiting for the calm. */
 const WATCHING_SPEED = 2;
 const CITY_LIGHTS = 0.6;
 
-function captionOf({ motion, stacker, tower, trial }: BenchState, desk: Desk): string {
+function captionOf({ motion, stacker, tower, trial }: SandboxState, chosen: LabState): string {
   if (motion instanceof Jolt) return text.bumped;
   if (tower.length === BLOCKS_IN_BOX) return text.full;
-  if (desk.practice) return text.practising(trial + 1);
-  return stacker === 'hand' ? text.watching(desk.hand) : '';
+  if (chosen.practice) return text.practising(trial + 1);
+  return stacker === 'hand' ? text.watching(chosen.hand) : '';
 }
 
 interface ToolProps {
@@ -33,7 +33,7 @@ interface ToolProps {
 }
 
 function Tool({ icon: Icon, label, pressed, onClick }: ToolProps) {
-  const { bench } = useLab();
+  const { sandbox } = useLab();
   return (
     <button
       type="button"
@@ -42,7 +42,7 @@ function Tool({ icon: Icon, label, pressed, onClick }: ToolProps) {
       onClick={() => {
         onClick();
         // Space must go on lowering the block.
-        if (bench.store.getState().stacker === 'person') returnFocusToPlay();
+        if (sandbox.store.getState().stacker === 'person') returnFocusToPlay();
       }}
     >
       <Icon size="1.85em" aria-hidden />
@@ -52,11 +52,11 @@ function Tool({ icon: Icon, label, pressed, onClick }: ToolProps) {
 }
 
 /** The live tower, and what can be done to it. */
-export function BenchView({ paused }: { readonly paused: boolean }) {
+export function SandboxView({ paused }: { readonly paused: boolean }) {
   const lab = useLab();
-  const desk = useDesk();
-  const bench = desk.practice?.bench ?? lab.bench;
-  const state = useStore(bench.store);
+  const chosen = useLabState();
+  const sandbox = chosen.practice?.sandbox ?? lab.sandbox;
+  const state = useStore(sandbox.store);
   const [xRay, setXRay] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
   const { hand, handicap } = state.experiment;
@@ -64,16 +64,16 @@ export function BenchView({ paused }: { readonly paused: boolean }) {
 
   // On a narrow screen, the button that starts a practice is far below the tower.
   useEffect(() => {
-    if (desk.practice) frame.current!.scrollIntoView({ block: 'nearest' });
-  }, [desk.practice]);
+    if (chosen.practice) frame.current!.scrollIntoView({ block: 'nearest' });
+  }, [chosen.practice]);
 
   const turnOf = (stacker: Stacker) => ({
     pressed: state.stacker === stacker,
-    onClick: () => bench.handTo(state.stacker === stacker ? 'nobody' : stacker),
+    onClick: () => sandbox.handTo(state.stacker === stacker ? 'nobody' : stacker),
   });
 
   return (
-    <div ref={frame} className={styles.bench}>
+    <div ref={frame} className={styles.sandbox}>
       <TowerStage
         settings={state.experiment.settings}
         resting={state.tower}
@@ -82,26 +82,26 @@ export function BenchView({ paused }: { readonly paused: boolean }) {
         speed={state.hand ? WATCHING_SPEED : 1}
         paused={paused}
         cityLights={CITY_LIGHTS}
-        xRay={xRay && !desk.practice}
+        xRay={xRay && !chosen.practice}
         // Advice would change the very aim that a practice measures.
-        stakes={desk.practice ? undefined : stakes}
-        caption={captionOf(state, desk)}
-        onTick={bench.tick}
-        onWreckSeen={bench.newTower}
+        stakes={chosen.practice ? undefined : stakes}
+        caption={captionOf(state, chosen)}
+        onTick={sandbox.tick}
+        onWreckSeen={sandbox.newTower}
       />
-      {!desk.practice && (
+      {!chosen.practice && (
         <div className={styles.tools} role="group" aria-label={text.tools}>
           <Tool icon={Hand} label={text.stack} {...turnOf('person')} />
           <Tool icon={Eye} label={text.watch} {...turnOf('hand')} />
           <Tool icon={ScanLine} label={text.xRay} pressed={xRay} onClick={() => setXRay(!xRay)} />
-          {hasBumps(desk.shape) && (
+          {hasBumps(chosen.shape) && (
             <Tool
               icon={Vibrate}
               label={text.bump}
-              onClick={() => bench.bump(desk.preset.bumps.strength)}
+              onClick={() => sandbox.bump(chosen.preset.bumps.strength)}
             />
           )}
-          <Tool icon={RotateCcw} label={text.newTower} onClick={bench.newTower} />
+          <Tool icon={RotateCcw} label={text.newTower} onClick={sandbox.newTower} />
         </div>
       )}
     </div>

@@ -3,29 +3,29 @@ import type { TowerMotion } from '../../physics/motion';
 import { ticksIn } from '../../physics/units';
 import type { Fall } from '../../scene/fall';
 import { slowed, type Sound } from '../kit/sound/voice';
-import { Footage, type Rerun } from './footage';
+import { FallRecorder, type Rerun } from './fall-recorder';
 import { Playback } from './playback';
 import { TowerNoise } from './tower-noise';
 
 /** A block can roll on for many seconds, and nobody has to wait for it longer than this. */
 const LONGEST_FALL_TICKS = ticksIn(2.5);
 
-interface Showing<Motion extends TowerMotion = TowerMotion> {
+interface Track<Motion extends TowerMotion = TowerMotion> {
   readonly motion: Motion;
   readonly playback: Playback;
   readonly noise: TowerNoise;
 }
 
-function showing<Motion extends TowerMotion>(form: BlockForm, motion: Motion): Showing<Motion> {
+function trackOf<Motion extends TowerMotion>(form: BlockForm, motion: Motion): Track<Motion> {
   return { motion, playback: new Playback(motion), noise: new TowerNoise(form, motion) };
 }
 
 /** What is on the stage: the live motion, or a rerun of the last collapse while that one waits. */
-export class Programme {
+export class MotionPlayer {
   readonly #sound: (sound: Sound) => void;
-  #live: (Showing & { readonly form: BlockForm; readonly footage: Footage }) | null = null;
-  #lastFall: { readonly form: BlockForm; readonly footage: Footage } | null = null;
-  #rerun: Showing<Rerun> | null = null;
+  #live: (Track & { readonly form: BlockForm; readonly recorder: FallRecorder }) | null = null;
+  #lastFall: { readonly form: BlockForm; readonly recorder: FallRecorder } | null = null;
+  #rerun: Track<Rerun> | null = null;
 
   constructor(sound: (sound: Sound) => void) {
     this.#sound = sound;
@@ -42,26 +42,26 @@ export class Programme {
 
   /** The collapse on show. A rerun knows of it from its start. */
   get fall(): Fall | null {
-    return (this.#rerun ? this.#lastFall : this.#live)?.footage.fall ?? null;
+    return (this.#rerun ? this.#lastFall : this.#live)?.recorder.fall ?? null;
   }
 
   get marksJoint(): boolean {
-    return (this.#rerun?.motion ?? this.#live?.footage)?.marksJoint ?? false;
+    return (this.#rerun?.motion ?? this.#live?.recorder)?.marksJoint ?? false;
   }
 
   /** The live motion is a collapse, and enough of it has been seen. */
   get fallSeen(): boolean {
-    if (this.#rerun || !this.#live?.footage.fallenTicks) return false;
-    const { motion, footage } = this.#live;
-    return motion.phase === 'over' || footage.fallenTicks >= LONGEST_FALL_TICKS;
+    if (this.#rerun || !this.#live?.recorder.fallenTicks) return false;
+    const { motion, recorder } = this.#live;
+    return motion.phase === 'over' || recorder.fallenTicks >= LONGEST_FALL_TICKS;
   }
 
   setLive(form: BlockForm, motion: TowerMotion | null): void {
-    this.#live = motion && { ...showing(form, motion), form, footage: new Footage(motion) };
+    this.#live = motion && { ...trackOf(form, motion), form, recorder: new FallRecorder(motion) };
   }
 
   startRerun(): void {
-    if (this.#lastFall) this.#rerun = showing(this.#lastFall.form, this.#lastFall.footage.rerun());
+    if (this.#lastFall) this.#rerun = trackOf(this.#lastFall.form, this.#lastFall.recorder.rerun());
   }
 
   stopRerun(): void {
@@ -77,15 +77,15 @@ export class Programme {
     if (this.#rerun) return this.#advanceRerun(this.#rerun, seconds);
     if (speed === 0) return;
     const live = this.#live;
-    live?.playback.advance(seconds * live.footage.speed, speed, () => {
+    live?.playback.advance(seconds * live.recorder.speed, speed, () => {
       tick();
-      live.footage.record();
-      if (live.footage.fallenTicks > 0) this.#lastFall = live;
+      live.recorder.record();
+      if (live.recorder.fallenTicks > 0) this.#lastFall = live;
       this.#sound(live.noise.listen());
     });
   }
 
-  #advanceRerun({ motion, playback, noise }: Showing<Rerun>, seconds: number): void {
+  #advanceRerun({ motion, playback, noise }: Track<Rerun>, seconds: number): void {
     playback.advance(seconds * motion.speed, 1, () => {
       motion.step();
       this.#sound(motion.speed < 1 ? slowed(noise.listen()) : noise.listen());

@@ -1,3 +1,0 @@
-export interface Closable {
-  readonly onClose: () => void;
-}
