@@ -57,7 +57,7 @@ const NAMES: Readonly<Record<Origin['source'], string>> = {
   saboteur: 'Saboteur',
   'night-voice': 'Night Voice',
   'own-the-airwaves': 'Own the Airwaves',
-  'dead-air': 'Dead FlightLayer',
+  'dead-air': 'Dead Air',
   jam: 'Jam',
   'false-orders': 'False Orders',
   feedback: 'Feedback',
