@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { leanThree } from './scripts/lean-three.ts';
+import { namedSizes } from './scripts/named-sizes.ts';
 import { oldestBrowsers } from './scripts/oldest-browsers.ts';
 import { screenChunks } from './scripts/screen-chunks.ts';
 import { sharedWorkers } from './scripts/shared-workers.ts';
@@ -49,6 +50,7 @@ const installable = VitePWA({
 export default defineConfig({
   base: './',
   plugins: [react(), leanThree(), sharedWorkers(), oldestBrowsers, contentPolicy, installable],
+  css: namedSizes(),
   build: {
     outDir: 'dist/web',
     // A picture inside a script would be fetched whether or not it is shown.
