@@ -46,6 +46,12 @@ const CONFINED = {
   'react|react-dom': 'ui',
 };
 
+/** A game's three folders. `carbon` is what the tower games share, and `core` is no game. */
+const IN_A_GAME = '^src/(rules|games|ui/games)/(?!core/)[^/]+/';
+const GAME_LISTS = '^src/(games/catalogue|ui/games/boxes)\\.ts$';
+/** Solo play is content for the two tower games. */
+const SOLO = '^src/(ui/)?solo/';
+
 export default {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, allowed]) => ({
@@ -88,6 +94,24 @@ export default {
         path: '^src/(rules|games|ui/games)/[^/]+/',
         pathNot: '^src/(rules|games|ui/games)/(core|carbon|$1)/',
       },
+    },
+    {
+      name: 'shared-code-imports-no-game',
+      severity: 'error',
+      from: { pathNot: [IN_A_GAME, GAME_LISTS, SOLO] },
+      to: { path: IN_A_GAME },
+    },
+    {
+      name: 'lists-import-only-entries-and-boxes',
+      severity: 'error',
+      from: { path: GAME_LISTS },
+      to: { path: IN_A_GAME, pathNot: '/(entry|box)\\.ts$' },
+    },
+    {
+      name: 'solo-imports-only-tower-games',
+      severity: 'error',
+      from: { path: SOLO },
+      to: { path: IN_A_GAME, pathNot: '/(carbon|power-failure|power-on)/' },
     },
     {
       name: 'the-page-knows-only-its-client',

@@ -2,9 +2,9 @@
 // npx tsx bench/balance.ts [--game G] [--part P] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';
-import { readChoice, readWholeNumber } from '../src/files/choices';
 import { BOT_LEVELS, type Bot, type BotLevel } from '../src/games/bot';
 import { percentile } from '../src/hands/percentile';
+import { readChoice, readWholeNumber } from '../src/input/typed-values';
 import { median, rate, type Estimate } from '../src/lab/statistics';
 import { seatFor } from '../src/match/seat';
 import { towerTally } from '../src/rules/carbon/tower-tally';
@@ -91,7 +91,7 @@ async function sight(game: TowerGameId, seeds: readonly number[]): Promise<void>
 }
 
 async function seats(game: TowerGameId, seeds: readonly number[]): Promise<void> {
-  const { actions } = TOWER_GAMES[game].cards.builtIn;
+  const { actions } = TOWER_GAMES[game].file.builtIn.cards;
   const kinds = new Set(actions.flatMap((card) => (card.type === 'event' ? card.effect.kind : [])));
   for (const count of SEAT_COUNTS) {
     const levels = seated(count, 'regular');

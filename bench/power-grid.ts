@@ -2,9 +2,9 @@
 // npm run measure:power-grid -- [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';
-import { readWholeNumber } from '../src/files/choices';
 import { powerGrid } from '../src/games/power-grid/game';
 import { percentile } from '../src/hands/percentile';
+import { readWholeNumber } from '../src/input/typed-values';
 import { createRandom, deriveSeed } from '../src/rules/core/random';
 import { ALDERMARK } from '../src/rules/power-grid/aldermark';
 import type { GridEvent } from '../src/rules/power-grid/log';

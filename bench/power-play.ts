@@ -2,9 +2,9 @@
 // npm run measure:power-play -- [--part balance|tables|ladder|expert] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';
-import { LARGEST_SEED, readChoice, readWholeNumber } from '../src/files/choices';
 import type { BotLevel } from '../src/games/bot';
 import { percentile } from '../src/hands/percentile';
+import { LARGEST_SEED, readChoice, readWholeNumber } from '../src/input/typed-values';
 import { median, rate, type Estimate } from '../src/lab/statistics';
 import type { Seat } from '../src/rules/core/contract';
 import { deriveSeed } from '../src/rules/core/random';

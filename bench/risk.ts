@@ -2,10 +2,10 @@
 // npx tsx bench/risk.ts [--part P] [--towers N] [--seed N]
 
 import { parseArgs } from 'node:util';
-import { readChoice, readWholeNumber } from '../src/files/choices';
 import { HAND_LEVELS } from '../src/hands/hand';
 import { HANDICAP_NAMES, HANDICAPS } from '../src/hands/handicaps';
 import { profileOf } from '../src/hands/profile';
+import { readChoice, readWholeNumber } from '../src/input/typed-values';
 import { bandsOf, brierScores } from '../src/lab/calibration';
 import { blocksOf, nextAttempt, playToVerdict, towersOf } from '../src/lab/trial';
 import { SHAPES } from '../src/physics/block';

@@ -1,7 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, copyFileSync, mkdirSync, symlinkSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+} from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { CATALOGUE, GAME_IDS } from '../src/games/catalogue';
+import { BOXES } from '../src/ui/games/boxes';
 import { scratch } from './cli/run';
 
 const UNLISTED = 'folder-is-listed-in-dependency-cruiser-js';
@@ -16,6 +25,11 @@ const FORBIDDEN = [
   ['ui/guide/planted', 'ui/App', 'ui-guide-imports-one-way'],
   ['ui/match/hosting', 'match/host/host', 'the-page-knows-only-its-client'],
   ['ui/match/peeking', 'match/engine/match', 'the-page-knows-only-its-client'],
+  ['files/planted', 'rules/nim/heap', 'shared-code-imports-no-game'],
+  ['ui/shelf/naming', 'ui/games/carbon/cards', 'shared-code-imports-no-game'],
+  ['solo/planted', 'rules/nim/heap', 'solo-imports-only-tower-games'],
+  ['games/catalogue', 'games/nim/game', 'lists-import-only-entries-and-boxes'],
+  ['games/nim/game', 'rules/chess/board', 'no-game-imports-another'],
   ['ui/main', 'ui/unlisted/screen', UNLISTED],
   ['unlisted/planted', 'rules/core/contract', UNLISTED],
 ] as const;
@@ -25,6 +39,9 @@ const ALLOWED = [
   ['ui/match/screen', 'match/client'],
   ['ui/match/screen', 'ui/games/boxes'],
   ['ui/games/boxes', 'ui/stacking/stage'],
+  ['ui/games/boxes', 'ui/games/nim/box'],
+  ['games/catalogue', 'games/nim/entry'],
+  ['solo/daily', 'rules/carbon/cards'],
 ] as const;
 
 // With the wrong TypeScript, dependency-cruiser reads no module and passes everything.
@@ -57,4 +74,19 @@ test('the import check catches each planted import, even of types alone, and no 
     [...planted, 'physics/pose library-belongs-to-scene'].toSorted(),
   );
   expect(status).not.toBe(0);
+});
+
+const SHARED_FILES = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => /\.(tsx?|css)$/.test(path))
+  .filter((path) => !/^(rules|games|ui\/games)\/(?!core\/)[^/]+\//.test(path));
+
+test.each(GAME_IDS)('only the two lists know %s by its id or its title', (id) => {
+  const named = new RegExp(`(?<![\\w-])(${id}|${BOXES[id].title})(?![\\w-])`);
+  // Solo play is content for the tower games.
+  const isExempt = (path) => CATALOGUE[id].shape && /^(ui\/)?solo\//.test(path);
+  const knowing = SHARED_FILES.filter(
+    (path) => !isExempt(path) && named.test(readFileSync(join('src', path), 'utf8')),
+  );
+  expect(knowing.toSorted()).toEqual(['games/catalogue.ts', 'ui/games/boxes.ts']);
 });

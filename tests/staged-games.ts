@@ -1,5 +1,6 @@
 // Games brought to a wanted moment by legal moves, on a tower whose blocks land dead centre.
 
+import { deckFileOf } from '../src/games/carbon/deck-file';
 import { powerFailure } from '../src/games/power-failure/game';
 import { powerOn } from '../src/games/power-on/game';
 import { openingRecord, towerSettingsOf } from '../src/match/engine/opening';
@@ -27,11 +28,11 @@ export function setupFor(players, seed = 1, game = 'power-failure') {
 
 /** For a set-up: the built-in deck, but with every event of one kind. */
 export function withEvents(game, effect) {
-  const { actions, cities } = GAMES[game].cards.builtIn;
+  const { actions, cities } = GAMES[game].file.builtIn.cards;
   const backs = actions.filter(({ type }) => type === 'event').map(({ weather }) => weather);
   const others = actions.filter(({ type }) => type !== 'event');
   const cards = { actions: [...others, ...events(effect, backs)], cities };
-  return { deck: { game, name: effect.kind, cards } };
+  return { choices: { deck: deckFileOf({ game, name: effect.kind, cards }) } };
 }
 
 /** The tower's answer: block number `fallsAt` brings it down, and any other stands. */

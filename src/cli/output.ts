@@ -7,7 +7,11 @@ export function formatJson(value: unknown): string {
 }
 
 /** Prints the value for programs, or its description for people. */
-export function report(json: boolean | undefined, value: unknown, describe: () => string[]): void {
+export function report(
+  json: boolean | undefined,
+  value: unknown,
+  describe: () => readonly string[],
+): void {
   process.stdout.write(json ? `${JSON.stringify(value)}\n` : `${describe().join('\n')}\n`);
 }
 

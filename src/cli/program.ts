@@ -1,9 +1,8 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { addBuiltInFiles } from './commands/built-in-file';
 import { addCheck } from './commands/check';
-import { addDeck } from './commands/deck';
 import { addLab } from './commands/lab';
-import { addMap } from './commands/map';
 import { addPreset } from './commands/preset';
 import { addServe } from './commands/serve';
 import { addSimulate } from './commands/simulate';
@@ -23,8 +22,7 @@ export function createProgram(): Command {
     addStack,
     addSimulate,
     addPreset,
-    addDeck,
-    addMap,
+    addBuiltInFiles,
     addLab,
     addTune,
     addCheck,

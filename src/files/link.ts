@@ -2,10 +2,10 @@ import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
 import { faults } from '../input/faults';
 import { faultAt, InputError, quote, within } from '../input/input-error';
 import { meantBy } from '../input/misspelling';
-import type { Player } from '../match/setup';
+import { LARGEST_SEED, readChoice, readWholeNumber } from '../input/typed-values';
+import type { Choices, Player } from '../match/setup';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../physics/presets';
-import { areFactionsFor, FACTION_IDS, type FactionId } from '../rules/power-play/faction-ids';
-import { LARGEST_SEED, readChoice, readSeats, readWholeNumber } from './choices';
+import { readSeats } from './seats';
 
 export interface GameLink {
   readonly game: GameId;
@@ -13,8 +13,7 @@ export interface GameLink {
   readonly preset: PresetName;
   /** `null` leaves the deal to chance. */
   readonly seed: number | null;
-  /** By seat, in Power Play. `null` is drawn by lot. */
-  readonly factions?: readonly (FactionId | null)[];
+  readonly choices?: Choices;
 }
 
 function readPreset(text: string, game: GameId): PresetName {
@@ -24,17 +23,18 @@ function readPreset(text: string, game: GameId): PresetName {
   throw new InputError(faults.link.noShape(quote(name), shape, game));
 }
 
-function readFactions(text: string, game: GameId, seats: number): (FactionId | null)[] {
-  if (game !== 'power-play') throw new InputError(faults.choice.noFactions(game));
-  const factions = text
-    .split(',')
-    .map((name) => readChoice(name, [...FACTION_IDS, 'any'] as const))
-    .map((name) => (name === 'any' ? null : name));
-  if (areFactionsFor(seats, factions)) return factions;
-  throw new InputError(faults.choice.factionEach(seats, quote('any')));
+function readOwnChoice(text: string, game: GameId, key: string, seats: number): unknown {
+  const choice = CATALOGUE[game].choices?.[key];
+  if (!choice?.fromLink) throw new InputError(faults.choice.notOffered(game, key));
+  return choice.fromLink(text, seats);
 }
 
-const KEYS = ['game', 'seats', 'preset', 'seed', 'factions'];
+/** Of every game, so that one which is given to the wrong game is refused, and not ignored. */
+const OWN_KEYS = Object.values(CATALOGUE).flatMap(({ choices = {} }) =>
+  Object.keys(choices).filter((key) => choices[key]!.fromLink),
+);
+
+const KEYS = ['game', 'seats', 'preset', 'seed', ...OWN_KEYS];
 
 const placeOf = (key: string) => faults.link.key(quote(key));
 
@@ -58,11 +58,14 @@ export function parseGameLink(params: URLSearchParams): GameLink | null {
   if (!game) return null;
   checkKeys(params);
   const seats = read('seats', (text) => readSeats(text, game)) ?? ['human', 'regular'];
-  const factions = read('factions', (text) => readFactions(text, game, seats.length));
+  const choices = OWN_KEYS.filter((key) => params.has(key)).map((key) => [
+    key,
+    read(key, (text) => readOwnChoice(text, game, key, seats.length)),
+  ]);
   return {
     game,
     seats,
-    ...(factions && { factions }),
+    ...(choices.length > 0 && { choices: Object.fromEntries(choices) }),
     preset: read('preset', (text) => readPreset(text, game)) ?? 'standard',
     seed: read('seed', (text) => readWholeNumber(text, 0, LARGEST_SEED)),
   };

@@ -6,6 +6,7 @@ import {
   fields,
   inRange,
   listOfItems,
+  LONGEST_NAME,
   oneOf,
   textUpTo,
   wholeNumberIn,
@@ -15,7 +16,6 @@ import { FACE_RULES, NO_BUMPS, type Preset, type ShapeSettings } from '../physic
 import { BUMP_RANGES, MOST_STARTING_BLOCKS, SHAPE_RANGES } from '../physics/setting-ranges';
 
 const PRESET_VERSION = 1;
-export const LONGEST_NAME = 60;
 
 /** The name, cut short if need be so that it still fits, but never in the middle of a character. */
 export function withSuffix(name: string, suffix: string): string {

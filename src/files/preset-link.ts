@@ -5,9 +5,9 @@
 import * as v from 'valibot';
 import { faults } from '../input/faults';
 import { InputError } from '../input/input-error';
+import { readChoice } from '../input/typed-values';
 import type { Preset } from '../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../physics/presets';
-import { readChoice } from './choices';
 import { checkPreset } from './preset-file';
 
 const LINK_VERSION = 1;

@@ -2,25 +2,25 @@
 
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../games/bot';
-import { GAME_IDS } from '../games/catalogue';
+import { CATALOGUE, choiceKeysOf, GAME_IDS } from '../games/catalogue';
 import { HAND_LEVELS } from '../hands/hand';
 import { faults } from '../input/faults';
 import {
   fields,
   isRecord,
   listOfItems,
+  LONGEST_NAME,
   numberIn,
   oneOf,
   textUpTo,
   wholeNumberIn,
   YES_OR_NO,
 } from '../input/schema';
+import { LARGEST_SEED } from '../input/typed-values';
 import { LONGEST_INPUT_TICKS, ticksOf } from '../match/input-log';
 import { CONTROLS, HANDICAP, PLACING, POINT } from '../match/schemas';
 import { BLOCKS_IN_BOX } from '../physics/units';
-import { FACTION_IDS } from '../rules/power-play/faction-ids';
-import { LARGEST_SEED } from './choices';
-import { LONGEST_NAME, PRESET_FILE } from './preset-file';
+import { PRESET_FILE } from './preset-file';
 
 export const SAVE_VERSION = 1;
 
@@ -53,7 +53,7 @@ const OUTCOME = {
 const STOOD = fields({ ...OUTCOME, blocks: POSES });
 const COLLAPSED = fields({ ...OUTCOME, why: v.unknown() });
 
-/** The rules judge a seat's move, but never look inside the tower's, which a replay will draw. */
+/** A seat's move has its game's schema. The rules never look inside the tower's, which a replay will draw. */
 const MOVE = v.lazy((move) => {
   if (!isRecord(move) || (move.type !== 'stack' && move.type !== 'bump')) return TAGGED;
   return 'why' in move || move.outcome === 'collapsed' ? COLLAPSED : STOOD;
@@ -74,23 +74,24 @@ const INPUT_LOG = v.pipe(
   ),
 );
 
+/** Any game's own choices stand beside the common ones, and the game's entry checks them. */
+export const CHOICE_KEYS = [...new Set(Object.values(CATALOGUE).flatMap(choiceKeysOf))];
+
 export const SAVE = fields({
   kind: v.literal('save'),
   version: wholeNumberIn(1, SAVE_VERSION),
-  setup: fields({
-    game: oneOf(GAME_IDS),
-    seats: listOfItems(SEAT, 1, 6),
-    preset: PRESET_FILE,
-    deck: v.optional(v.unknown()),
-    map: v.optional(v.unknown()),
-    regions: v.optional(listOfItems(wholeNumberIn(0, 99), 1, 99)),
-    openMoney: v.optional(YES_OR_NO),
-    factions: v.optional(listOfItems(v.nullable(oneOf(FACTION_IDS)), 1, 6)),
-    first: v.optional(wholeNumberIn(0, 5)),
-    choicesWait: v.optional(YES_OR_NO),
-    openHands: v.optional(YES_OR_NO),
-    seed: wholeNumberIn(0, LARGEST_SEED),
-  }),
+  setup: fields(
+    {
+      game: oneOf(GAME_IDS),
+      seats: listOfItems(SEAT, 1, 6),
+      preset: PRESET_FILE,
+      first: v.optional(wholeNumberIn(0, 5)),
+      choicesWait: v.optional(YES_OR_NO),
+      openHands: v.optional(YES_OR_NO),
+      seed: wholeNumberIn(0, LARGEST_SEED),
+    },
+    CHOICE_KEYS,
+  ),
   record: fields({
     revision: wholeNumberIn(1, Number.MAX_SAFE_INTEGER),
     options: v.looseObject({ seats: v.unknown() }, faults.save.noSeats),

@@ -1,22 +1,18 @@
-import { CATALOGUE } from '../games/catalogue';
+import { CATALOGUE, choiceKeysOf } from '../games/catalogue';
 import type { Game } from '../games/game';
 import { faults } from '../input/faults';
-import { faultAt, within, type InputError } from '../input/input-error';
-import { checked, checkHeading, unknownKey } from '../input/schema';
-import { firstDifference } from '../match/engine/first-difference';
+import { firstDifference } from '../input/first-difference';
+import { faultAt, within } from '../input/input-error';
+import { checked, checkHeading, unknownKey, wholeNumberIn } from '../input/schema';
 import type { Match } from '../match/engine/match-state';
 import { migrated } from '../match/engine/migration';
 import { optionsFor } from '../match/engine/opening';
-import { retrace, rewound, type MatchRecord } from '../match/engine/record';
-import type { MatchSetup } from '../match/setup';
+import { isTowerMove, retrace, rewound, type MatchRecord } from '../match/engine/record';
+import type { Choices, MatchSetup } from '../match/setup';
 import type { Rules } from '../rules/core/contract';
-import { checkBot, checkSeatCount } from './choices';
-import { deckFileOf } from './deck-file';
-import { mapFileOf } from './map-writer';
-import { unknownKeyInMoves } from './move-keys';
 import { presetFileOf } from './preset-file';
-import { checkFactions, checkFirst, checkOwnDeck } from './save-choices';
-import { POSES, SAVE, SAVE_VERSION } from './save-schema';
+import { CHOICE_KEYS, POSES, SAVE, SAVE_VERSION } from './save-schema';
+import { checkBot, checkSeatCount } from './seats';
 
 export interface Save {
   readonly setup: MatchSetup;
@@ -30,16 +26,12 @@ export interface Save {
 
 /** A game as its file holds it: a snapshot to open, and the moves that led there. */
 export function saveOf({ setup, store }: Match) {
+  const { choices, ...common } = setup;
   const { revision, options, state, moves, events, handwork, placing, wreck } = store.getState();
   return {
     kind: 'save',
     version: SAVE_VERSION,
-    setup: {
-      ...setup,
-      preset: presetFileOf(setup.preset),
-      ...(setup.deck && { deck: deckFileOf(setup.deck) }),
-      ...(setup.map && { map: mapFileOf(setup.map) }),
-    },
+    setup: { ...common, preset: presetFileOf(setup.preset), ...choices },
     record: {
       revision,
       options,
@@ -53,35 +45,67 @@ export function saveOf({ setup, store }: Match) {
   } as const;
 }
 
-/** What is wrong if the moves do not lead to the snapshot. */
-function replayFault(rules: Rules, { seed }: MatchSetup, record: MatchRecord): InputError | null {
+type Options = Readonly<Record<string, unknown>>;
+
+/** What the set-up chooses must be what the game was dealt from. */
+function checkDealt(game: Game, setup: MatchSetup, chosen: Options, dealt: Options): void {
+  const entry = CATALOGUE[setup.game];
+  const { fileKind } = entry;
+  // The built-in file may have changed since the deal, so only the players' own is compared.
+  const keys = choiceKeysOf(entry).filter((key) =>
+    key === fileKind ? setup.choices?.[key] : chosen[key] || dealt[key],
+  );
+  if (setup.first !== undefined) {
+    checked(wholeNumberIn(0, setup.seats.length - 1), setup.first, 'setup.first');
+    if (!('first' in chosen)) throw faultAt('setup.first', faults.choice.noFirst(setup.game));
+    keys.push('first');
+  }
+  for (const key of keys) {
+    const place = firstDifference(chosen[key], dealt[key], `record.options.${key}`);
+    if (place) throw faultAt(place, faults.save.disagrees(`setup.${key}`));
+  }
+  if (fileKind)
+    within(`record.options.${fileKind}`, () => game.file?.checkSaved?.(dealt[fileKind]));
+}
+
+function checkOptionKeys(chosen: Options, dealt: Options): void {
+  const known = Object.keys(chosen);
+  const unknown = Object.keys(dealt).find((key) => !known.includes(key));
+  if (unknown !== undefined) throw faultAt('record.options', unknownKey(unknown, known));
+}
+
+function checkMoves({ moveSchema }: Game, { seats }: MatchSetup, { moves }: MatchRecord): void {
+  const seatSchema = wholeNumberIn(0, seats.length - 1);
+  for (const [index, move] of moves.entries()) {
+    if (isTowerMove(move)) continue;
+    const { seat } = checked(moveSchema, move, `record.moves[${index}]`);
+    checked(seatSchema, seat, `record.moves[${index}].seat`);
+  }
+}
+
+/** The moves must lead to the snapshot. */
+function checkReplay(rules: Rules, { seed }: MatchSetup, record: MatchRecord): void {
   let history;
   try {
     history = retrace(rules, record, seed);
   } catch {
-    return faultAt('record.options', faults.save.noDeal);
+    throw faultAt('record.options', faults.save.noDeal);
   }
   const made = history.steps.length - 1;
-  const stranger = unknownKeyInMoves(rules, record.moves, history);
-  if (stranger) return stranger;
   if (history.refused !== null) {
-    return faultAt(`record.moves[${made}]`, faults.save.illegalMove(history.refused));
+    throw faultAt(`record.moves[${made}]`, faults.save.illegalMove(history.refused));
   }
   const replayed = rewound(record, history.steps, made);
   const place =
     firstDifference(replayed.state, record.state, 'record.state') ??
     firstDifference(replayed.events, record.events, 'record.events');
-  return place ? faultAt(place, faults.save.notReplayed) : null;
-}
-
-function checkOptionKeys(game: Game, setup: MatchSetup, options: object): void {
-  const known = Object.keys(optionsFor(game, setup) as object);
-  const stranger = Object.keys(options).find((key) => !known.includes(key));
-  if (stranger !== undefined) throw faultAt('record.options', unknownKey(stranger, known));
+  if (place) throw faultAt(place, faults.save.notReplayed);
 }
 
 /** A record of today's rules must replay exactly. An older one is migrated as far as it can be. */
 async function currentRecord(game: Game, setup: MatchSetup, record: MatchRecord) {
+  const [chosen, dealt] = [optionsFor(game, setup) as Options, record.options as Options];
+  checkDealt(game, setup, chosen, dealt);
   if (record.revision < game.rules.revision) {
     const migration = (await game.migration?.()) ?? {};
     try {
@@ -90,9 +114,9 @@ async function currentRecord(game: Game, setup: MatchSetup, record: MatchRecord)
       throw faultAt('record.state', faults.save.notAGame(setup.seats.length));
     }
   }
-  checkOptionKeys(game, setup, record.options as object);
-  const fault = replayFault(game.rules, setup, record);
-  if (fault) throw fault;
+  checkOptionKeys(chosen, dealt);
+  checkMoves(game, setup, record);
+  checkReplay(game.rules, setup, record);
   return record;
 }
 
@@ -108,21 +132,19 @@ function checkSnapshot(rules: Rules, setup: MatchSetup, { state }: MatchRecord):
   within(faults.save.tower, () => checked(POSES, blocks));
 }
 
+/** The game's own choices among the keys of a file's `setup`, if it has any. */
+function choicesIn(setup: Choices): Pick<MatchSetup, 'choices'> {
+  const made = Object.entries(setup).filter(([key]) => CHOICE_KEYS.includes(key));
+  return made.length > 0 ? { choices: Object.fromEntries(made) } : {};
+}
+
 export async function checkSave(value: unknown): Promise<Save> {
   checkHeading(value, 'save', SAVE_VERSION);
   const file = checked(SAVE, value);
   const record = file.record as unknown as MatchRecord;
-  const { deck, map, ...chosen } = file.setup;
-  const { shape, load } = CATALOGUE[chosen.game];
+  const setup: MatchSetup = { ...file.setup, ...choicesIn((value as { setup: Choices }).setup) };
+  const { shape, load } = CATALOGUE[setup.game];
   const game = await load();
-  const onMap = game.map || map !== undefined || chosen.regions || chosen.openMoney;
-  const mapChecks = onMap ? await import('./save-map') : null;
-  const setup: MatchSetup = {
-    ...chosen,
-    ...(deck !== undefined && { deck: await checkOwnDeck(deck, chosen.game, record) }),
-    ...(mapChecks && map !== undefined && { map: mapChecks.checkOwnMap(map) }),
-  };
-  await mapChecks?.checkLand(setup, record);
   within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length));
   for (const [seat, { player }] of setup.seats.entries()) {
     within(`setup.seats[${seat}].player`, () => checkBot(setup.game, player));
@@ -137,8 +159,6 @@ export async function checkSave(value: unknown): Promise<Save> {
   if (record.revision > rules.revision) {
     throw faultAt('record.revision', faults.save.newerRules(record.revision));
   }
-  checkFactions(game, setup, file.record.options.factions);
-  checkFirst(game, setup, file.record.options.first);
   const current = await currentRecord(game, setup, record);
   checkSnapshot(rules, setup, current);
   return {

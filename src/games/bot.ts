@@ -1,7 +1,7 @@
 import type { Placing } from '../risk/imagined-block';
 import type { TowerRisk } from '../risk/runs';
-import type { GameTypes } from '../rules/core/contract';
-import type { Random } from '../rules/core/random';
+import type { GameTypes, Rules } from '../rules/core/contract';
+import { pick, type Random } from '../rules/core/random';
 
 export const BOT_LEVELS = ['random', 'novice', 'learner', 'casual', 'regular', 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -19,6 +19,11 @@ export type Bot<G extends GameTypes = GameTypes> = {
   // A method's type, like those of `Rules`, so that any game's bot passes for a `Bot`.
   choose(situation: Situation<G>, random: Random): G['move'];
 }['choose'];
+
+/** Any legal move, in any game: the floor that other bots are measured against. */
+export function randomBot<G extends GameTypes>(rules: Rules<G>): Bot<G> {
+  return ({ view }, random) => pick(random, rules.moves(view));
+}
 
 /** A seat with a block in its hand. */
 export interface Stacking<G extends GameTypes> extends Situation<G> {

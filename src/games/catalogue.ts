@@ -1,62 +1,37 @@
+// One of the two lists of games. The other is ui/games/boxes.ts.
+
 import { BOT_LEVELS, type BotLevel } from './bot';
-import type { Game } from './game';
+import type { CatalogueEntry } from './entry';
+import { entry as powerFailure } from './power-failure/entry';
+import { entry as powerGrid } from './power-grid/entry';
+import { entry as powerOn } from './power-on/entry';
+import { entry as powerPlay } from './power-play/entry';
+import { entry as reactor99 } from './reactor-99/entry';
 
-/** What can be known of a game without loading it. */
-export interface CatalogueEntry {
-  readonly fewestSeats: number;
-  readonly mostSeats: number;
-  readonly bots: readonly BotLevel[];
-  /** The shape of its tower's blocks, or `null` if it has no tower. */
-  readonly shape: 'hex' | 'cube' | null;
-  /** Any move may be answered out of turn, which standing orders can do for a player. */
-  readonly responses?: true;
-  load(): Promise<Game>;
-}
-
+/** In the order of the shelf. */
 export const CATALOGUE = {
-  'power-failure': {
-    fewestSeats: 2,
-    mostSeats: 4,
-    bots: BOT_LEVELS,
-    shape: 'hex',
-    load: async (): Promise<Game> => (await import('./power-failure/game')).powerFailure,
-  },
-  'power-on': {
-    fewestSeats: 2,
-    mostSeats: 4,
-    bots: BOT_LEVELS,
-    shape: 'cube',
-    load: async (): Promise<Game> => (await import('./power-on/game')).powerOn,
-  },
-  'reactor-99': {
-    fewestSeats: 2,
-    mostSeats: 6,
-    bots: ['random', 'novice', 'regular', 'expert'],
-    shape: null,
-    load: async (): Promise<Game> => (await import('./reactor-99/game')).reactor99,
-  },
-  'power-grid': {
-    fewestSeats: 2,
-    mostSeats: 6,
-    bots: ['random', 'novice', 'regular', 'expert'],
-    shape: null,
-    load: async (): Promise<Game> => (await import('./power-grid/game')).powerGrid,
-  },
-  'power-play': {
-    fewestSeats: 2,
-    mostSeats: 4,
-    bots: ['random', 'novice', 'regular', 'expert'],
-    shape: null,
-    responses: true,
-    load: async (): Promise<Game> => (await import('./power-play/game')).powerPlay,
-  },
-} as const satisfies Record<string, CatalogueEntry>;
+  'power-failure': powerFailure,
+  'power-on': powerOn,
+  'reactor-99': reactor99,
+  'power-grid': powerGrid,
+  'power-play': powerPlay,
+} as const;
 
 export type GameId = keyof typeof CATALOGUE;
 
 export const GAME_IDS = Object.keys(CATALOGUE) as GameId[];
 
 export const TOWER_GAME_IDS = GAME_IDS.filter((id) => CATALOGUE[id].shape !== null);
+
+/** Whether any game with these blocks has a rule for a bumped table. */
+export function hasBumps(shape: CatalogueEntry['shape']): boolean {
+  return Object.values(CATALOGUE).some((entry) => entry.shape === shape && entry.tableBumps);
+}
+
+/** The keys of a game's own set-up choices, that of its file included. */
+export function choiceKeysOf({ choices = {}, fileKind }: CatalogueEntry): string[] {
+  return [...(fileKind ? [fileKind] : []), ...Object.keys(choices)];
+}
 
 /** `random` is a yardstick for the other bots and no rival, so only commands and links seat it. */
 export type OfferedBot = Exclude<BotLevel, 'random'>;

@@ -1,14 +1,10 @@
 import type * as v from 'valibot';
-import type { Deck } from '../rules/carbon/cards';
-import type { DeckFault } from '../rules/carbon/deck-fault';
 import type { GameTypes, Rules, Seat, TowerBlocks, TowerMove } from '../rules/core/contract';
 import type { Random } from '../rules/core/random';
-import type { GridMap, RegionId } from '../rules/power-grid/map';
-import type { FactionId } from '../rules/power-play/faction-ids';
 import type { Bot, BotLevel, Hint, Placer, Situation } from './bot';
 
-/** What the table brings to a game, from which the game makes its own options. */
-export interface Table {
+/** The part of a set-up that every game is given, to make its own options from. */
+export interface CommonOptions {
   readonly seats: number;
   /** The tower as it is first built, and rebuilt after a collapse. Empty without a tower. */
   readonly startingBlocks: TowerBlocks;
@@ -16,34 +12,37 @@ export interface Table {
   readonly choicesWait: boolean;
   /** Who starts, in place of a seat drawn by lot. */
   readonly first?: Seat;
-  /** In place of the built-in one. */
-  readonly deck?: Deck;
-  readonly map?: GridMap;
-  /** The part of the map to play on, in place of one drawn by lot. */
-  readonly regions?: readonly RegionId[];
-  /** Everyone sees everyone's money. */
-  readonly openMoney?: boolean;
-  /** By seat. `null` is drawn by lot. */
-  readonly factions?: readonly (FactionId | null)[];
 }
 
-/** A game's deck, and what it asks of any that takes its place. */
-export interface Cards {
-  readonly builtIn: Deck;
-  /** Whether action cards can be marked for four players, as cities can. */
-  readonly marksActions: boolean;
-  readonly fault: (deck: Deck) => DeckFault | null;
+/** Every deck and every map has a name, by which the page lists it. */
+export interface Named {
+  readonly name: string;
+}
+
+/** The format of a game's deck or map files. Its checks throw an `InputError`. */
+export interface FileFormat<Content extends Named = Named> {
+  readonly builtIn: Content;
+  /** Checks a file's JSON. */
+  read(file: unknown): Content;
+  /** For a file that may suit only some numbers of players. */
+  checkSeats?(content: Content, seats: number): void;
+  /** For what a save's options hold in its place, which may be an earlier release's built-in one. */
+  checkSaved?(dealt: unknown): void;
+  /** The file, laid out to be edited by hand. */
+  write(content: Content): string;
+  /** What the `check` command reports: to programs, and to people. */
+  describe(content: Content): { readonly facts: object; readonly lines: readonly string[] };
 }
 
 /** What a game was dealt from, where it stands, and its log. */
-export interface Snapshot<G extends GameTypes = GameTypes> {
+export interface SavedPosition<G extends GameTypes = GameTypes> {
   readonly options: G['options'];
   readonly state: G['state'];
   readonly events: readonly G['event'][];
 }
 
 /** A game as an earlier revision of its rules recorded it. */
-export interface OldRecord extends Snapshot {
+export interface OldRecord extends SavedPosition {
   readonly revision: number;
   readonly moves: readonly (GameTypes['move'] | TowerMove)[];
 }
@@ -54,7 +53,7 @@ export interface Migration<G extends GameTypes = GameTypes> {
    * The parts of the snapshot whose shape has changed, in today's. One that has today's shape must
    * stay as it is: a game that lost its replay is saved again under its old revision.
    */
-  snapshot?(old: OldRecord): Partial<Snapshot<G>>;
+  snapshot?(old: OldRecord): Partial<SavedPosition<G>>;
   /** Today's moves for the old ones. `now` gives the position after those yielded so far. */
   moves?(old: OldRecord, now: () => G['state']): Iterable<G['move'] | TowerMove>;
 }
@@ -62,13 +61,12 @@ export interface Migration<G extends GameTypes = GameTypes> {
 /** A game with nothing of the page in it: enough for the browser, a worker and `simulate`. */
 export interface Game<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
-  /** The form of a seat's move. The host lets nothing else reach the rules. */
+  /** The form of a seat's move. Neither the host nor a save lets any other reach the rules. */
   readonly moveSchema: v.GenericSchema<unknown, G['move']>;
-  /** Missing if no deck file can take the place of its cards. */
-  readonly cards?: Cards;
-  /** The built-in one. Missing if the game is not played on a map. */
-  readonly map?: GridMap;
-  options(table: Table): G['options'];
+  /** In a game whose catalogue entry has a `fileKind`. */
+  readonly file?: FileFormat;
+  /** It is also given the game's own choices, checked, and its file, read, each under its key. */
+  options(common: CommonOptions): G['options'];
   /** Loaded only when a save of an earlier revision is opened. */
   migration?(): Promise<Migration<G>>;
   /** The bot of a level that the catalogue lists for this game. */

@@ -15,7 +15,6 @@ const numberIn = (least: number, most: number) => `a number from ${least} to ${m
 const wholeNumberIn = (least: number, most: number) => `a whole number from ${least} to ${most}`;
 const newer = (version: string, newest: number) =>
   `is version ${version}, from a newer Carbon Tower; this one reads up to version ${newest}`;
-const gameOf = (seats: number) => `a game of ${seats}`;
 
 const english = {
   at: (place: string, cause: string) => `${place}: ${cause}`,
@@ -88,10 +87,10 @@ const english = {
       `${game} needs ${fewest} to ${most} seats, not ${count}`,
     noBot: (game: string, level: string, levels: readonly string[]) =>
       `${game} has no ${level} bot; use ${listOf(levels)}`,
-    noFactions: (game: string) => `${game} has no factions`,
+    notOffered: (game: string, key: string) => `${game} has no ${key} to choose`,
     noFirst: (game: string) => `${game} draws its own first player`,
-    /** `byLot` is how a faction that is left to chance is written. */
-    factionEach: (seats: number, byLot: string) =>
+    /** `byLot` is how a choice that is left to chance is written. */
+    oneEach: (seats: number, byLot: string) =>
       `each of the ${seats} seats needs its own, or ${byLot}`,
   },
 
@@ -106,40 +105,6 @@ const english = {
   },
 
   preset: { noShape: 'needs settings for "hex", "cube" or both' },
-
-  deck: {
-    fixed: (game: string) => `${game} has a fixed deck, and no deck files`,
-    otherGame: (made: string, wanted: string) => `this deck is for ${made}, not ${wanted}`,
-    noMarks: 'this game marks only cities for four players',
-    tooManyActions: (most: number, count: number) =>
-      `must have at most ${most} backs in all, not ${count}`,
-    tooFewActions: (seats: number, needed: number, count: number) =>
-      `${gameOf(seats)} needs ${needed} cards, one for each of the backs, not ${count}`,
-    tooFewCities: (seats: number, needed: number, count: number) =>
-      `${gameOf(seats)} needs ${needed} cities, not ${count}`,
-    noPlants: (seats: number) => `${gameOf(seats)} has no plant`,
-    noFuel: (seats: number, fuel: string) => `can never run, as ${gameOf(seats)} has no ${fuel}`,
-    outOfReach: (seats: number, demand: number, energy: number) =>
-      `${demand} can never be met, as all the plants in ${gameOf(seats)} make ${energy}`,
-  },
-
-  map: {
-    none: (game: string) => `${game} has no map`,
-    notAMap: 'is not a map',
-    regionTwice: 'another region has it too',
-    cityTwice: 'another city has it too',
-    spotTwice: 'another city stands on this very spot',
-    linkTwice: 'these two cities are linked twice',
-    loop: 'a link must join two different cities',
-    noCity: (city: string, meant?: string) =>
-      `no region has a city ${city}${meant ? `; did you mean ${meant}?` : ''}`,
-    noGame: (seats: number, regions: number, cities: number, apart?: readonly [string, string]) =>
-      `no game can be played on it: even ${seats} players need ${regions} regions that are linked throughout and hold ${cities} cities${apart ? `, and no links lead from ${apart[0]} to ${apart[1]}` : ''}`,
-    notForSeats: (seats: number, regions: number, cities: number) =>
-      `${seats} players need ${regions} regions that are linked throughout and hold ${cities} cities, and this map has none`,
-    splitMap: (from: string, to: string) =>
-      `no links lead from ${from} to ${to}: the map is disconnected`,
-  },
 
   backup: {
     changed: 'has been changed or damaged since the backup was made',

@@ -75,9 +75,9 @@ export const faults: Words = {
     seats: (game, fewest, most, count) =>
       `${game} 需要 ${fewest} 到 ${most} 個座位，而不是 ${count} 個`,
     noBot: (game, level, levels) => `${game} 沒有 ${level} 電腦；請用 ${either(levels)}`,
-    noFactions: (game) => `${game} 沒有陣營`,
+    notOffered: (game, key) => `${game} 沒有 ${key} 可供選擇`,
     noFirst: (game) => `${game} 自行抽出起始玩家`,
-    factionEach: (seats, byLot) => `${seats} 個座位各需要一個不同的陣營，或填 ${byLot}`,
+    oneEach: (seats, byLot) => `${seats} 個座位各需要一個不同的選擇，或填 ${byLot}`,
   },
   link: {
     key: (key) => `連結裡的 ${key}`,
@@ -88,35 +88,6 @@ export const faults: Words = {
     newer: (version, newest) => `它${newer(version, newest)}`,
   },
   preset: { noShape: '至少需要 "hex" 或 "cube" 其中一項的設定' },
-  deck: {
-    fixed: (game) => `${game} 的牌組是固定的，不能使用牌組檔案`,
-    otherGame: (made, wanted) => `這副牌組是給 ${made} 用的，不是 ${wanted}`,
-    noMarks: '這款遊戲只有城市會標記為四人專用',
-    tooManyActions: (most, count) => `牌背總共最多 ${most} 個，而不是 ${count} 個`,
-    tooFewActions: (seats, needed, count) =>
-      `${seats} 人遊戲需要 ${needed} 張牌（每個牌背算一張），而不是 ${count} 張`,
-    tooFewCities: (seats, needed, count) =>
-      `${seats} 人遊戲需要 ${needed} 座城市，而不是 ${count} 座`,
-    noPlants: (seats) => `${seats} 人遊戲裡沒有任何電廠`,
-    noFuel: (seats, fuel) => `永遠無法啟動，因為 ${seats} 人遊戲裡沒有 ${fuel}`,
-    outOfReach: (seats, demand, energy) =>
-      `${demand} 永遠無法達成，因為 ${seats} 人遊戲裡所有電廠加起來只有 ${energy} 電力`,
-  },
-  map: {
-    none: (game) => `${game} 沒有地圖`,
-    notAMap: '這不是地圖',
-    regionTwice: '與另一個區域同名',
-    cityTwice: '與另一座城市同名',
-    spotTwice: '同一個位置已經有另一座城市',
-    linkTwice: '這兩座城市重複連線',
-    loop: '連線的兩端必須是不同的城市',
-    noCity: (city, meant) => `沒有任何區域有城市 ${city}${meant ? `；你是指 ${meant} 嗎？` : ''}`,
-    noGame: (seats, regions, cities, apart) =>
-      `這張地圖無法開局：就算是 ${seats} 人，也需要 ${regions} 個全部相連、共有 ${cities} 座城市的區域${apart ? `，而且沒有連線能從 ${apart[0]} 通到 ${apart[1]}` : ''}`,
-    notForSeats: (seats, regions, cities) =>
-      `${seats} 人需要 ${regions} 個全部相連、共有 ${cities} 座城市的區域，這張地圖沒有這樣的組合`,
-    splitMap: (from, to) => `沒有連線能從 ${from} 通到 ${to}，地圖不相連`,
-  },
   backup: { changed: '在備份之後遭到更動或損毀', idTwice: '另一個項目也用了這個 id' },
   save: {
     handless: '電腦需要一隻模擬手',

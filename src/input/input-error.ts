@@ -15,7 +15,7 @@ export class InputError extends Error {
   }
 }
 
-/** `regions[2].name, "Tarn"` gives `['regions', 2, 'name']`. */
+/** `seats[2].name, "Ada"` gives `['seats', 2, 'name']`. */
 function pathOf(place: string): KeyPath {
   const [keys] = /^[\w.[\]]*/.exec(place)!;
   return (keys.match(/\w+/g) ?? []).map((key) => (/^\d+$/.test(key) ? Number(key) : key));

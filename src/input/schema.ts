@@ -5,12 +5,17 @@ import { faults } from './faults';
 import { faultAt, InputError, quote } from './input-error';
 import { meantBy } from './misspelling';
 
+/** Of a player, or of anything that a person names in a file. */
+export const LONGEST_NAME = 60;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 const mustBe = (what: string) => (issue: { input: unknown }) =>
   faults.value.mustBe(what, quote(issue.input));
+
+const OBJECT = v.custom<Record<string, unknown>>(isRecord, mustBe(faults.value.object));
 
 export const YES_OR_NO = v.boolean(faults.value.notYesOrNo);
 
@@ -31,7 +36,7 @@ export function wholeNumberIn(least: number, most: number) {
   );
 }
 
-export function oneOf<const T extends readonly string[]>(choices: T) {
+export function oneOf<const T extends readonly (string | number)[]>(choices: T) {
   return v.picklist(choices, mustBe(faults.value.oneOf(choices.map(quote))));
 }
 
@@ -61,12 +66,12 @@ export function unknownKey(key: string, known: readonly string[]): string {
     : faults.value.unknownKey(quote(key), known);
 }
 
-/** An object with these keys and no others. */
-export function fields<T extends v.ObjectEntries>(entries: T) {
-  const known = Object.keys(entries);
+/** An object with these keys and no others, but for any `passedOver`, which it leaves out. */
+export function fields<T extends v.ObjectEntries>(entries: T, passedOver: readonly string[] = []) {
+  const known = [...Object.keys(entries), ...passedOver];
   // A misspelt key is reported as such, before the key that it leaves missing.
   return v.pipe(
-    v.custom<Record<string, unknown>>(isRecord, mustBe(faults.value.object)),
+    OBJECT,
     v.rawCheck(({ dataset, addIssue }) => {
       if (!dataset.typed) return;
       const key = Object.keys(dataset.value).find((each) => !known.includes(each));
@@ -76,18 +81,40 @@ export function fields<T extends v.ObjectEntries>(entries: T) {
   );
 }
 
-function placeOf(issue: v.BaseIssue<unknown>): string {
+export type Forms = Readonly<Record<string, v.ObjectEntries>>;
+
+export type Tagged<Key extends string, T extends Forms> = {
+  [Tag in keyof T]: Record<Key, Tag> & v.InferOutput<v.ObjectSchema<T[Tag], undefined>>;
+}[keyof T];
+
+/** An object whose `key` names one of these forms, and whose other fields are those of that form. */
+export function tagged<Key extends string, T extends Forms>(key: Key, forms: T) {
+  const tag = { [key]: oneOf(Object.keys(forms)) };
+  const untagged = v.pipe(OBJECT, v.object(tag, faults.missing));
+  const schemas = new Map<unknown, v.GenericSchema>(
+    Object.entries(forms).map(([name, entries]) => [name, fields({ ...tag, ...entries })]),
+  );
+  const schema = v.lazy((value) => (isRecord(value) && schemas.get(value[key])) || untagged);
+  return schema as v.GenericSchema<unknown, Tagged<Key, T>>;
+}
+
+function placeOf(issue: v.BaseIssue<unknown>, at: string): string {
   const steps = (issue.path ?? []).map(({ key }) =>
     typeof key === 'number' ? `[${key}]` : `.${String(key)}`,
   );
-  return steps.join('').replace(/^\./, '');
+  return (at + steps.join('')).replace(/^\./, '');
 }
 
-export function checked<T extends v.GenericSchema>(schema: T, value: unknown): v.InferOutput<T> {
+/** `at` is where the value lies in its file, if it is not the whole of it. */
+export function checked<T extends v.GenericSchema>(
+  schema: T,
+  value: unknown,
+  at = '',
+): v.InferOutput<T> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const place = placeOf(issue);
+  const place = placeOf(issue, at);
   // The input of the issue that `fields` raises is the unknown key.
   const deeper = issue.type === 'raw_check' ? [String(issue.input)] : [];
   throw place ? faultAt(place, issue.message, deeper) : new InputError(issue.message, deeper);

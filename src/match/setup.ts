@@ -2,10 +2,7 @@ import type { BotLevel } from '../games/bot';
 import type { GameId } from '../games/catalogue';
 import type { HandLevel } from '../hands/hand';
 import type { Handicap, Preset } from '../physics/preset';
-import type { Deck } from '../rules/carbon/cards';
 import type { Seat } from '../rules/core/contract';
-import type { GridMap, RegionId } from '../rules/power-grid/map';
-import type { FactionId } from '../rules/power-play/faction-ids';
 
 export type Player = 'human' | BotLevel;
 
@@ -18,28 +15,18 @@ export interface SeatSetup {
   readonly handicap: Handicap;
 }
 
-export interface NamedDeck {
-  readonly game: GameId;
-  readonly name: string;
-  readonly cards: Deck;
-}
+/** A game's own set-up choices, as a save holds them. Its catalogue entry says which there are. */
+export type Choices = Readonly<Record<string, unknown>>;
 
 /** Everything that is chosen before a game begins. */
 export interface MatchSetup {
   readonly game: GameId;
   readonly seats: readonly SeatSetup[];
   readonly preset: Preset;
-  /** The players' own, in place of the built-in one. */
-  readonly deck?: NamedDeck;
-  readonly map?: GridMap;
-  /** See `Table.regions` and `Table.openMoney`. */
-  readonly regions?: readonly RegionId[];
-  readonly openMoney?: boolean;
-  /** See `Table.factions`. */
-  readonly factions?: readonly (FactionId | null)[];
-  /** See `Table.first`. */
+  readonly choices?: Choices;
+  /** See `CommonOptions.first`. */
   readonly first?: Seat;
-  /** See `Table.choicesWait`. It saves passing one screen round the table. */
+  /** See `CommonOptions.choicesWait`. It saves passing one screen round the table. */
   readonly choicesWait?: boolean;
   /** The people at the table show each other their cards, so no curtain comes between them. */
   readonly openHands?: boolean;

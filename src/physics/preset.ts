@@ -32,9 +32,6 @@ export interface Bumps {
 
 export const NO_BUMPS: Bumps = { chance: 0, strength: 0.18 };
 
-/** Only the game that is played with hexagons has a rule for a bumped table. */
-export const hasBumps = (shape: Shape) => shape === 'hex';
-
 export interface Preset {
   readonly name: string;
   /** `null` if the preset is not meant for that shape. */

@@ -1,6 +1,7 @@
 import { del, entries, set } from 'idb-keyval';
 import * as v from 'valibot';
-import type { GameId } from '../games/catalogue';
+import { CATALOGUE, type GameId } from '../games/catalogue';
+import type { Named } from '../games/game';
 import { InputError } from '../input/input-error';
 import { database } from './browser-storage';
 import { TIMESTAMP } from './saves/save-summaries';
@@ -9,7 +10,7 @@ import { newSaveId } from './saves/saved-games';
 const ENTRY = v.object({ addedAt: TIMESTAMP, file: v.unknown() });
 
 /** A deck or a map that someone has imported. */
-export type OwnFile<Content> = {
+export type OwnFile<Content extends Named = Named> = {
   readonly id: string;
   readonly addedAt: number;
   readonly file: unknown;
@@ -19,27 +20,15 @@ export type OwnFile<Content> = {
   | { readonly content: null; readonly fault: string }
 );
 
-/** One game's files of one kind. */
-export interface Drawer<Content> {
-  readonly kind: 'deck' | 'map';
-  /** Checks a file, and keeps nothing yet. */
-  admit(file: unknown, addedAt: number): Promise<OwnFile<Content>>;
-  write(entry: OwnFile<Content>): Promise<void>;
-  delete(id: string): Promise<void>;
-  /** The oldest first. */
-  list(): Promise<OwnFile<Content>[]>;
-}
-
-export function drawerIn<Content>(
-  kind: Drawer<Content>['kind'],
-  game: GameId,
-  check: (file: unknown) => Content | Promise<Content>,
-): Drawer<Content> {
-  const storage = database(`${kind}s`);
+/** The files of a game whose catalogue entry has a `fileKind`. */
+export function ownFilesOf(game: GameId) {
+  const { fileKind, load } = CATALOGUE[game];
+  const storage = database(`${fileKind!}s`);
+  const check = async (file: unknown) => (await load()).file!.read(file);
   // In the id, so that even a damaged file is listed with the right game.
   const prefix = `${game} `;
 
-  async function read(id: string, entry: unknown): Promise<OwnFile<Content>> {
+  async function read(id: string, entry: unknown): Promise<OwnFile> {
     const { addedAt, file } = v.is(ENTRY, entry) ? entry : { addedAt: 0, file: entry };
     try {
       return { id, addedAt, file, content: await check(file) };
@@ -50,13 +39,14 @@ export function drawerIn<Content>(
   }
 
   return {
-    kind,
-    async admit(file, addedAt) {
+    /** Checks a file, and keeps nothing yet. */
+    async admit(file: unknown, addedAt: number): Promise<OwnFile> {
       return { id: prefix + newSaveId(), addedAt, file, content: await check(file) };
     },
-    write: async ({ id, addedAt, file }) => set(id, { addedAt, file }, storage),
-    delete: async (id) => del(id, storage),
-    async list() {
+    write: async ({ id, addedAt, file }: OwnFile) => set(id, { addedAt, file }, storage),
+    delete: async (id: string) => del(id, storage),
+    /** The oldest first. */
+    async list(): Promise<OwnFile[]> {
       const stored = await entries<string, unknown>(storage);
       const own = stored.filter(([id]) => id.startsWith(prefix));
       const listed = await Promise.all(own.map(([id, entry]) => read(id, entry)));

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import type { StoreApi } from 'zustand/vanilla';
 import { PRESET_FILE } from '../files/preset-file';
-import { GAME_IDS, type GameId } from '../games/catalogue';
+import { CATALOGUE, GAME_IDS, type GameId } from '../games/catalogue';
+import type { Choices } from '../match/setup';
 import { PRESET_NAMES } from '../physics/presets';
-import { FACTION_IDS } from '../rules/power-play/faction-ids';
 import { persistedStore } from './persisted-store';
 
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0));
 const OFF = v.fallback(v.boolean(), false);
 
-const SET_UP = v.object({
+const COMMON = {
   openHands: OFF,
   choicesWait: OFF,
   /** The seat that starts, or `null` to draw lots. */
@@ -22,19 +22,19 @@ const SET_UP = v.object({
   bumps: OFF,
   /** The id of one's own deck or map. */
   file: v.fallback(v.nullable(v.string()), null),
-  /** What the game's own fields ask. */
-  options: v.fallback(
-    v.object({
-      regions: v.optional(v.pipe(v.array(INDEX), v.readonly())),
-      openMoney: v.optional(v.boolean()),
-      factions: v.optional(v.pipe(v.array(v.nullable(v.picklist(FACTION_IDS))), v.readonly())),
-    }),
-    {},
-  ),
-});
-export type SetUpChoices = v.InferOutput<typeof SET_UP>;
+};
+
+/** `options` are the game's own choices, but for its file. */
+function schemaOf(game: GameId) {
+  const own = Object.entries(CATALOGUE[game].choices ?? {}).map(
+    ([key, { schema }]) => [key, v.optional(schema)] as const,
+  );
+  const options: v.GenericSchema<unknown, Choices> = v.object(Object.fromEntries(own));
+  return v.object({ ...COMMON, options: v.fallback(options, {}) });
+}
+export type SetUpChoices = v.InferOutput<ReturnType<typeof schemaOf>>;
 
 /** Each game's set-up form as it was left, but for the seats, which all games share. */
 export const setUps = Object.fromEntries(
-  GAME_IDS.map((game) => [game, persistedStore(`set-up:${game}`, SET_UP)]),
+  GAME_IDS.map((game) => [game, persistedStore(`set-up:${game}`, schemaOf(game))]),
 ) as Record<GameId, StoreApi<SetUpChoices>>;

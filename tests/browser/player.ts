@@ -1,6 +1,7 @@
 // A person who plays a tower game to its end with one device, and touches nothing else.
 
 import { expect, type Locator, type Page } from '@playwright/test';
+import { deckFileOf } from '../../src/games/carbon/deck-file';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { createMatch } from '../../src/match/engine/match';
 import { WIDTHS_A_PIXEL } from '../../src/ui/stacking/aiming-area';
@@ -89,12 +90,12 @@ export async function finger(page: Page) {
 /** The real cards, but for a few cities that are easy to win, so that it ends in a few rounds. */
 export async function shortGame(id, players, options = {}) {
   const game = await CATALOGUE[id].load();
-  const { actions, cities } = game.cards.builtIn;
+  const { actions, cities } = game.file.builtIn.cards;
   const few = cities
     .slice(0, 2 * players.length + 1)
     .map((city) => ({ ...city, demand: 1, fourPlayersOnly: false }));
-  const deck = { game: id, name: 'Short', cards: { actions, cities: few } };
-  return createMatch(game, { ...setupFor(players, 7, id), deck, ...options });
+  const deck = deckFileOf({ game: id, name: 'Short', cards: { actions, cities: few } });
+  return createMatch(game, { ...setupFor(players, 7, id), choices: { deck }, ...options });
 }
 
 const PROMPT = '[data-deciding] [role=status]';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { mapFileOf } from '../../src/files/map-writer';
+import { mapFileOf } from '../../src/games/power-grid/map-file';
 import { ALDERMARK } from '../../src/rules/power-grid/aldermark';
 import { soloSeats } from '../staged-games';
 import { deciding, stagedGrid } from '../ui/games/power-grid/staged';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { mapFileOf } from '../../src/files/map-writer';
+import { mapFileOf } from '../../src/games/power-grid/map-file';
 import { roadThrough } from '../rules/power-grid/table';
 import { json, run, scratch } from './run';
 

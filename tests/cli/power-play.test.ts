@@ -23,7 +23,7 @@ test('four bots play to ten points, and check replays the save', async () => {
 test.each([
   [[...SIMULATE, 'regular,regular', '--hand', 'expert'], '--hand: power-play has no tower'],
   [[...SIMULATE, Array(5).fill('regular').join()], 'power-play needs 2 to 4 seats'],
-  [['deck', 'power-play'], 'power-play has a fixed deck'],
+  [['deck', 'power-play'], 'power-play has no deck to choose'],
 ])('%j exits with 2', { timeout: 60_000 }, async (args, message) => {
   const { status, stdout, stderr } = await run(...args);
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);

@@ -23,7 +23,7 @@ test.each([
   [[...SIMULATE, 'regular,regular', '--preset', 'easier'], '--preset: reactor-99 has no tower'],
   [[...SIMULATE, 'regular,regular', '--tower', 'odds'], '--tower: reactor-99 has no tower'],
   [[...SIMULATE, Array(7).fill('regular').join()], 'reactor-99 needs 2 to 6 seats'],
-  [['deck', 'reactor-99'], 'reactor-99 has a fixed deck'],
+  [['deck', 'reactor-99'], 'reactor-99 has no deck to choose'],
 ])('%j exits with 2', { timeout: 60_000 }, async (args, message) => {
   expect(await run(...args)).toEqual({
     status: 2,

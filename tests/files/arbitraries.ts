@@ -1,13 +1,13 @@
 // Anything that a person can make, out to the limits of each format.
 
 import fc from 'fast-check';
-import { LARGEST_SEED } from '../../src/files/choices';
-import { builtInDeck, deckFileOf, MOST_CITIES } from '../../src/files/deck-file';
-import { LONGEST_CITY_NAME, MOST_ACTION_CARDS } from '../../src/files/deck-rows';
-import * as mapLimits from '../../src/files/map-file';
-import { LONGEST_NAME } from '../../src/files/preset-file';
+import { deckFileOf, MOST_CITIES } from '../../src/games/carbon/deck-file';
+import { LONGEST_CITY_NAME, MOST_ACTION_CARDS } from '../../src/games/carbon/deck-rows';
 import { CATALOGUE, TOWER_GAME_IDS } from '../../src/games/catalogue';
+import * as mapLimits from '../../src/games/power-grid/map-file';
 import { HAND_LEVELS } from '../../src/hands/hand';
+import { LONGEST_NAME } from '../../src/input/schema';
+import { LARGEST_SEED } from '../../src/input/typed-values';
 import { FACES } from '../../src/physics/block';
 import { FACE_RULES } from '../../src/physics/preset';
 import {
@@ -16,6 +16,7 @@ import {
   MOST_STARTING_BLOCKS,
   SHAPE_RANGES,
 } from '../../src/physics/setting-ranges';
+import { builtInDeck } from '../decks';
 
 /** Either end as often as anything between. */
 const wholeIn = (min, max) => fc.oneof(fc.constantFrom(min, max), fc.integer({ min, max }));

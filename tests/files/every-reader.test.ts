@@ -3,20 +3,21 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { builtInDeck, checkDeck, deckText } from '../../src/files/deck-file';
 import { readJsonFile } from '../../src/files/json-text';
 import { parseGameLink } from '../../src/files/link';
-import { checkMap } from '../../src/files/map-file';
 import { checkPreset } from '../../src/files/preset-file';
 import { makePresetCode, parsePresetCode } from '../../src/files/preset-link';
 import { checkSave } from '../../src/files/save';
 import { checkTowers } from '../../src/files/tower-file';
+import { deckFileOf } from '../../src/games/carbon/deck-file';
 import { CATALOGUE } from '../../src/games/catalogue';
+import { checkMap, mapFileOf } from '../../src/games/power-grid/map-file';
 import { InputError } from '../../src/input/input-error';
 import { createMatch } from '../../src/match/engine/match';
 import { replayOf } from '../../src/match/host/replay';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
+import { builtInDeck, checkDeck, deckText } from '../decks';
 
 const RUNS = { seed: 1, numRuns: 300 };
 
@@ -36,10 +37,12 @@ async function deal(game, players, choices) {
   expect(pending).not.toHaveLength(0);
 }
 
-const dealFrom = (deck) => deal(deck.game, Array(4).fill('human'), { deck });
+const dealFrom = (deck) =>
+  deal(deck.game, Array(4).fill('human'), { choices: { deck: deckFileOf(deck) } });
 
 async function dealOn(map) {
-  for (const seats of [2, 4, 6]) await deal('power-grid', Array(seats).fill('human'), { map });
+  const choices = { map: mapFileOf(map) };
+  for (const seats of [2, 4, 6]) await deal('power-grid', Array(seats).fill('human'), { choices });
 }
 
 const follow = (link) =>

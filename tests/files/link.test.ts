@@ -22,7 +22,9 @@ test('only the game is needed, and what a mailer adds to a link is ignored', () 
 });
 
 test('a link to Power Play may name each seat’s faction, or leave it to lot', () => {
-  expect(read('game=power-play&factions=any,magpies').factions).toEqual([null, 'magpies']);
+  expect(read('game=power-play&factions=any,magpies').choices).toEqual({
+    factions: [null, 'magpies'],
+  });
 });
 
 test.each([
@@ -30,6 +32,7 @@ test.each([
   ['game=power-play&factions=magpies,magpies', 'each of the 2 seats needs its own'],
   ['game=power-play&factions=crows,any', '"crows" is unknown; use linemen'],
   ['game=power-grid&factions=any,any', 'power-grid has no factions'],
+  ['game=power-play&faction=any,any', 'did you mean "factions"?'],
   ['game=chess', 'The link\'s "game": "chess" is unknown'],
   ['game=power-failure&seats=human', 'needs 2 to 4 seats, not 1'],
   ['game=power-grid&seats=human,Casual', 'power-grid has no casual bot; use random, novice'],

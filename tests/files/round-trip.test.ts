@@ -6,14 +6,12 @@ import { tunedPreset } from '../../src/cli/commands/tune';
 import { JOBS } from '../../src/cli/jobs';
 import { formatJson } from '../../src/cli/output';
 import { BACKUP_LISTS, checkBackup, writeBackup } from '../../src/files/backup';
-import { checkDeck, deckText } from '../../src/files/deck-file';
 import { readJsonFile } from '../../src/files/json-text';
-import { checkMap } from '../../src/files/map-file';
-import { mapText } from '../../src/files/map-writer';
 import { checkPreset, presetFileOf } from '../../src/files/preset-file';
 import { makePresetCode, parsePresetCode } from '../../src/files/preset-link';
 import { checkSave, saveOf } from '../../src/files/save';
 import { CATALOGUE, GAME_IDS, TOWER_GAME_IDS } from '../../src/games/catalogue';
+import { checkMap, MAP_FORMAT } from '../../src/games/power-grid/map-file';
 import { tune } from '../../src/lab/tune';
 import { stackByOdds } from '../../src/match/engine/by-odds';
 import { createMatch } from '../../src/match/engine/match';
@@ -21,6 +19,7 @@ import { playNext } from '../../src/match/engine/play-out';
 import { seatFor } from '../../src/match/seat';
 import { settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';
+import { checkDeck, deckText } from '../decks';
 import { deckFiles, mapFiles, presets, setups } from './arbitraries';
 
 const fileOf = (check) => (text) => readJsonFile(Buffer.from(text), check);
@@ -51,9 +50,7 @@ async function tuned([preset, firstHeight, target]) {
   return tunedPreset(preset, tuning.settings, target);
 }
 
-async function played({ deckFile, mapFile, ...setup }) {
-  if (deckFile) setup.deck = await checkDeck(deckFile);
-  if (mapFile) setup.map = checkMap(mapFile);
+async function played(setup) {
   const match = createMatch(await CATALOGUE[setup.game].load(), setup, undefined, stackByOdds);
   for (let move = 0; move < 12; move++) await playNext(match);
   return match;
@@ -71,7 +68,7 @@ async function backedUp([preset, deck, map, setup]) {
 }
 
 const withFile = (tables, key, files) =>
-  fc.tuple(tables, files).map(([setup, file]) => ({ ...setup, [key]: file }));
+  fc.tuple(tables, files).map(([setup, file]) => ({ ...setup, choices: { [key]: file } }));
 
 /**
  * `values` are generated, and `make` turns one into what the product holds. That is written and
@@ -95,11 +92,17 @@ const FORMATS = {
   },
   'a deck': {
     values: fc.oneof(...TOWER_GAME_IDS.map(deckFiles)),
-    make: checkDeck,
+    make: (file) => checkDeck(file),
     write: deckText,
     read: fileOf(checkDeck),
   },
-  'a map': { values: mapFiles, make: checkMap, write: mapText, read: fileOf(checkMap), runs: 6 },
+  'a map': {
+    values: mapFiles,
+    make: checkMap,
+    write: MAP_FORMAT.write,
+    read: fileOf(checkMap),
+    runs: 6,
+  },
   ...Object.fromEntries(
     GAME_IDS.map((game) => [
       `a save of ${game}`,
@@ -108,14 +111,14 @@ const FORMATS = {
   ),
   'a save with a deck': {
     values: fc.oneof(
-      ...TOWER_GAME_IDS.map((game) => withFile(setups(game), 'deckFile', deckFiles(game))),
+      ...TOWER_GAME_IDS.map((game) => withFile(setups(game), 'deck', deckFiles(game))),
     ),
     make: played,
     ...SAVE,
     runs: 6,
   },
   'a save with a map': {
-    values: withFile(setups('power-grid', { fewestSeats: 2, mostSeats: 3 }), 'mapFile', mapFiles),
+    values: withFile(setups('power-grid', { fewestSeats: 2, mostSeats: 3 }), 'map', mapFiles),
     make: played,
     ...SAVE,
     runs: 3,

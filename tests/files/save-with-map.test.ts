@@ -4,23 +4,24 @@ import { parseJsonFile } from '../../src/files/json-text';
 import { checkSave, saveOf } from '../../src/files/save';
 import { CATALOGUE } from '../../src/games/catalogue';
 import { powerGrid } from '../../src/games/power-grid/game';
+import { mapFileOf } from '../../src/games/power-grid/map-file';
 import { createMatch } from '../../src/match/engine/match';
 import { playOut } from '../../src/match/engine/play-out';
 import { seatFor } from '../../src/match/seat';
 import { PRESETS } from '../../src/physics/presets';
 import { fuel, ROAD } from '../rules/power-grid/table';
 
-const CHOICES = { map: ROAD, regions: [2, 3, 4], openMoney: true };
+const CHOICES = { map: mapFileOf(ROAD), regions: [2, 3, 4], openMoney: true };
 
 async function savedWith(choices, game = 'power-grid') {
   const seats = [seatFor('human'), seatFor('human')];
-  const setup = { game, seats, preset: PRESETS.standard, seed: 1, ...choices };
+  const setup = { game, seats, preset: PRESETS.standard, seed: 1, choices };
   return JSON.parse(JSON.stringify(saveOf(createMatch(await CATALOGUE[game].load(), setup))));
 }
 
 test('a save keeps the map, its regions and open money', async () => {
   const { setup, record } = await checkSave(await savedWith(CHOICES));
-  expect(setup).toMatchObject(CHOICES);
+  expect(setup.choices).toEqual(CHOICES);
   expect(record.state).toMatchObject({ land: { map: ROAD, regions: [2, 3, 4] }, openMoney: true });
 });
 
@@ -75,7 +76,7 @@ test.each([
 );
 
 test('a save opens on its own map, whatever the built-in one has become', async () => {
-  const file = await savedWith({ map: ROAD });
+  const file = await savedWith({ map: CHOICES.map });
   delete file.setup.map;
   expect((await checkSave(file)).record.state.land.map).toEqual(ROAD);
 });
@@ -87,6 +88,7 @@ test.each([
     'record.options.map.links[3].cost: is not what setup.map says',
   ],
   [({ setup }) => setup.regions[2]++, 'record.options.regions[2]: is not what setup.regions says'],
+  [({ setup }) => (setup.regoins = []), 'setup: unknown key "regoins"; did you mean "regions"?'],
   [
     ({ setup }) => delete setup.openMoney,
     'record.options.openMoney: is not what setup.openMoney says',
@@ -106,6 +108,7 @@ test.each([
 });
 
 test.each(Object.keys(CHOICES))('a game without a map refuses setup.%s', async (key) => {
-  const file = await savedWith({ [key]: CHOICES[key] }, 'reactor-99');
-  await expect(checkSave(file)).rejects.toThrow(`setup.${key}: reactor-99 has no map`);
+  const file = await savedWith({}, 'reactor-99');
+  file.setup[key] = CHOICES[key];
+  await expect(checkSave(file)).rejects.toThrow(`setup.${key}: reactor-99 has no ${key}`);
 });

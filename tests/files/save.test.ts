@@ -54,7 +54,17 @@ describe('a damaged save is refused, naming the place', () => {
     [
       'a made-up move',
       ({ record }) => (record.moves[2] = { type: 'cheat' }),
-      'record.moves[2]: illegal move',
+      'record.moves[2].type: must be "take", "build"',
+    ],
+    [
+      'a move from a seat that is not at the table',
+      ({ record }) => (record.moves[0].seat = 9),
+      'record.moves[0].seat: must be a whole number from 0 to 1, not 9',
+    ],
+    [
+      'a move with a field of the wrong kind',
+      ({ record }) => (record.moves[0].card = 7),
+      'record.moves[0].card: must be text in quotes, not 7',
     ],
     [
       'an unknown key in a legal move',

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { checkDeck } from '../../src/files/deck-file';
 import { parseJsonText } from '../../src/files/json-text';
 import { parseGameLink } from '../../src/files/link';
-import { checkMap } from '../../src/files/map-file';
 import { checkPreset } from '../../src/files/preset-file';
 import { parsePresetCode } from '../../src/files/preset-link';
 import { checkSave } from '../../src/files/save';
+import { checkMap } from '../../src/games/power-grid/map-file';
+import { checkDeck } from '../decks';
 
 vi.mock('../../src/language/page-language', () => ({ LANGUAGE: 'zh-TW' }));
 

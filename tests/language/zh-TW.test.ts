@@ -101,7 +101,7 @@ describe.each([
 ])('the cards of %s', (game, words) => {
   test('are all Chinese, and no two cities share a name', async () => {
     const loaded = await CATALOGUE[game].load();
-    const { actions, cities } = loaded.cards.builtIn;
+    const { actions, cities } = loaded.file.builtIn.cards;
     const { terms } = createMatch(loaded, { ...setupOf(), game }).view(0);
     const lines = [
       ...actions.map((card) => cardText.describe(card, terms, words)),

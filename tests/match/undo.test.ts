@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
 import { powerGrid } from '../../src/games/power-grid/game';
+import { mapFileOf } from '../../src/games/power-grid/map-file';
 import { stackByOdds } from '../../src/match/engine/by-odds';
 import { createMatch } from '../../src/match/engine/match';
 import { finishTowerAction } from '../../src/match/engine/play-out';
@@ -125,7 +126,7 @@ describe('in Power Grid', () => {
 
   /** The leader builds last and fires first, so the game will still wait for them. */
   function leaderToBuild() {
-    const table = { game: 'power-grid', map: ROAD, regions: [0, 1, 2] };
+    const table = { game: 'power-grid', choices: { map: mapFileOf(ROAD), regions: [0, 1, 2] } };
     const match = createMatch(powerGrid, { ...setupOf({ players: ['human', 'human'] }), ...table });
     play(match, choose(5), { type: 'bid', amount: 5 }, pass, choose(4), noFuel, noFuel, stop);
     return match;

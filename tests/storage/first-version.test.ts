@@ -8,10 +8,9 @@ import { settingsFor } from '../../src/physics/preset';
 import { finishedGuides } from '../../src/storage/finished-guides';
 import { rememberedHandicaps } from '../../src/storage/lab-handicaps';
 import { lastTable } from '../../src/storage/last-table';
+import { ownFilesOf } from '../../src/storage/own-files';
 import { bestKey, readBests } from '../../src/storage/personal-bests';
 import { listResults } from '../../src/storage/results';
-import { savedDecks } from '../../src/storage/saved-decks';
-import { savedMaps } from '../../src/storage/saved-maps';
 import { listPresets } from '../../src/storage/saved-presets';
 import { openMatch } from '../../src/storage/saves/open-match';
 import { listSaves, readSave } from '../../src/storage/saves/saved-games';
@@ -42,7 +41,7 @@ test('the settings and other remembered choices hold', () => {
 });
 
 test("the players' own deck and map open", async () => {
-  for (const drawer of [savedDecks('power-on'), savedMaps]) {
+  for (const drawer of [ownFilesOf('power-on'), ownFilesOf('power-grid')]) {
     const [{ file, content }] = await drawer.list();
     expect(content).toMatchObject({ name: file.name });
   }

@@ -64,7 +64,7 @@ test.each(GAME_IDS)(
     const save = JSON.parse(readFileSync(`tests/fixtures/saves-v1/${game}-mid-play.json`, 'utf8'));
     await set(
       'released',
-      { summary: { ...entry(1).summary, seats: save.setup.seats }, save },
+      { summary: { ...entry(1).summary, game, seats: save.setup.seats }, save },
       released,
     );
     const [before] = await listSaves();

@@ -1,16 +1,14 @@
 import type { Command } from 'commander';
 import { checkBackup, contentsOf } from '../../files/backup';
-import { checkDeck } from '../../files/deck-file';
-import { checkMap } from '../../files/map-file';
+import { FILE_KINDS, formatOf } from '../../files/game-file';
 import { checkPreset } from '../../files/preset-file';
 import { checkSave } from '../../files/save';
 import { CATALOGUE } from '../../games/catalogue';
-import { listOf } from '../../input/faults';
+import type { FileKind } from '../../games/entry';
 import { quote } from '../../input/input-error';
 import { readKind } from '../../input/schema';
 import { SHAPES } from '../../physics/block';
 import { settingsFor } from '../../physics/preset';
-import { seatCountsFor } from '../../rules/power-grid/regions';
 import { readJson } from '../disk';
 import { warningsAbout } from '../load-preset';
 import { jsonOption } from '../options';
@@ -18,7 +16,7 @@ import { counted, report } from '../output';
 
 interface Finding {
   readonly facts: { readonly kind: string } & Record<string, unknown>;
-  readonly lines: string[];
+  readonly lines: readonly string[];
 }
 
 function examinePreset(value: unknown): Finding {
@@ -34,26 +32,10 @@ function examinePreset(value: unknown): Finding {
   };
 }
 
-async function examineDeck(value: unknown): Promise<Finding> {
-  const { game, name, cards } = await checkDeck(value);
-  const [actions, cities] = [cards.actions.length, cards.cities.length];
-  return {
-    facts: { kind: 'deck', game, name, actions, cities },
-    lines: [`A deck, ${quote(name)}, for ${game}: ${actions} action cards and ${cities} cities.`],
-  };
-}
-
-function examineMap(value: unknown): Finding {
-  const map = checkMap(value);
-  const [regions, cities, links] = [map.regions.length, map.cities.length, map.links.length];
-  const players = seatCountsFor(map);
-  return {
-    facts: { kind: 'map', name: map.name, regions, cities, links, players },
-    lines: [
-      `A map, ${quote(map.name)}: ${regions} regions, ${cities} cities and ${links} links.`,
-      `It is for ${listOf(players.map(String))} players.`,
-    ],
-  };
+async function examineGameFile(value: unknown, kind: FileKind): Promise<Finding> {
+  const format = await formatOf(value, kind);
+  const { facts, lines } = format.describe(format.read(value));
+  return { facts: { kind, ...facts }, lines };
 }
 
 async function examineSave(value: unknown): Promise<Finding> {
@@ -97,14 +79,10 @@ function examineBackup(value: unknown): Finding {
 }
 
 function examine(value: unknown): Finding | Promise<Finding> {
-  const examiners = {
-    save: examineSave,
-    preset: examinePreset,
-    deck: examineDeck,
-    map: examineMap,
-    backup: examineBackup,
-  };
-  return examiners[readKind(value, ['save', 'preset', 'deck', 'map', 'backup'])](value);
+  const kind = readKind(value, ['save', 'preset', ...FILE_KINDS, 'backup']);
+  if (kind === 'save') return examineSave(value);
+  if (kind === 'preset') return examinePreset(value);
+  return kind === 'backup' ? examineBackup(value) : examineGameFile(value, kind);
 }
 
 export function addCheck(program: Command): void {

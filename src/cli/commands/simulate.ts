@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { readSeats } from '../../files/choices';
-import { checkDeck } from '../../files/deck-file';
-import { builtInMap, checkMap, checkMapSeats } from '../../files/map-file';
+import { FILE_KINDS, loadFormat } from '../../files/game-file';
+import { readSeats } from '../../files/seats';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../games/catalogue';
+import type { FileKind } from '../../games/entry';
 import type { HandLevel } from '../../hands/hand';
-import { InputError, within } from '../../input/input-error';
+import { InputError, placed, within } from '../../input/input-error';
 import { shareOut } from '../../lab/share-out';
 import { midpointMedian, rate } from '../../lab/statistics';
 import { seatFor } from '../../match/seat';
-import type { SeatSetup } from '../../match/setup';
-import { hasBumps } from '../../physics/preset';
+import type { Choices, SeatSetup } from '../../match/setup';
+import type { Preset } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
 import type { Result } from '../../rules/core/contract';
 import { deriveSeed } from '../../rules/core/random';
@@ -30,15 +30,14 @@ import { withWorkers, type Workers } from '../workers';
 
 const MOST_GAMES = 100_000;
 
-interface Flags {
+/** A kind of file is also the flag that takes the path of one. */
+interface Flags extends Readonly<Partial<Record<FileKind, string>>> {
   readonly game: GameId;
   readonly seats: string;
   readonly games: number;
   readonly seed: number;
   readonly hand?: HandLevel;
   readonly preset: string;
-  readonly deck?: string;
-  readonly map?: string;
   readonly tower: 'physics' | 'odds';
   readonly save?: string;
   readonly workers: number;
@@ -75,34 +74,38 @@ function describe(id: GameId, seats: readonly SeatSetup[], games: readonly Resul
 /** A game without a tower has no use for these. */
 const TOWER_FLAGS = ['hand', 'preset', 'tower'];
 
-async function towerOf({ game, preset }: Flags, command: Command) {
+async function towerOf({ game, preset }: Flags, command: Command): Promise<Preset> {
   const { shape } = CATALOGUE[game];
-  if (shape) return loadPreset(preset, shape);
+  if (shape) return (await loadPreset(preset, shape)).preset;
   const misfit = TOWER_FLAGS.find((flag) => command.getOptionValueSource(flag) === 'cli');
   if (misfit) throw new InputError(`--${misfit}: ${game} has no tower`);
-  return { preset: PRESETS.standard, settings: null };
+  return PRESETS.standard;
 }
 
-async function ownMap({ game, map: path }: Flags, seats: number) {
-  if (path === undefined) return undefined;
-  await builtInMap(game, '--map');
-  const map = await readJson(path, checkMap);
-  within('--map', () => checkMapSeats(map, seats));
-  return map;
+/** Checked here, so that a fault is named with its flag or its line before any game begins. */
+async function ownFiles(flags: Flags, seats: number): Promise<Choices> {
+  const files: Record<string, unknown> = {};
+  for (const kind of FILE_KINDS.filter((each) => flags[each] !== undefined)) {
+    const format = await loadFormat(flags.game, kind).catch((error: unknown) => {
+      throw placed(`--${kind}`, error);
+    });
+    const content = await readJson(flags[kind]!, (file) => {
+      files[kind] = file;
+      return format.read(file);
+    });
+    within(`--${kind}`, () => format.checkSeats?.(content, seats));
+  }
+  return files;
 }
 
 async function simulate(flags: Flags, command: Command): Promise<void> {
   const { game, games: count, save: folder } = flags;
   const seats = botSeats(flags);
-  const { preset, settings } = await towerOf(flags, command);
-  if (flags.tower === 'odds' && settings && hasBumps(settings.shape) && preset.bumps.chance > 0) {
+  const preset = await towerOf(flags, command);
+  if (flags.tower === 'odds' && CATALOGUE[game].tableBumps && preset.bumps.chance > 0) {
     throw new InputError("--tower: the preset's table bumps need the physics, not odds");
   }
-  const deck =
-    flags.deck === undefined
-      ? undefined
-      : await readJson(flags.deck, (file) => checkDeck(file, game));
-  const map = await ownMap(flags, seats.length);
+  const choices = await ownFiles(flags, seats.length);
   if (folder !== undefined) await prepareFolder(folder);
 
   const renamed: string[] = [];
@@ -116,7 +119,7 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
       // The first game is the one that a link with the same seed deals.
       const seed = index === 0 ? flags.seed : deriveSeed(flags.seed, index);
       const { result, save } = await worker.playGame(
-        { game, seats, preset, deck, map, seed },
+        { game, seats, preset, choices, seed },
         flags.tower,
         folder !== undefined,
       );
@@ -135,7 +138,7 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
 }
 
 export function addSimulate(program: Command): void {
-  program
+  const command = program
     .command('simulate')
     .description('let bots play whole games')
     .addOption(choiceOption('--game <game>', 'the game', GAME_IDS).makeOptionMandatory())
@@ -143,9 +146,11 @@ export function addSimulate(program: Command): void {
     .addOption(countOption('--games <number>', 'how many games', MOST_GAMES).default(1))
     .addOption(seedOption())
     .addOption(handOption("one hand for every seat, instead of each bot's own"))
-    .addOption(presetOption())
-    .option('--deck <file>', 'a deck file, in place of the built-in deck')
-    .option('--map <file>', 'a map file, in place of the built-in map')
+    .addOption(presetOption());
+  for (const kind of FILE_KINDS) {
+    command.option(`--${kind} <file>`, `a ${kind} file, in place of the built-in ${kind}`);
+  }
+  command
     .addOption(
       choiceOption('--tower <kind>', 'what decides collapses', ['physics', 'odds']).default(
         'physics',

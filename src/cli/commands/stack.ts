@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { readNumber } from '../../files/choices';
 import { checkTowers } from '../../files/tower-file';
+import { readNumber } from '../../input/typed-values';
 import { shareOut } from '../../lab/share-out';
 import type { ScriptOutcome } from '../../physics/scripted-tower';
 import { GRAVITY } from '../../physics/units';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { readNumber } from '../../files/choices';
 import { presetFileOf, withSuffix } from '../../files/preset-file';
+import { readNumber } from '../../input/typed-values';
 import { tune } from '../../lab/tune';
 import type { Preset, TowerSettings } from '../../physics/preset';
 import { checkWritable, writeText } from '../disk';

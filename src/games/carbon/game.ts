@@ -1,23 +1,44 @@
+import * as v from 'valibot';
+import { listOfItems, oneOf, tagged, YES_OR_NO } from '../../input/schema';
+import { FUELLED_SOURCES } from '../../rules/carbon/cards';
 import type { CarbonRules } from '../../rules/carbon/rules';
 import { towerTally } from '../../rules/carbon/tower-tally';
 import type { CarbonTypes } from '../../rules/carbon/types';
-import type { Cards, Game } from '../game';
+import type { CommonOptions, Game } from '../game';
+import { COUNT, ID, moveSchemaOf } from '../move-schema';
 import { carbonHint } from './bots/hint';
 import { carbonBots } from './bots/levels';
 import { expertPlacer } from './bots/placing';
-import { MOVE } from './move-schema';
+import { deckFormat, type BuiltInDeck, type NamedDeck } from './deck-file';
 
-export function carbonGame(rules: CarbonRules, cards: Omit<Cards, 'fault'>): Game<CarbonTypes> {
+const TARGET = tagged('kind', { city: { city: ID }, rival: { rival: COUNT }, plant: { card: ID } });
+
+const MOVE = moveSchemaOf({
+  take: { card: ID },
+  build: { card: ID },
+  'play-event': { card: ID, target: v.nullable(TARGET) },
+  activate: { source: oneOf(FUELLED_SOURCES), plants: COUNT, substitutes: COUNT },
+  pay: { card: ID },
+  decline: {},
+  pass: {},
+  discard: { card: ID },
+  'set-discards-wait': { on: YES_OR_NO },
+  'claim-cities': { cities: listOfItems(ID, 0, 99) },
+});
+
+type Chosen = CommonOptions & { readonly deck?: NamedDeck };
+
+export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<CarbonTypes> {
   const bots = carbonBots(rules);
   return {
     rules,
     moveSchema: MOVE,
-    cards: { ...cards, fault: rules.deckFault },
-    options: ({ seats, first, startingBlocks, choicesWait, deck = cards.builtIn }) => ({
+    file: deckFormat(rules, builtIn),
+    options: ({ seats, first, startingBlocks, choicesWait, deck }: Chosen) => ({
       seats,
       ...(first !== undefined && { first }),
       startingBlocks,
-      deck,
+      deck: (deck ?? builtIn).cards,
       discardsWait: choicesWait,
     }),
     bot: (level) => bots[level],

@@ -2,4 +2,8 @@ import { DECK } from '../../rules/power-failure/deck';
 import { powerFailureRules } from '../../rules/power-failure/rules';
 import { carbonGame } from '../carbon/game';
 
-export const powerFailure = carbonGame(powerFailureRules, { builtIn: DECK, marksActions: false });
+export const powerFailure = carbonGame(powerFailureRules, {
+  game: 'power-failure',
+  cards: DECK,
+  marksActions: false,
+});

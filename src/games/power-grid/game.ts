@@ -1,12 +1,30 @@
+import { fields, listOfItems, oneOf } from '../../input/schema';
 import { ALDERMARK } from '../../rules/power-grid/aldermark';
 import type { GridMove } from '../../rules/power-grid/move';
 import { gridRules } from '../../rules/power-grid/rules';
+import type { GridOptions } from '../../rules/power-grid/state';
 import type { GridTypes } from '../../rules/power-grid/types';
-import type { Game } from '../game';
+import type { CommonOptions, Game } from '../game';
+import { COUNT, moveSchemaOf } from '../move-schema';
 import { expertPlan } from './bots/expert';
 import { gridHint } from './bots/hint';
 import { GRID_BOTS } from './bots/levels';
-import { MOVE } from './move-schema';
+import { MAP_FORMAT } from './map-file';
+
+const MOVE = moveSchemaOf({
+  choose: { plant: COUNT },
+  bid: { amount: COUNT },
+  'bid-up-to': { amount: COUNT },
+  pass: {},
+  scrap: { plant: COUNT },
+  dump: { fuel: oneOf(['coal', 'oil']) },
+  buy: { fuel: fields({ coal: COUNT, oil: COUNT, garbage: COUNT, uranium: COUNT }) },
+  build: { city: COUNT },
+  'stop-building': {},
+  fire: { plants: listOfItems(COUNT, 0, 9), hybridCoal: COUNT },
+});
+
+export type GridChoices = Partial<Pick<GridOptions, 'map' | 'regions' | 'openMoney'>>;
 
 /** A round has dozens of moves, and most of them take only a glance. */
 const QUICK_MOVES: Partial<Record<GridMove['type'], number>> = {
@@ -22,8 +40,13 @@ const QUICK_MOVES: Partial<Record<GridMove['type'], number>> = {
 export const powerGrid: Game<GridTypes> = {
   rules: gridRules,
   moveSchema: MOVE,
-  map: ALDERMARK,
-  options: ({ seats, map = ALDERMARK, regions, openMoney = false }) => ({
+  file: MAP_FORMAT,
+  options: ({
+    seats,
+    map = ALDERMARK,
+    regions,
+    openMoney = false,
+  }: CommonOptions & GridChoices) => ({
     seats,
     map,
     openMoney,

@@ -2,4 +2,8 @@ import { DECK } from '../../rules/power-on/deck';
 import { powerOnRules } from '../../rules/power-on/rules';
 import { carbonGame } from '../carbon/game';
 
-export const powerOn = carbonGame(powerOnRules, { builtIn: DECK, marksActions: true });
+export const powerOn = carbonGame(powerOnRules, {
+  game: 'power-on',
+  cards: DECK,
+  marksActions: true,
+});

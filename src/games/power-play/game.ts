@@ -1,16 +1,40 @@
+import * as v from 'valibot';
+import { oneOf } from '../../input/schema';
+import { DESIGNS, type CardKind } from '../../rules/power-play/cards';
+import { LOCATION_ABILITIES, type LocationId } from '../../rules/power-play/locations';
 import { playRules } from '../../rules/power-play/rules';
+import { ORDERS, RESPONSES, type PlayOptions } from '../../rules/power-play/state';
 import type { PlayTypes } from '../../rules/power-play/types';
-import type { Game } from '../game';
+import type { CommonOptions, Game } from '../game';
+import { ID, moveSchemaOf } from '../move-schema';
 import { playHint } from './bots/hint';
 import { PLAY_BOTS } from './bots/levels';
 import { forcedMove } from './forced-move';
-import { MOVE } from './move-schema';
 import { pausesBefore } from './pace';
+
+const LOCATION = oneOf(Object.keys(LOCATION_ABILITIES) as LocationId[]);
+
+const MOVE = moveSchemaOf({
+  keep: {},
+  mulligan: {},
+  deploy: { card: ID, location: LOCATION, onto: v.optional(ID) },
+  'power-play': { card: ID },
+  'use-rule': {},
+  'use-location': { location: LOCATION },
+  pass: {},
+  decline: {},
+  choose: { option: ID },
+  'set-responses': { responses: oneOf(RESPONSES) },
+  order: { kind: oneOf(Object.keys(DESIGNS) as CardKind[]), order: oneOf(ORDERS) },
+  proceed: {},
+});
+
+export type PlayChoices = Pick<PlayOptions, 'factions'>;
 
 export const powerPlay: Game<PlayTypes> = {
   rules: playRules,
   moveSchema: MOVE,
-  options: ({ seats, choicesWait, first, factions }) => ({
+  options: ({ seats, choicesWait, first, factions }: CommonOptions & PlayChoices) => ({
     seats,
     responses: choicesWait ? 'orders' : 'asked',
     ...(first !== undefined && { first }),

@@ -1,10 +1,20 @@
+import * as v from 'valibot';
+import { oneOf } from '../../input/schema';
+import { SPARK_VALUES } from '../../rules/reactor-99/meter';
 import { reactorRules } from '../../rules/reactor-99/rules';
 import type { ReactorTypes } from '../../rules/reactor-99/types';
 import type { Game } from '../game';
+import { ID, moveSchemaOf } from '../move-schema';
 import { expertMove } from './bots/expert';
 import { reactorHint } from './bots/hint';
 import { REACTOR_BOTS } from './bots/levels';
-import { MOVE } from './move-schema';
+
+const MOVE = moveSchemaOf({
+  play: { card: ID, value: v.optional(oneOf(SPARK_VALUES)) },
+  stop: {},
+  overload: {},
+  gather: {},
+});
 
 /** Long enough to watch a meltdown, and to read the hand that it showed. */
 const PAUSES_AFTER_A_ROUND = 3.5;

@@ -1,8 +1,8 @@
 // Brings a record of an earlier revision of the rules up to the present one.
 
 import type { Migration } from '../../games/game';
+import { firstDifference } from '../../input/first-difference';
 import type { GameTypes, Rules } from '../../rules/core/contract';
-import { firstDifference } from './first-difference';
 import { attempt, type AnyMove, type MatchRecord } from './record';
 
 /** Plays the translated moves from the deal. `null` if the rules refuse one. */
@@ -44,7 +44,7 @@ export function migrated(
   try {
     replayed = replayTranslated(rules, translate, old, snapshot.options, seed);
   } catch {
-    // Options and moves from a file can be anything at all, and the snapshot may still be sound.
+    // Today's schemas do not describe an old record, and the snapshot may still be sound.
     return snapshot;
   }
   if (!replayed || firstDifference(replayed.state, snapshot.state)) return snapshot;

@@ -1,5 +1,8 @@
-import { CATALOGUE } from '../../games/catalogue';
+import { CATALOGUE, choiceKeysOf } from '../../games/catalogue';
 import type { Game } from '../../games/game';
+import { faults } from '../../input/faults';
+import { faultAt, within } from '../../input/input-error';
+import { checked } from '../../input/schema';
 import { settingsFor, type TowerSettings } from '../../physics/preset';
 import { startingTower } from '../../physics/starting-tower';
 import type { GameTypes } from '../../rules/core/contract';
@@ -14,28 +17,48 @@ export function towerSettingsOf({ game, preset }: MatchSetup): TowerSettings | n
   return settings;
 }
 
+/** One of the game's own choices, checked, or its file, read. */
+function checkChoice({ file }: Game, { game, seats }: MatchSetup, key: string, value: unknown) {
+  const entry = CATALOGUE[game];
+  const place = `setup.${key}`;
+  if (!choiceKeysOf(entry).includes(key)) throw faultAt(place, faults.choice.notOffered(game, key));
+  const choice = entry.choices?.[key];
+  if (choice) {
+    const chosen = checked(choice.schema, value, place);
+    within(place, () => choice.checkSeats?.(chosen, seats.length));
+    return chosen;
+  }
+  const content = within(place, () => file!.read(value));
+  within(place, () => file!.checkSeats?.(content, seats.length));
+  return content;
+}
+
+/** The options that the rules deal from. Throws an `InputError` if a choice is not the game's. */
 export function optionsFor<G extends GameTypes>(game: Game<G>, setup: MatchSetup): G['options'] {
   const settings = towerSettingsOf(setup);
-  const startingBlocks = settings ? startingTower(settings) : [];
+  const own = Object.entries(setup.choices ?? {})
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => [key, checkChoice(game, setup, key, value)] as const);
   return game.options({
+    ...Object.fromEntries(own),
     seats: setup.seats.length,
-    startingBlocks,
+    startingBlocks: settings ? startingTower(settings) : [],
     choicesWait: setup.choicesWait ?? false,
     first: setup.first,
-    deck: setup.deck?.cards,
-    map: setup.map,
-    regions: setup.regions,
-    openMoney: setup.openMoney,
-    factions: setup.factions,
   });
 }
 
-/** The game as it is dealt, before any move. */
+/** The game as it is dealt, before any move. A guide stacks its deal with `options` of its own. */
 export function openingRecord<G extends GameTypes>(
   game: Game<G>,
   setup: MatchSetup,
+  options = optionsFor(game, setup),
 ): MatchRecord<G> {
-  const options = optionsFor(game, setup);
-  const { state, events } = game.rules.setup(options, setup.seed);
-  return { revision: game.rules.revision, options, state, moves: [], events };
+  try {
+    const { state, events } = game.rules.setup(options, setup.seed);
+    return { revision: game.rules.revision, options, state, moves: [], events };
+  } catch (error) {
+    // Choices that are each well formed may still make no game together.
+    throw error instanceof RangeError ? faultAt('setup', error.message) : error;
+  }
 }

@@ -13,7 +13,7 @@ export interface Wreck {
 
 /** All that is needed to carry a game on. Plain JSON. */
 export interface MatchRecord<G extends GameTypes = GameTypes> {
-  /** The rules' revision when the game began, and the options (its deck too) that it began with. */
+  /** The rules' revision when the game began, and the options that it began with. */
   readonly revision: number;
   readonly options: G['options'];
   /** The whole state, hidden cards included. It never leaves the host, except in a save. */
@@ -86,17 +86,19 @@ export function rewound<G extends GameTypes>(
   };
 }
 
-/** The step that a move leads to, or the reason why the rules will not take it. */
+/** The step that a well-formed move leads to, or the reason why the rules will not take it. */
 export function attempt<G extends GameTypes>(
   rules: Rules<G>,
   state: G['state'],
   move: AnyMove<G>,
 ): Step<G> | string {
-  try {
-    if (isTowerMove(move)) return rules.tower?.apply(state, move) ?? 'game-has-no-tower';
+  if (!isTowerMove(move)) {
     return rules.refusal(rules.view(state, move.seat), move)?.reason ?? rules.apply(state, move);
+  }
+  try {
+    return rules.tower?.apply(state, move) ?? 'game-has-no-tower';
   } catch {
-    // A move from a file can be anything at all, and the rules only promise to judge real ones.
+    // The tower's rules have no refusals: they throw if they are not waiting for the move.
     return 'no-such-move-here';
   }
 }

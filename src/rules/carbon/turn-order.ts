@@ -19,7 +19,7 @@ export function actionsLeft({ actions }: Turn): number {
   return ACTIONS_PER_TURN - actions.length;
 }
 
-export function roundOf(turn: Turn, seats: number): number {
+export function roundOf(turn: Pick<Turn, 'number'>, seats: number): number {
   return Math.ceil(turn.number / seats);
 }
 

@@ -95,6 +95,7 @@ export interface TowerRules<G extends GameTypes> {
 export interface Rules<G extends GameTypes = GameTypes> {
   /** Raised whenever a change could make an old list of moves replay differently. */
   readonly revision: number;
+  /** Throws a `RangeError` if these options make no game. */
   setup(options: G['options'], seed: number): Step<G>;
   /** The open decisions. Several may be open at once; none is exactly when the game is over. */
   pending(state: G['state']): readonly Decision[];

@@ -1,6 +1,6 @@
 import { checkSave, type Save } from '../../files/save';
+import { firstDifference } from '../../input/first-difference';
 import { InputError } from '../../input/input-error';
-import { firstDifference } from '../../match/engine/first-difference';
 import { summaryOf } from '../saves/save-summaries';
 import { saveIn } from '../saves/saved-games';
 

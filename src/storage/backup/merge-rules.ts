@@ -3,6 +3,7 @@
 import { get } from 'idb-keyval';
 import * as v from 'valibot';
 import type { Backup, BackupEntry } from '../../files/backup';
+import { GAME_IDS, type GameId } from '../../games/catalogue';
 import { isRecord } from '../../input/schema';
 import {
   database,
@@ -99,6 +100,10 @@ const allPeople = mergeAs(v.array(v.unknown()), (here, restored) => [
   ...restored.filter((handicap) => !here.map(nameOf).includes(nameOf(handicap))),
 ]);
 
+const SET_UP_RULES = Object.fromEntries(
+  GAME_IDS.map((game) => [`set-up:${game}`, keepLater]),
+) as Record<`set-up:${GameId}`, Merge>;
+
 export const ITEM_RULES = {
   settings: keepLater,
   language: keepLater,
@@ -108,11 +113,7 @@ export const ITEM_RULES = {
   'last-table': keepLater,
   // It speaks of this browser alone.
   'last-backup': null,
-  'set-up:power-failure': keepLater,
-  'set-up:power-on': keepLater,
-  'set-up:reactor-99': keepLater,
-  'set-up:power-grid': keepLater,
-  'set-up:power-play': keepLater,
+  ...SET_UP_RULES,
 } satisfies Record<ItemName, Merge | null>;
 
 type WithRule<Rules> = {

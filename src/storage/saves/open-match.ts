@@ -55,7 +55,7 @@ async function follow(query: string): Promise<OpenMatch | null> {
       game: link.game,
       seats: link.seats.map((player) => seatFor(player)),
       preset: PRESETS[link.preset],
-      ...(link.factions && { factions: link.factions }),
+      choices: link.choices,
       seed: link.seed ?? freshSeed(),
     })
   );

@@ -4,9 +4,7 @@
 import { delMany, entries, getMany, keys, setMany } from 'idb-keyval';
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../../games/bot';
-import { GAME_IDS } from '../../games/catalogue';
-import type { Turn } from '../../rules/carbon/turn';
-import { roundOf } from '../../rules/carbon/turn-order';
+import { CATALOGUE, GAME_IDS } from '../../games/catalogue';
 import { database } from '../browser-storage';
 
 /** Milliseconds since 1970. */
@@ -31,23 +29,18 @@ export interface SavedGame {
 
 const WITH_SUMMARY = v.object({ summary: SUMMARY });
 
-/** The tower games count turns, and the others rounds. */
-const PROGRESS = v.union([
-  v.object({ round: v.number() }),
-  v.object({ turn: v.object({ number: v.number() }) }),
-]);
-const WITH_ROUND = v.object({
-  save: v.object({ record: v.object({ state: PROGRESS }) }),
-});
+const WITH_STATE = v.object({ save: v.object({ record: v.object({ state: v.unknown() }) }) });
+const WITH_ROUND = v.object({ round: v.number() });
+
+const storedRound = (state: unknown) => (v.is(WITH_ROUND, state) ? state.round : undefined);
 
 /** Of an entry in the saves' database, or `null` if it is damaged. */
 export function summaryOf(entry: unknown): SaveSummary | null {
   if (!v.is(WITH_SUMMARY, entry)) return null;
   const { summary } = entry;
-  if (!v.is(WITH_ROUND, entry)) return summary;
-  const { state } = entry.save.record;
-  const round = 'round' in state ? state.round : roundOf(state.turn as Turn, summary.seats.length);
-  return { ...summary, round };
+  if (!v.is(WITH_STATE, entry)) return summary;
+  const { roundOf = storedRound } = CATALOGUE[summary.game];
+  return { ...summary, round: roundOf(entry.save.record.state, summary.seats.length) };
 }
 
 export function latestFirst(games: readonly SavedGame[]): SavedGame[] {

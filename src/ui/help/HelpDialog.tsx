@@ -4,7 +4,6 @@ import { BOXES } from '../games/boxes';
 import { Dialog } from '../kit/Dialog';
 import { causeOf } from '../kit/Notice';
 import { helpText as text } from '../kit/words/help';
-import { shellText } from '../kit/words/shell';
 
 type Outcome = { readonly pages: ReactNode } | { readonly cause: string };
 
@@ -28,7 +27,7 @@ export function HelpDialog({ game, onClose }: HelpDialogProps) {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   useEffect(() => void load(game).then(setOutcome), [game]);
   return (
-    <Dialog title={text.title(shellText.games[game].title)} wide onClose={onClose}>
+    <Dialog title={text.title(BOXES[game].title)} wide onClose={onClose}>
       {!outcome && <output>{text.loading}</output>}
       {outcome && 'cause' in outcome && <p role="alert">{text.unavailable(outcome.cause)}</p>}
       {outcome && 'pages' in outcome && outcome.pages}

@@ -1,10 +1,10 @@
 import { Eye, Hand, RotateCcw, ScanLine, Vibrate, type LucideIcon } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { hasBumps } from '../../games/catalogue';
 import { profileOf } from '../../hands/profile';
 import type { SandboxState, Stacker } from '../../lab/jobs/sandbox';
 import { Jolt } from '../../physics/jolt';
-import { hasBumps } from '../../physics/preset';
 import { BLOCKS_IN_BOX } from '../../physics/units';
 import { returnFocusToPlay } from '../kit/focus';
 import { TowerStage } from '../stacking/TowerStage';

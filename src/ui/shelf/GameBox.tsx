@@ -13,7 +13,7 @@ const text = shellText.shelf;
 
 function LearnButton({ game }: { readonly game: GameId }) {
   const learnt = useStore(finishedGuides, ({ games }) => games.includes(game));
-  const { title } = shellText.games[game];
+  const { title } = BOXES[game];
   return (
     <Button
       icon={learnt ? Check : GraduationCap}
@@ -35,9 +35,9 @@ interface GameBoxProps {
 }
 
 export function GameBox({ game, leads, onOpen, onRules }: GameBoxProps) {
-  const { title, blurb } = shellText.games[game];
   const { fewestSeats, mostSeats } = CATALOGUE[game];
   const box = BOXES[game];
+  const { title, blurb } = box;
   return (
     <li className={styles.game}>
       <div className={styles.stand}>

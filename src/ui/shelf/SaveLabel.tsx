@@ -1,10 +1,10 @@
 import { dayOfSave } from '../../solo/daily';
 import { isOnlyInMemory } from '../../storage/saves/pending-writes';
 import type { SavedGame } from '../../storage/saves/save-summaries';
+import { BOXES } from '../games/boxes';
 import { nameSeats } from '../kit/seats';
 import { tellApart } from '../kit/tell-apart';
 import { savesText as text } from '../kit/words/saves';
-import { shellText } from '../kit/words/shell';
 import { soloText } from '../solo/words/solo';
 import styles from './SavedGames.module.css';
 
@@ -21,7 +21,7 @@ export function labelOf({ id, summary }: SavedGame): Label {
   const stage = finished ? text.finished : round && text.round(round);
   const when = isOnlyInMemory(id) ? text.unsaved : text.when(savedAt);
   return {
-    table: `${shellText.games[game].title} · ${who}`,
+    table: `${BOXES[game].title} · ${who}`,
     progress: stage ? `${stage} · ${when}` : when,
   };
 }

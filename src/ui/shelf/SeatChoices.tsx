@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { nearestBot, offeredBots, type CatalogueEntry } from '../../games/catalogue';
+import { nearestBot, offeredBots } from '../../games/catalogue';
+import type { CatalogueEntry } from '../../games/entry';
 import type { Player } from '../../match/setup';
 import type { SeatChoice } from '../../storage/last-table';
 import { Button, IconButton } from '../kit/Button';

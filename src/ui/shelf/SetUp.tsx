@@ -1,6 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
 import { useStore } from 'zustand';
-import { CATALOGUE, type CatalogueEntry, type GameId } from '../../games/catalogue';
+import { CATALOGUE, type GameId } from '../../games/catalogue';
+import type { CatalogueEntry } from '../../games/entry';
 import { HANDICAPS } from '../../hands/handicaps';
 import { seatFor } from '../../match/seat';
 import type { SeatSetup } from '../../match/setup';
@@ -8,21 +9,18 @@ import type { Preset } from '../../physics/preset';
 import { lastTable, rememberSeats, type Help, type SeatChoice } from '../../storage/last-table';
 import { setUps } from '../../storage/set-ups';
 import { BOXES } from '../games/boxes';
-import { DeckChoice } from '../games/carbon/set-up/DeckChoice';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Option } from '../kit/Option';
-import type { OwnOptions } from '../kit/own-fields';
 import { goToMatch } from '../kit/route';
 import { nameSeats } from '../kit/seats';
-import { shellText } from '../kit/words/shell';
 import { FirstChoice } from './FirstChoice';
 import { HelpChoice } from './HelpChoice';
 import { playerIn, SeatChoices, seatsFor } from './SeatChoices';
 import styles from './SetUp.module.css';
 import { asItComes, presetOf, recallTower, storedTower, type TowerChosen } from './tower-chosen';
 import { TowerChoice } from './TowerChoice';
-import { useOwnFiles } from './use-own-files';
+import { useOwnFile } from './use-own-file';
 import { setUpText as text } from './words/set-up';
 
 function seatOf(game: CatalogueEntry, { player, name, help }: SeatChoice): SeatSetup {
@@ -41,17 +39,17 @@ interface SetUpProps {
 
 /** Each choice is remembered as it is made, so the form always opens as it was left. */
 export function SetUp({ game, brought, onClose }: SetUpProps) {
-  const entry: CatalogueEntry = CATALOGUE[game];
-  const { shape, responses } = entry;
-  const { handless, drawsOrder, Fields } = BOXES[game];
+  const entry = CATALOGUE[game];
+  const { shape, fileKind, tableBumps = false } = entry;
+  const { title, handless, drawsOrder, choicesWait: choicesWaitText, Fields } = BOXES[game];
   const seats = seatsFor(entry, useStore(lastTable).seats);
   const choices = useStore(setUps[game]);
   const choose = setUps[game].setState;
   const [tower, setTower] = useState(() =>
     brought ? asItComes(brought) : recallTower(choices, shape),
   );
-  const [files, chooseFile] = useOwnFiles(game);
-  if (!files) return null;
+  const file = useOwnFile(game);
+  if (!file) return null;
 
   const named = nameSeats(seats);
   const people = named.filter(({ player }) => player === 'human');
@@ -59,8 +57,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   const openHands = shared && choices.openHands;
   const choicesWait = shared && choices.choicesWait;
   const first = choices.first !== null && choices.first < seats.length ? choices.first : null;
-  const deck = files.deck?.content;
-  const ownOptions = { ...choices.options, ...(files.map?.content && { map: files.map.content }) };
+  const ownFile = fileKind && file.chosen && { [fileKind]: file.chosen.file };
 
   function setSeats(changed: readonly SeatChoice[]) {
     // The seats move up when one goes, so the chosen one could become another's.
@@ -78,9 +75,6 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
     choose(storedTower(chosen));
   }
 
-  /** The map is remembered by its id. */
-  const chooseOptions = ({ map: _map, ...options }: OwnOptions) => choose({ options });
-
   function start(event: SubmitEvent) {
     event.preventDefault();
     setSeats(seats);
@@ -92,14 +86,13 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
       openHands,
       choicesWait,
       ...(first !== null && { first }),
-      ...(deck && { deck }),
-      ...ownOptions,
+      choices: { ...choices.options, ...ownFile },
     };
     goToMatch({ from: 'table', table });
   }
 
   return (
-    <Dialog title={shellText.games[game].title} wide={Boolean(shape ?? Fields)} onClose={onClose}>
+    <Dialog title={title} wide={Boolean(shape ?? Fields)} onClose={onClose}>
       <form className={styles.form} onSubmit={start}>
         <fieldset className={styles.seats}>
           <legend>{text.seats}</legend>
@@ -114,38 +107,42 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
               onChange={(on) => choose({ openHands: on })}
             />
           )}
-          {shared && (shape || responses) && (
+          {shared && choicesWaitText && (
             <Option
-              {...(shape ? text.choicesWait : text.standingOrders)}
+              {...choicesWaitText}
               on={choicesWait}
               onChange={(on) => choose({ choicesWait: on })}
             />
           )}
         </fieldset>
-        {shape && (
+        {(shape ?? Fields) && (
           <div>
-            <TowerChoice
-              shape={shape}
-              offersBumps={BOXES[game].tableBumps}
-              brought={brought}
-              chosen={tower}
-              onChange={chooseTower}
-            />
-            <HelpChoice people={people} help={seats.map(({ help }) => help)} onChange={giveHelp} />
-            <DeckChoice
-              game={game}
-              chosen={files.deck}
-              onChoose={(chosen) => chooseFile({ deck: chosen })}
-            />
+            {shape && (
+              <>
+                <TowerChoice
+                  shape={shape}
+                  offersBumps={tableBumps}
+                  brought={brought}
+                  chosen={tower}
+                  onChange={chooseTower}
+                />
+                <HelpChoice
+                  people={people}
+                  help={seats.map(({ help }) => help)}
+                  onChange={giveHelp}
+                />
+              </>
+            )}
+            {Fields && (
+              <Fields
+                title={title}
+                seats={named}
+                choices={choices.options}
+                file={file}
+                onChange={(options) => choose({ options })}
+              />
+            )}
           </div>
-        )}
-        {Fields && (
-          <Fields
-            seats={named}
-            options={ownOptions}
-            ownMap={{ chosen: files.map, onChoose: (map) => chooseFile({ map }) }}
-            onChange={chooseOptions}
-          />
         )}
         <div className={styles.start}>
           <Button type="submit" tone="primary" data-autofocus>

@@ -1,6 +1,7 @@
 import { Archive, Settings } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { GAME_IDS, type GameId } from '../../games/catalogue';
+import { BOXES } from '../games/boxes';
 import { HelpDialog } from '../help/HelpDialog';
 import { InstallNotices } from '../install/InstallNotices';
 import { StorageNotice } from '../install/StorageNotice';
@@ -80,7 +81,7 @@ export function StartScreen() {
         <h2>{shellText.shelf.credits}</h2>
         <ul className={styles.credits}>
           {GAME_IDS.map((game) => (
-            <li key={game}>{shellText.games[game].credit}</li>
+            <li key={game}>{BOXES[game].credit}</li>
           ))}
         </ul>
         <Caveats />

@@ -3,10 +3,10 @@ import { lazy, Suspense, useEffect, useState } from 'react';
 import { dailySaveId, dailySetup, dayOf } from '../../solo/daily';
 import { listResults, type SoloResult } from '../../storage/results';
 import type { SavedGame } from '../../storage/saves/save-summaries';
+import { BOXES } from '../games/boxes';
 import { Button } from '../kit/Button';
 import { goToFreeStacking, goToLab, goToMatch } from '../kit/route';
 import { difficultyText } from '../kit/words/difficulty';
-import { shellText } from '../kit/words/shell';
 import { winsAmong } from './record/tally';
 import styles from './SoloShelf.module.css';
 import { soloText as text } from './words/solo';
@@ -58,7 +58,7 @@ export function SoloShelf({ saves }: { readonly saves: readonly SavedGame[] }) {
 
   const isToday = ({ id }: { readonly id: string }) => id === dailySaveId(day);
   const result = results.find(isToday);
-  const { title } = shellText.games[dailySetup(day).game];
+  const { title } = BOXES[dailySetup(day).game];
   const invitation = saves.some(isToday) ? text.daily.begun(title) : text.daily.fresh(title);
 
   return (

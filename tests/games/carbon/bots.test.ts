@@ -163,12 +163,12 @@ describe('the expert, and its hint', () => {
     'with %i players and an own deck, audits a rival far more often on a tall tower than on an empty one',
     (seats) => {
       const bots = Array(seats).fill(game.bot('regular'));
-      const actions = game.cards.builtIn.actions.map((each) =>
+      const actions = game.file.builtIn.cards.actions.map((each) =>
         each.effect?.kind === 'windfall-tax'
           ? { ...each, effect: card('emissions-audit-1').effect }
           : each,
       );
-      const deck = { ...game.cards.builtIn, actions };
+      const deck = { ...game.file.builtIn.cards, actions };
       const chances = Array.from({ length: 13 }, (_, index) => index + 1)
         .flatMap((seed) => [...positions(game, bots, seed, { deck })].map(({ state }) => state))
         .filter(({ phase, turn }) => phase.step === 'action' && turn.actions.length === 2)

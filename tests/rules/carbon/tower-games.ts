@@ -5,7 +5,12 @@ import { blocks } from './table';
 const onTable = (game, height) => ({
   ...game,
   options: (seats, deck, choicesWait = false) =>
-    game.options({ seats, startingBlocks: blocks(height), choicesWait, deck }),
+    game.options({
+      seats,
+      startingBlocks: blocks(height),
+      choicesWait,
+      deck: deck && { cards: deck },
+    }),
 });
 
 export const TOWER_GAMES = {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkPreset, LONGEST_NAME } from '../../../src/files/preset-file';
+import { checkPreset } from '../../../src/files/preset-file';
+import { LONGEST_NAME } from '../../../src/input/schema';
 import { PRESETS } from '../../../src/physics/presets';
 import { freeName, knownName, titleOf } from '../../../src/ui/kit/preset-names';
 

@@ -1,8 +1,7 @@
 import { legalMovesButPass } from '../../../rules/carbon/legal-moves';
 import type { CarbonRules } from '../../../rules/carbon/rules';
 import type { CarbonTypes } from '../../../rules/carbon/types';
-import type { Bot, BotLevel } from '../../bot';
-import { randomBot } from '../../random-bot';
+import { randomBot, type Bot, type BotLevel } from '../../bot';
 import { expertChoice } from './expert';
 import { CASUAL, fallibleBot, LEARNER } from './fallible';
 import { noviceBot } from './novice';

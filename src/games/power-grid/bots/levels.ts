@@ -1,8 +1,7 @@
 import { gridRules } from '../../../rules/power-grid/rules';
 import { sample } from '../../../rules/power-grid/sample';
 import type { GridTypes } from '../../../rules/power-grid/types';
-import type { Bot, BotLevel } from '../../bot';
-import { randomBot } from '../../random-bot';
+import { randomBot, type Bot, type BotLevel } from '../../bot';
 import { expertBot } from './expert';
 import { noviceBot } from './novice';
 import { planByThumb } from './regular';

@@ -1,7 +1,6 @@
 import { reactorRules } from '../../../rules/reactor-99/rules';
 import type { ReactorTypes } from '../../../rules/reactor-99/types';
-import type { Bot, BotLevel } from '../../bot';
-import { randomBot } from '../../random-bot';
+import { randomBot, type Bot, type BotLevel } from '../../bot';
 import { expertMove } from './expert';
 import { noviceBot } from './novice';
 import { regularMove } from './regular';

@@ -1,13 +1,13 @@
 import { DECK } from '../../../rules/power-failure/deck';
 import { TERMS } from '../../../rules/power-failure/terms';
-import { shellText } from '../../kit/words/shell';
 import { carbonHelp } from '../carbon/rules/carbon-help';
 import { edition } from './edition';
+import { boxText } from './words/box';
 import { powerFailureRulesText } from './words/rules';
 
 export const help = carbonHelp(edition, {
   deck: DECK,
   terms: TERMS,
   own: powerFailureRulesText,
-  credit: shellText.games['power-failure'].credit,
+  credit: boxText.credit,
 });

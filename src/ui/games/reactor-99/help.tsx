@@ -3,10 +3,10 @@ import { fits, meterAfter } from '../../../rules/reactor-99/meter';
 import type { Help } from '../../kit/help/help';
 import { Frame, Strip } from '../../kit/help/Strip';
 import { Topic } from '../../kit/help/Topic';
-import { shellText } from '../../kit/words/shell';
 import { CardFace } from './cards/CardFace';
 import { Creature } from './crew/Creature';
 import { Tokens } from './crew/Tokens';
+import { boxText } from './words/box';
 import { reactorText } from './words/table';
 
 const { basics, cards, finePoints } = reactorText.rules;
@@ -58,7 +58,7 @@ export const help: Help = {
           <Topic {...basics.goal} picture={crew} />
           <Topic {...basics.turn} picture={handAt(93, 'five', 'eight', 'vent')} />
           <Topic {...basics.meltdown} picture={handAt(96, 'four', 'seven', 'ten')} />
-          <small>{shellText.games['reactor-99'].credit}</small>
+          <small>{boxText.credit}</small>
         </>
       ),
     },

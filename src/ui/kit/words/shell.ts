@@ -1,4 +1,3 @@
-import type { GameId } from '../../../games/catalogue';
 import { translated } from '../../../language/translated';
 import type { Player } from '../../../match/setup';
 import type { PresetName } from '../../../physics/presets';
@@ -8,44 +7,6 @@ const english = {
   product: 'Carbon Tower',
   tagline: 'Tabletop games of energy, on a tower that really falls.',
   close: 'Close',
-
-  games: {
-    'power-failure': {
-      title: 'Power Failure',
-      blurb:
-        'Build power plants and light up cities. Every puff of smoke is one more block on a tower that you all share, and you stack it by hand.',
-      credit:
-        'An unofficial edition of Power Failure by Tao-Tao Chen, Yen-Lin Chen, Yu-Xuan Su and An-Qi Zheng (Artana, 2021). The printed card list is not published, so the mix of plants and fuel, the cities, the weather values and the events other than Energy Saving Rewards are our own design, as is all the art.',
-    },
-    'power-on': {
-      title: 'Power On!',
-      blurb:
-        'Power an island, on a tower of cubes. Plants are free to build, but coal stacks four at a time, and whoever topples the tower misses a turn.',
-      credit:
-        'An unofficial edition of Power On! (2018), which came from a design contest of Taiwan’s Bureau of Energy. Its card list is not published, so the mix of plants and resources, the events, the cities, the weather values and the output of coal are our own design, as is all the art.',
-    },
-    'reactor-99': {
-      title: 'Reactor 99',
-      blurb:
-        'A woodland crew runs a reactor that must never pass 99. Play a card, raise the meter, and leave the next creature no room.',
-      credit:
-        'An unofficial edition of a variant of the traditional card game Ninety-Nine, whose rulebook names no title or author. The cards are that rulebook’s. The name, the wording and all the art are our own.',
-    },
-    'power-grid': {
-      title: 'Power Grid',
-      blurb:
-        'Bid for power plants, buy their fuel before the price climbs, and wire up a country. The table does the sums.',
-      credit:
-        'An unofficial edition of Power Grid by Friedemann Friese (2F-Spiele and Rio Grande Games, 2004). The rules and the plants’ figures are the original edition’s. The map, the wording and all the art are our own.',
-    },
-    'power-play': {
-      title: 'Power Play',
-      blurb:
-        'The last tower has fallen. Lead a faction, and send in agents, quests and dirty tricks to rule the ruins of the grid.',
-      credit:
-        'An unofficial edition of the rules of Fallout: Power Play (Resurrectionist Games and Modiphius, 2026). Its rulebook lists no cards, so the setting, the factions, the locations, every card, the wording and all the art are our own.',
-    },
-  } satisfies Record<GameId, { title: string; blurb: string; credit: string }>,
 
   shelf: {
     label: 'Games',

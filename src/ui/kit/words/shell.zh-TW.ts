@@ -5,39 +5,6 @@ export const shell: Words = {
   product: '碳塔',
   tagline: '能源主題桌遊，還有一座真的會倒的塔。',
   close: '關閉',
-  games: {
-    'power-failure': {
-      title: 'Power Failure',
-      blurb: '興建電廠，點亮城市。每冒一陣煙，大家共用的塔就多一個積木，而且得由你親手疊上去。',
-      credit:
-        '《Power Failure》的非官方版本，原作由 Tao-Tao Chen、Yen-Lin Chen、Yu-Xuan Su 與 An-Qi Zheng 設計（Artana，2021）。原作未公開卡牌清單，因此電廠與燃料的配比、城市、天氣數值、「節能獎勵」以外的事件，以及所有美術，都是我們自行設計的。',
-    },
-    'power-on': {
-      title: 'Power On!',
-      blurb:
-        '在方塊塔上為一座島供電。蓋電廠不用代價，但燃煤一次要疊四個，弄倒塔的人還得暫停一回合。',
-      credit:
-        '《Power On!》（2018）的非官方版本，原作出自台灣能源局的設計競賽。原作未公開卡牌清單，因此電廠與資源的配比、事件、城市、天氣數值、燃煤的發電量，以及所有美術，都是我們自行設計的。',
-    },
-    'reactor-99': {
-      title: '反應爐 99',
-      blurb: '森林裡的動物輪班顧著一座絕不能超過 99 的反應爐。出牌、推高讀數，讓下一位無牌可出。',
-      credit:
-        '傳統紙牌遊戲「九九」一種變體的非官方版本，其規則書未載明名稱與作者。卡牌出自該規則書；名稱、文字與所有美術則是我們的創作。',
-    },
-    'power-grid': {
-      title: '電力公司',
-      blurb: '競標電廠、趁漲價前買進燃料，把電網鋪遍全國。算帳的事，交給牌桌。',
-      credit:
-        'Friedemann Friese 設計的《Power Grid》（2F-Spiele 與 Rio Grande Games，2004）的非官方版本。規則與電廠數值依照原版；地圖、文字與所有美術則是我們的創作。',
-    },
-    'power-play': {
-      title: '廢墟爭霸',
-      blurb: '最後一座塔倒了。率領一個陣營，派出幹員、完成任務、使出奇招，主宰電網的殘骸。',
-      credit:
-        '採用《Fallout: Power Play》（Resurrectionist Games 與 Modiphius，2026）規則的非官方版本。該規則書未列出卡牌，因此背景、陣營、地點、每一張牌、文字與所有美術，都是我們的創作。',
-    },
-  },
   shelf: {
     label: '遊戲',
     players: (fewest, most) => `${fewest}–${most} 人`,

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { LONGEST_NAME, presetFileOf } from '../../../files/preset-file';
+import { presetFileOf } from '../../../files/preset-file';
+import { LONGEST_NAME } from '../../../input/schema';
 import { dropDraft } from '../../../storage/lab-work';
 import { writePreset } from '../../../storage/saved-presets';
 import { Button, ButtonRow } from '../../kit/Button';

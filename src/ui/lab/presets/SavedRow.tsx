@@ -1,6 +1,6 @@
 import { Check, CopyPlus, Download, Pencil, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
-import { LONGEST_NAME } from '../../../files/preset-file';
+import { LONGEST_NAME } from '../../../input/schema';
 import type { Preset } from '../../../physics/preset';
 import { deletePreset, writePreset, type SavedPreset } from '../../../storage/saved-presets';
 import { Button, IconButton } from '../../kit/Button';

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { Blocks, Hand, Vibrate, type LucideIcon } from 'lucide-react';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { hasBumps } from '../../../games/catalogue';
 import { SHAPES, type Shape } from '../../../physics/block';
-import { FACE_RULES, hasBumps, type Bumps, type ShapeSettings } from '../../../physics/preset';
+import { FACE_RULES, type Bumps, type ShapeSettings } from '../../../physics/preset';
 import { BUMP_RANGES, SHAPE_RANGES } from '../../../physics/setting-ranges';
 import { startStands } from '../../../physics/start-stands';
 import { SHAPE_ICONS } from '../../kit/shape-icons';

@@ -1,7 +1,7 @@
 import { FlaskConical, X } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
-import { LARGEST_SEED, readWholeNumber } from '../../../files/choices';
 import { makePresetCode } from '../../../files/preset-link';
+import { LARGEST_SEED, readWholeNumber } from '../../../input/typed-values';
 import { PRESET_NAMES, PRESETS } from '../../../physics/presets';
 import { Button } from '../../kit/Button';
 import { titleOf } from '../../kit/preset-names';

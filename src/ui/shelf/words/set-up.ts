@@ -22,14 +22,6 @@ const english = {
     name: 'Open hands',
     about: 'No curtain: one tap takes the screen, and your cards show.',
   },
-  choicesWait: {
-    name: 'Discards wait',
-    about: 'After a collapse, each player discards when their own turn comes.',
-  },
-  standingOrders: {
-    name: 'Standing orders',
-    about: 'Everyone’s responses play themselves, on secret orders, so the screen is passed less.',
-  },
   tower: 'Tower',
   gentler: 'Gentler',
   harder: 'Harder',

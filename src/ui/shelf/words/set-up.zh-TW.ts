@@ -17,11 +17,6 @@ export const setUp: Words = {
   first: '誰先開始',
   byLot: '抽籤決定',
   openHands: { name: '公開手牌', about: '不用遮幕：點一下接手，就顯示你的手牌。' },
-  standingOrders: {
-    name: '常備指令',
-    about: '所有人的回應都會依照各自的祕密指令自動打出，不必為此傳遞螢幕。',
-  },
-  choicesWait: { name: '延後棄牌', about: '塔倒塌後，每位玩家等輪到自己時才棄牌。' },
   tower: '塔',
   gentler: '較簡單',
   harder: '較困難',

@@ -29,7 +29,7 @@ export function GameRecord({ game, results }: GameRecordProps) {
     <table className={styles.game}>
       <caption>
         <h3>
-          <img src={BOXES[game].cover} alt="" /> {shellText.games[game].title}
+          <img src={BOXES[game].cover} alt="" /> {BOXES[game].title}
         </h3>
       </caption>
       <TableHead

@@ -9,9 +9,16 @@ import { isAboutOrders } from '../../../../src/rules/power-play/move';
 const NAMES = ['', 'Bartholomew', 'Chen Yu-Xuan'];
 const MOST_SEEDS = 300;
 
-export function playMatch(players, seed, table = {}) {
+export function playMatch(players, seed, { factions, ...table } = {}) {
   const seats = players.map((player, seat) => seatFor(player, NAMES[seat]));
-  const setup = { game: 'power-play', seats, preset: PRESETS.standard, seed, ...table };
+  const setup = {
+    game: 'power-play',
+    seats,
+    preset: PRESETS.standard,
+    seed,
+    choices: { factions },
+    ...table,
+  };
   return createMatch(powerPlay, setup);
 }
 

@@ -1,6 +1,6 @@
 import type { GameId } from '../../../../games/catalogue';
 import type { Game } from '../../../../games/game';
-import { openingRecord } from '../../../../match/engine/opening';
+import { openingRecord, optionsFor } from '../../../../match/engine/opening';
 import { seatFor } from '../../../../match/seat';
 import type { MatchSetup } from '../../../../match/setup';
 import { PRESETS } from '../../../../physics/presets';
@@ -24,8 +24,9 @@ interface Taught {
 export function carbonGuide({ id, game, realDeck, words, farewell }: Taught): Guide<CarbonTypes> {
   const seats = [seatFor('human'), { ...seatFor('novice'), hand: 'regular' as const }];
   const setupOf = (seed: number): MatchSetup => ({ game: id, seats, preset: PRESETS.gentle, seed });
-  const deal = (seed: number, cards: Deck) =>
-    openingRecord(game, { ...setupOf(seed), deck: { game: id, name: '', cards } });
+  const options = optionsFor(game, setupOf(0));
+  const deal = (seed: number, deck: Deck) =>
+    openingRecord(game, setupOf(seed), { ...options, deck });
 
   const wanted = practiceDeck(realDeck);
   let seed = 0;

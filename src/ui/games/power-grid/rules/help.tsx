@@ -1,7 +1,7 @@
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
-import { shellText } from '../../../kit/words/shell';
 import { IncomeTable } from '../boards/IncomeTable';
+import { boxText } from '../words/box';
 import { gridRulesText as text } from '../words/rules';
 import { gridText } from '../words/table';
 import {
@@ -25,7 +25,7 @@ export const help: Help = {
           <Topic {...game.goal} picture={<PlantToIncome />} />
           <Topic {...game.plants} picture={<PlantKinds />} />
           <Topic {...game.order} />
-          <small>{shellText.games['power-grid'].credit}</small>
+          <small>{boxText.credit}</small>
         </>
       ),
     },

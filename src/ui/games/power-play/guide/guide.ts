@@ -14,7 +14,7 @@ export const guide: Guide<PlayTypes> = {
   setup: {
     game: 'power-play',
     seats: [seatFor('human'), seatFor('novice')],
-    factions: ['linemen', 'magpies'],
+    choices: { factions: ['linemen', 'magpies'] },
     preset: PRESETS.standard,
     seed: SEED,
   },

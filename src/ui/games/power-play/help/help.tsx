@@ -1,8 +1,8 @@
 import { Crown } from 'lucide-react';
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
-import { shellText } from '../../../kit/words/shell';
 import { InfluenceIcon, PointIcon, PowerIcon, RadiationIcon, TypeIcon } from '../cards/icons';
+import { boxText } from '../words/box';
 import { playRulesText as text } from '../words/rules';
 import { Gallery } from './Gallery';
 import styles from './help.module.css';
@@ -31,7 +31,7 @@ export const help: Help = {
             picture={<CardRow kinds={['foreman', 'string-the-line', 'hard-hats']} />}
           />
           <Topic {...game.setUp} picture={<Ring />} />
-          <small>{shellText.games['power-play'].credit}</small>
+          <small>{boxText.credit}</small>
         </>
       ),
     },

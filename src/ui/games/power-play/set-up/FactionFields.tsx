@@ -1,7 +1,8 @@
 import { Dices } from 'lucide-react';
 import { useEffect, useId } from 'react';
+import type { PlayChoices } from '../../../../games/power-play/game';
 import { FACTION_IDS, type FactionId } from '../../../../rules/power-play/faction-ids';
-import type { OwnFieldsProps } from '../../../kit/own-fields';
+import type { FieldsProps } from '../../../kit/box';
 import segment from '../../../kit/segment.module.css';
 import { FactionEmblem } from '../cards/FactionEmblem';
 import { playCardText } from '../words/cards';
@@ -12,7 +13,11 @@ const text = playText.setUp;
 const nameOf = (faction: FactionId | null) => (faction ? playCardText.name(faction) : text.byLot);
 
 /** What Power Play adds to the set-up. */
-export function FactionFields({ seats, options: { factions }, onChange }: OwnFieldsProps) {
+export function FactionFields({
+  seats,
+  choices: { factions },
+  onChange,
+}: FieldsProps<PlayChoices>) {
   const group = useId();
   const chosen = seats.map(({ seat }) => factions?.[seat] ?? null);
 

@@ -50,7 +50,7 @@ describe.each([
 ])('the guide to %s', (_, guide) => {
   test('deals its cards in the order listed, and the learner begins', () => {
     const { view } = new Learner(guide);
-    const listed = practiceDeck(guide.game.cards.builtIn);
+    const listed = practiceDeck(guide.game.file.builtIn.cards);
     expect(ids([...view.supply, ...view.hand])).toEqual(ids(listed.actions.slice(0, 11)));
     expect(view.cityRow).toEqual(listed.cities.slice(0, 3));
     expect(view.turn.seat).toBe(0);

@@ -1,10 +1,10 @@
+import { mapFileOf } from '../../../../../src/games/power-grid/map-file';
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { mapFileOf } from '../../../../../src/files/map-writer';
 import { ALDERMARK } from '../../../../../src/rules/power-grid/aldermark';
 import { regionChoices } from '../../../../../src/rules/power-grid/regions';
 import { subsetsOf } from '../../../../../src/rules/power-grid/subsets';
-import { savedMaps } from '../../../../../src/storage/saved-maps';
+import { ownFilesOf } from '../../../../../src/storage/own-files';
 import { verdictOn } from '../../../../../src/ui/games/power-grid/map/set-up/region-verdict';
 import { gridMap as chinese } from '../../../../../src/ui/games/power-grid/words/map.zh-TW';
 import { roadThrough } from '../../../../rules/power-grid/table';
@@ -28,6 +28,7 @@ test('set-up says why regions are too small, and whom a small map suits', () => 
 });
 
 test('a map is kept, and a refused one names its fault and changes nothing', async () => {
+  const savedMaps = ownFilesOf('power-grid');
   const file = mapFileOf(ALDERMARK);
   await savedMaps.write(await savedMaps.admit(file, 1));
   const torn = { ...file, links: file.links.slice(3) };

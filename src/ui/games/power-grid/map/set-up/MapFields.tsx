@@ -1,53 +1,31 @@
-import { mapText } from '../../../../../files/map-writer';
+import type { GridChoices } from '../../../../../games/power-grid/game';
 import { ALDERMARK } from '../../../../../rules/power-grid/aldermark';
-import type { GridMap, RegionId } from '../../../../../rules/power-grid/map';
-import type { OwnFile } from '../../../../../storage/own-files';
-import { savedMaps } from '../../../../../storage/saved-maps';
+import type { GridMap } from '../../../../../rules/power-grid/map';
+import type { FieldsProps } from '../../../../kit/box';
 import { Option } from '../../../../kit/Option';
-import type { OwnFieldsProps } from '../../../../kit/own-fields';
-import { FileFold } from '../../../../kit/own-files/FileFold';
-import { FileList, type FileKind } from '../../../../kit/own-files/FileList';
-import { gridMapText } from '../../words/map';
+import { FileChoice } from '../../../../kit/own-files/FileChoice';
+import { gridMapText as text } from '../../words/map';
 import { RegionChoice } from './RegionChoice';
 
-const { maps: text, openMoney: openMoneyText, place } = gridMapText;
-
-const MAPS: FileKind<GridMap> = {
-  drawer: savedMaps,
-  template: () => ({ ...ALDERMARK, name: text.template }),
-  textOf: mapText,
-  words: { ...text, builtIn: place(ALDERMARK.name) },
-};
-
 /** What Power Grid adds to the set-up. */
-export function MapFields({ seats, options, ownMap, onChange }: OwnFieldsProps) {
-  const { map, regions = [], openMoney = false } = options;
-
-  function chooseMap(entry: OwnFile<GridMap> | null) {
-    ownMap.onChoose(entry);
-    onChange({ openMoney, ...(entry?.content && { map: entry.content }) });
-  }
-
-  function chooseRegions(chosen: readonly RegionId[]) {
-    onChange({ openMoney, ...(map && { map }), ...(chosen.length > 0 && { regions: chosen }) });
-  }
-
+export function MapFields({ seats, choices, file, onChange }: FieldsProps<GridChoices, GridMap>) {
+  const { regions = [], openMoney = false } = choices;
   return (
-    <div>
+    <>
       <RegionChoice
-        map={map ?? ALDERMARK}
+        map={file.chosen?.content ?? ALDERMARK}
         seats={seats.length}
         chosen={regions}
-        onChange={chooseRegions}
+        onChange={(ticked) =>
+          onChange({ openMoney, ...(ticked.length > 0 && { regions: ticked }) })
+        }
       />
       <Option
-        {...openMoneyText}
+        {...text.openMoney}
         on={openMoney}
-        onChange={(on) => onChange({ ...options, openMoney: on })}
+        onChange={(on) => onChange({ ...choices, openMoney: on })}
       />
-      <FileFold title={text.title} chosen={map ? map.name || text.unnamed : MAPS.words.builtIn}>
-        <FileList kind={MAPS} chosen={ownMap.chosen} onChoose={chooseMap} />
-      </FileFold>
-    </div>
+      <FileChoice {...file} words={{ ...text.maps, builtIn: text.place(ALDERMARK.name) }} />
+    </>
   );
 }

@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import { roundOf } from '../../rules/carbon/turn-order';
+import { BOT_LEVELS } from '../bot';
+import type { CatalogueEntry } from '../entry';
+
+const WITH_TURN = v.object({ turn: v.object({ number: v.number() }) });
+
+/** What the entries of the tower games have in common. */
+export const CARBON_ENTRY: Omit<CatalogueEntry, 'shape' | 'load'> = {
+  fewestSeats: 2,
+  mostSeats: 4,
+  bots: BOT_LEVELS,
+  fileKind: 'deck',
+  roundOf: (state, seats) => (v.is(WITH_TURN, state) ? roundOf(state.turn, seats) : undefined),
+};

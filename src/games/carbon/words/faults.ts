@@ -1,0 +1,22 @@
+import { translated } from '../../../language/translated';
+import { faults as chinese } from './faults.zh-TW';
+
+const gameOf = (seats: number) => `a game of ${seats}`;
+
+const english = {
+  otherGame: (made: string, wanted: string) => `this deck is for ${made}, not ${wanted}`,
+  noMarks: 'this game marks only cities for four players',
+  tooManyActions: (most: number, count: number) =>
+    `must have at most ${most} backs in all, not ${count}`,
+  tooFewActions: (seats: number, needed: number, count: number) =>
+    `${gameOf(seats)} needs ${needed} cards, one for each of the backs, not ${count}`,
+  tooFewCities: (seats: number, needed: number, count: number) =>
+    `${gameOf(seats)} needs ${needed} cities, not ${count}`,
+  noPlants: (seats: number) => `${gameOf(seats)} has no plant`,
+  noFuel: (seats: number, fuel: string) => `can never run, as ${gameOf(seats)} has no ${fuel}`,
+  outOfReach: (seats: number, demand: number, energy: number) =>
+    `${demand} can never be met, as all the plants in ${gameOf(seats)} make ${energy}`,
+};
+
+export type Words = typeof english;
+export const deckFaults = translated(english, { 'zh-TW': chinese });

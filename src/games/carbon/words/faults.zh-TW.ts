@@ -1,0 +1,15 @@
+import type { Words } from './faults';
+
+export const faults: Words = {
+  otherGame: (made, wanted) => `這副牌組是給 ${made} 用的，不是 ${wanted}`,
+  noMarks: '這款遊戲只有城市會標記為四人專用',
+  tooManyActions: (most, count) => `牌背總共最多 ${most} 個，而不是 ${count} 個`,
+  tooFewActions: (seats, needed, count) =>
+    `${seats} 人遊戲需要 ${needed} 張牌（每個牌背算一張），而不是 ${count} 張`,
+  tooFewCities: (seats, needed, count) =>
+    `${seats} 人遊戲需要 ${needed} 座城市，而不是 ${count} 座`,
+  noPlants: (seats) => `${seats} 人遊戲裡沒有任何電廠`,
+  noFuel: (seats, fuel) => `永遠無法啟動，因為 ${seats} 人遊戲裡沒有 ${fuel}`,
+  outOfReach: (seats, demand, energy) =>
+    `${demand} 永遠無法達成，因為 ${seats} 人遊戲裡所有電廠加起來只有 ${energy} 電力`,
+};

@@ -1,0 +1,9 @@
+import { CARBON_ENTRY } from '../carbon/entry';
+import type { CatalogueEntry } from '../entry';
+
+export const entry: CatalogueEntry = {
+  ...CARBON_ENTRY,
+  shape: 'hex',
+  tableBumps: true,
+  load: async () => (await import('./game')).powerFailure,
+};

@@ -1,0 +1,135 @@
+import { useEffect, useId, useMemo, useState } from 'react';
+import { CATALOGUE } from '../../../games/catalogue';
+import type { Named } from '../../../games/game';
+import { ownFilesOf, type OwnFile } from '../../../storage/own-files';
+import type { ChosenFile } from '../box';
+import { bringIntoView } from '../bring-into-view';
+import { download, downloadJson } from '../download';
+import { ImportButton } from '../ImportButton';
+import { causeOf } from '../Notice';
+import { tellApart } from '../tell-apart';
+import { ownFilesText as text } from '../words/own-files';
+import { savesText } from '../words/saves';
+import { FileRow } from './FileRow';
+import styles from './own-files.module.css';
+
+interface FileWords<Content extends Named> {
+  readonly title: string;
+  readonly about: string;
+  readonly builtIn: string;
+  /** The name that the built-in one is exported under. */
+  readonly template: string;
+  readonly unnamed: string;
+  readonly damaged: string;
+  readonly import: string;
+  readonly notKept: string;
+  readonly notDeleted: string;
+  details(content: Content, addedAt: number): string;
+}
+
+interface FileChoiceProps<Content extends Named = Named> extends ChosenFile<Content> {
+  readonly words: FileWords<Content>;
+}
+
+function FileList({ game, words, chosen, onChoose }: FileChoiceProps) {
+  const { fileKind, load } = CATALOGUE[game];
+  const files = useMemo(() => ownFilesOf(game), [game]);
+  const group = useId();
+  const [saved, setSaved] = useState<readonly OwnFile[]>([]);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  // Blocked storage holds nothing. The warning comes when there is something to lose.
+  useEffect(() => void files.list().then(setSaved, () => setSaved([])), [files]);
+
+  const nameOf = ({ name }: Named) => name || words.unnamed;
+  const names = tellApart(saved.map(({ content }) => (content ? nameOf(content) : words.damaged)));
+
+  /** Without `own`, the built-in one. */
+  async function exportFile(own?: Named) {
+    try {
+      const format = (await load()).file!;
+      const content = own ?? { ...format.builtIn, name: words.template };
+      download(nameOf(content), 'json', format.write(content));
+    } catch (error) {
+      setProblem(causeOf(error));
+    }
+  }
+
+  async function add(file: unknown) {
+    const entry = await files.admit(file, Date.now());
+    setProblem(
+      await files.write(entry).then(
+        () => null,
+        () => words.notKept,
+      ),
+    );
+    setSaved((others) => [...others, entry]);
+    onChoose(entry);
+  }
+
+  async function remove({ id }: OwnFile) {
+    await files.delete(id);
+    setSaved((all) => all.filter((entry) => entry.id !== id));
+    if (chosen?.id === id) onChoose(null);
+  }
+
+  return (
+    <div className={styles.list}>
+      <p>{words.about}</p>
+      <FileRow
+        group={group}
+        name={words.builtIn}
+        details={text.ourDesign}
+        chosen={chosen === null}
+        onChoose={() => onChoose(null)}
+        onExport={() => void exportFile()}
+      />
+      {saved.map((entry, index) => (
+        <FileRow
+          key={entry.id}
+          group={group}
+          name={names[index]!}
+          details={'fault' in entry ? entry.fault : words.details(entry.content, entry.addedAt)}
+          chosen={chosen?.id === entry.id}
+          onChoose={entry.content && (() => onChoose(entry))}
+          onExport={() =>
+            entry.content ? void exportFile(entry.content) : downloadJson(words.damaged, entry.file)
+          }
+          onDelete={() => void remove(entry).catch(() => setProblem(words.notDeleted))}
+        />
+      ))}
+      <ImportButton
+        kind={fileKind!}
+        onRead={add}
+        onFault={(file, cause) => setProblem(savesText.notImported(file, cause))}
+      >
+        {words.import}
+      </ImportButton>
+      {problem && (
+        <p key={problem} ref={bringIntoView} className={styles.problem} role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/**
+ * A game's decks or maps: to choose from, export, import and delete. They are folded away, with
+ * nothing read, as most tables use what is built in.
+ */
+export function FileChoice<Content extends Named>(props: FileChoiceProps<Content>) {
+  const [opened, setOpened] = useState(false);
+  const { words, chosen } = props;
+  return (
+    <details className={styles.choice} onToggle={() => setOpened(true)}>
+      <summary>
+        {words.title}{' '}
+        <small>
+          <bdi>{chosen?.content ? chosen.content.name || words.unnamed : words.builtIn}</bdi>
+        </small>
+      </summary>
+      {opened && <FileList {...props} />}
+    </details>
+  );
+}
