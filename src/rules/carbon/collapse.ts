@@ -66,13 +66,13 @@ export function collapse(draft: Draft, cause: CollapseCause, why: Json): void {
 }
 
 export function discardPenalty(draft: Draft, { seat, card }: MoveOf<'discard'>): void {
-  const { phase } = draft.state;
+  const { phase, turn } = draft.state;
   if (phase.step !== 'discarding') throw new RangeError('No discard is owed.');
   draft.events.push({ type: 'card-discarded', seat, card: discardFromHand(draft, seat, card) });
   draft.state.phase = {
     ...phase,
-    seats: phase.seats.slice(1),
-    ...(phase.tax && { tax: phase.tax - 1 }),
+    seats: phase.seats.toSpliced(phase.seats.indexOf(seat), 1),
+    ...(phase.tax && seat === turn.seat && { tax: phase.tax - 1 }),
   };
 }
 

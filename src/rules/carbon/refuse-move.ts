@@ -1,6 +1,6 @@
 import { countPlants, type CardId } from './cards';
 import { totalDemand } from './city-choice';
-import { deciderOf } from './decider';
+import { deciderOf, decidersOf } from './decider';
 import { energySoFar } from './energy';
 import { targetRefusal } from './event-targets';
 import type { CarbonMove, MoveOf } from './move';
@@ -32,9 +32,8 @@ function inHand(view: CarbonView, id: CardId) {
 function timingRefusal(view: CarbonView, move: CarbonMove): CarbonRefusal | null {
   const { step } = view.phase;
   if (step === 'over') return { reason: 'game-over' };
-  const decider = deciderOf(view);
-  const mine = view.viewer === decider && move.seat === decider;
-  if (!mine) return { reason: 'not-your-decision', decider };
+  const mine = view.viewer === move.seat && decidersOf(view).includes(move.seat);
+  if (!mine) return { reason: 'not-your-decision', decider: deciderOf(view) };
   return STEPS[move.type].includes(step) ? null : { reason: 'wrong-step', step };
 }
 

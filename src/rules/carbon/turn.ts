@@ -55,13 +55,13 @@ export type Phase =
       readonly block: number;
       readonly of: number;
     }
-  /** The penalty for a collapse, or a tax: `discard`, by the first of `seats`, then by the next. */
+  /** The penalty for a collapse, or a tax: `discard`, once for each of `seats`, in any order. */
   | {
       readonly step: 'discarding';
       readonly seats: readonly Seat[];
       /** Discards that were owed come before the turn opens. Any others follow a collapse. */
       readonly next: 'open-turn' | 'end-turn' | 'play-on';
-      /** So many of the first of them are for a Windfall Tax. */
+      /** So many of the active seat's are for a Windfall Tax. */
       readonly tax?: number;
     }
   /** `claim-cities`. Skipped when the turn's energy reaches none. */

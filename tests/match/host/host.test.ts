@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { CATALOGUE, GAME_IDS } from '../../../src/games/catalogue';
+import { checkSave, saveOf } from '../../../src/files/save';
+import { CATALOGUE, GAME_IDS, TOWER_GAME_IDS } from '../../../src/games/catalogue';
 import { powerFailure } from '../../../src/games/power-failure/game';
 import { simulatedHand } from '../../../src/hands/simulated-hand';
+import { answerBot, questionFor } from '../../../src/match/engine/bot-move';
 import { stackByOdds } from '../../../src/match/engine/by-odds';
 import { createMatch } from '../../../src/match/engine/match';
 import { createHost } from '../../../src/match/host/host';
@@ -95,6 +97,59 @@ test.each([
     screens[seat].write(JSON.stringify({ type: 'play', version, moves: [{ type: 'keep', seat }] }));
   }
   expect(match.store.getState().moves.map(({ seat }) => seat)).toEqual(order);
+});
+
+describe.each(TOWER_GAME_IDS)('the discards after a collapse in %s', (game) => {
+  const severalOwe = ({ phase }) => phase.step === 'discarding' && new Set(phase.seats).size > 1;
+  const staged = stagedGame(Array(3).fill('human'), severalOwe, { game, fallsAt: 5 });
+  const { seats: owing } = staged.view(null).phase;
+  const afterCollapse = async () =>
+    createMatch(await CATALOGUE[game].load(), staged.setup, staged.store.getState());
+  const lastMovers = (match) =>
+    match.store
+      .getState()
+      .moves.slice(-owing.length)
+      .map(({ seat }) => seat);
+
+  test.each([[owing], [owing.toReversed()]])(
+    'all count, made at once in the order %j',
+    async (order) => {
+      const match = await afterCollapse();
+      const host = createHost(match);
+      const screens = order.map((seat) => join(host, match.rules, [seat]));
+      const asked = screens.map((screen) => screen.told());
+      expect(asked.map(({ deciding }) => deciding)).toEqual(order);
+      for (const [index, { version, view }] of asked.entries()) {
+        const moves = match.rules.moves(view).slice(0, 1);
+        screens[index].write(JSON.stringify({ type: 'play', version, moves }));
+      }
+      expect(lastMovers(match)).toEqual(order);
+      expect(match.view(null).phase.step).not.toBe('discarding');
+      expect(await checkSave(asJson(saveOf(match)))).toMatchObject({ replays: true });
+    },
+  );
+
+  test('are asked for in turn at one screen', async () => {
+    const match = await afterCollapse();
+    const screen = screenOf(match);
+    for (const seat of owing) {
+      expect(screen.told().waitsFor).toBe(seat);
+      screen.takeScreen();
+      screen.play(match.rules.moves(screen.told().view)[0]);
+    }
+    expect(lastMovers(match)).toEqual(owing);
+  });
+
+  test('are answered by every bot, and by the hint, for a seat that is not the first', async () => {
+    const match = await afterCollapse();
+    const seat = owing.at(-1);
+    const legal = match.rules.moves(match.view(seat));
+    for (const level of CATALOGUE[game].bots) {
+      expect(legal).toContainEqual(await answerBot({ ...questionFor(match, seat), level }));
+    }
+    const { move } = await join(createHost(match), match.rules, [seat]).hint();
+    expect(legal).toContainEqual(move);
+  });
 });
 
 describe('a block', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { askingFirst } from '../../../src/rules/carbon/decider';
 import { city, rules, SPARE, table } from './table';
 
 const [a, b, c, d, e, f] = SPARE;
@@ -55,12 +56,58 @@ test('a discard that is still owed does not hold up the end of the game', () => 
   expect(game.finishActions().state.phase.step).toBe('over');
 });
 
-describe('the option that lets discards wait', () => {
-  const fallen = () =>
-    table({ hand: [a, b], rivals: [{ hand: [c, d] }, { hand: [e] }] })
-      .build(a)
-      .topple();
+const fallen = () =>
+  table({ hand: [a, b], rivals: [{ hand: [c, d] }, { hand: [e] }] })
+    .build(a)
+    .topple();
 
+describe('the discards after a collapse', () => {
+  const asked = (game) => rules.pending(game.state).map(({ by }) => by);
+  const discard = (game, seat, card) => game.move({ type: 'discard', seat, card });
+
+  test('are open together, and the turn ends with the last of them, whoever makes it', () => {
+    const game = fallen();
+    expect(asked(game)).toEqual([0, 1, 2]);
+    expect(asked(discard(game, 2, e))).toEqual([0, 1]);
+    expect(asked(discard(game, 1, c))).toEqual([0]);
+    expect(game.refusal({ type: 'discard', seat: 1, card: d }).reason).toBe('not-your-decision');
+    expect(discard(game, 0, b).state).toMatchObject({
+      turn: { seat: 1 },
+      phase: { step: 'action' },
+    });
+  });
+
+  test('ask a seat that owes two once, until it has made both', () => {
+    const game = waiting({ hand: [a, b], rivals: [{ hand: [c, d, e] }] }).knockOver(1);
+    game.build(a).topple().letDiscardsWait(false);
+    expect([game.state.phase.seats, asked(game)]).toEqual([
+      [0, 1, 1],
+      [0, 1],
+    ]);
+    expect(asked(discard(game, 1, c))).toEqual([0, 1]);
+    expect(asked(discard(game, 1, d))).toEqual([0]);
+  });
+
+  test('can be put off by a seat that is not the first, and those made stay made', () => {
+    const game = discard(fallen(), 2, e).move({ type: 'set-discards-wait', seat: 1, on: true });
+    expect([asked(game), owed(game)]).toEqual([[0], [0, 1, 0]]);
+  });
+
+  test('pay none of the active seat’s tax when a rival makes one first', () => {
+    const phase = { step: 'discarding', seats: [0, 0, 1], next: 'open-turn', tax: 2 };
+    const game = table({ hand: [a, b], rivals: [{ hand: [c] }], phase });
+    expect(askingFirst(game.view(0), 0).phase).toEqual(phase);
+    expect(askingFirst(game.view(1), 1).phase).toEqual({
+      ...phase,
+      seats: [1, 0, 0],
+      tax: undefined,
+    });
+    expect(discard(game, 1, c).state.phase).toMatchObject({ seats: [0, 0], tax: 2 });
+    expect(discard(game, 0, a).state.phase).toMatchObject({ seats: [0], tax: 1 });
+  });
+});
+
+describe('the option that lets discards wait', () => {
   test('is off at first, so everyone discards before the next turn', () => {
     const game = fallen().discard(b).discard(c);
     expect([game.decision().by, game.state.turn.number]).toEqual([2, 1]);
@@ -94,10 +141,14 @@ describe('the option that lets discards wait', () => {
     });
   });
 
-  test('is changed only by whoever is asked to discard, and no bot is offered it', () => {
+  test('is changed only by a seat that has to discard, and no bot is offered it', () => {
     const turnOn = { type: 'set-discards-wait', on: true };
     expect(table().refusal(turnOn).reason).toBe('wrong-step');
-    expect(fallen().refusal({ ...turnOn, seat: 1 }).reason).toBe('not-your-decision');
+    expect(
+      fallen()
+        .discard(b)
+        .refusal({ ...turnOn, seat: 0 }).reason,
+    ).toBe('not-your-decision');
     expect(fallen().refusal({ ...turnOn, on: false }).reason).toBe('already-set');
     expect(fallen().refusal({ ...turnOn, on: 'yes' }).reason).toBe('already-set');
     expect(rules.moves(fallen().view()).map(({ type }) => type)).toEqual(['discard', 'discard']);

@@ -1,6 +1,5 @@
 import type { ActionCard } from '../../../rules/carbon/cards';
 import { bestCities } from '../../../rules/carbon/city-choice';
-import { deciderOf } from '../../../rules/carbon/decider';
 import type { CarbonMove } from '../../../rules/carbon/move';
 import { cardsToPay } from '../../../rules/carbon/payment-choice';
 import type { CarbonView } from '../../../rules/carbon/view';
@@ -11,7 +10,7 @@ import type { CarbonView } from '../../../rules/carbon/view';
  */
 export function routineMove(view: CarbonView, spare: () => ActionCard[]): CarbonMove | null {
   const { phase } = view;
-  const seat = deciderOf(view);
+  const seat = view.viewer!;
   switch (phase.step) {
     case 'paying':
       return { type: 'pay', seat, card: cardsToPay(spare(), phase.source, phase.owed)[0]!.id };
