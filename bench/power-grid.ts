@@ -1,4 +1,4 @@
-// Prints how long Power Grid's expert thinks, for docs/players/power-grid.md.
+// Prints how long Power Grid's expert thinks, for docs/designers/bots.md.
 // npm run measure:power-grid -- [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';

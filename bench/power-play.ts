@@ -1,4 +1,4 @@
-// Prints the figures of docs/players/power-play.md, each with its 95% interval.
+// Prints the figures of Power Play in docs/designers/{bots,balance}.md, with 95% intervals.
 // npm run measure:power-play -- [--part balance|tables|ladder|expert] [--games N] [--seed N]
 
 import { parseArgs } from 'node:util';

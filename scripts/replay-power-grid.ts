@@ -1,5 +1,5 @@
 // Replays a recorded game of Power Grid through the rules, and compares every figure that it holds.
-// docs/players/power-grid.md describes the recording.
+// docs/hosts/files.md describes the recording.
 
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
