@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import type { Experiment, runTrial } from '../trial';
 // oxlint-disable-next-line import/default -- Vite answers this with the worker's address.
-import script from './worker?worker&url';
+import script from './lab-worker?worker&url';
 
 /** Builds one tower, and gives its height. */
 export type Builder = (experiment: Experiment, trial: number) => Promise<number>;
