@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { leanCannon } from './scripts/lean-cannon.ts';
 import { leanThree } from './scripts/lean-three.ts';
 import { namedSizes } from './scripts/named-sizes.ts';
 import { oldestBrowsers } from './scripts/oldest-browsers.ts';
@@ -49,7 +50,15 @@ const installable = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), leanThree(), sharedWorkers(), oldestBrowsers, contentPolicy, installable],
+  plugins: [
+    react(),
+    leanThree(),
+    leanCannon,
+    sharedWorkers(),
+    oldestBrowsers,
+    contentPolicy,
+    installable,
+  ],
   css: namedSizes(),
   build: {
     outDir: 'dist/web',

@@ -33,11 +33,20 @@ const FEATURES: readonly Feature[] = [
   {
     sign: /envMap|\.environment\b|\.background\b|PMREM/,
     shaders: /^(envmap_|background|cube$|equirect$)/,
-    modules: { ...neverMade('PMREMGenerator'), ...neverMade('BackgroundBlurGenerator') },
+    modules: {
+      ...neverMade('PMREMGenerator'),
+      ...neverMade('BackgroundBlurGenerator'),
+      ...neverMade('WebGLCubeRenderTarget'),
+    },
   },
   {
     sign: /Mesh(Standard|Physical)Material/,
     shaders: /^(meshphysical|lights_physical|transmission|iridescence|clearcoat)/,
+    modules: { DFGLUTData: 'export const getDFGLUT = () => null;' },
+  },
+  {
+    sign: /[uU]niformsGroup/,
+    modules: { WebGLUniformsGroups: 'export class WebGLUniformsGroups { dispose() {} }' },
   },
   { sign: /MeshLambertMaterial/, shaders: /lambert/ },
   { sign: /MeshToonMaterial/, shaders: /toon/ },
