@@ -1,6 +1,6 @@
 import { BLOCKS_IN_BOX } from '../physics/units';
 import { ease } from './ease';
-import type { Picture } from './picture';
+import type { SceneState } from './scene-part';
 
 /** The mood of the backdrop. Each figure is from 0 to 1. */
 export interface Ambience {
@@ -23,7 +23,7 @@ const HALF_LIFE = 0.18;
 /** The ambience a moment later. With `reducedMotion` it changes at once, and never flickers. */
 export function nextAmbience(
   now: Ambience,
-  picture: Picture,
+  picture: SceneState,
   seconds: number,
   reducedMotion: boolean,
 ): Ambience {

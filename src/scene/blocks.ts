@@ -45,16 +45,16 @@ export function blocks(grain: Texture, palette: Palette): ScenePart {
   const scratch = new Object3D();
   const tint = new Color();
   all.setColorAt(0, tint);
-  let cutTo: BlockForm | null = null;
+  let shownForm: BlockForm | null = null;
 
-  function cut(form: BlockForm): void {
-    if (form.shape === cutTo?.shape && form.thickness === cutTo.thickness) return;
+  function setForm(form: BlockForm): void {
+    if (form.shape === shownForm?.shape && form.thickness === shownForm.thickness) return;
     all.geometry.dispose();
     all.geometry = rim.geometry = blockGeometry(form);
-    cutTo = form;
+    shownForm = form;
   }
 
-  function haunt(seeThrough: boolean): void {
+  function setSeeThrough(seeThrough: boolean): void {
     if (wood.transparent === seeThrough) return;
     wood.transparent = seeThrough;
     wood.opacity = seeThrough ? GHOST.opacity : 1;
@@ -65,8 +65,8 @@ export function blocks(grain: Texture, palette: Palette): ScenePart {
   return {
     object: new Group().add(all, rim),
     show({ form, poses, held, culprit, seeThrough }, { view }) {
-      cut(form);
-      haunt(seeThrough);
+      setForm(form);
+      setSeeThrough(seeThrough);
       const marked = culprit ?? held;
       all.count = poses.length;
       poses.forEach((pose, block) => {
@@ -86,9 +86,6 @@ export function blocks(grain: Texture, palette: Palette): ScenePart {
       put(rim, markedPose);
       rim.scale.setScalar(1 + (2 * RIM_PIXELS * view.span) / view.height);
       rim.material.color.set(culprit === null ? palette.lamp : palette.alarm);
-    },
-    dispose() {
-      for (const resource of [all, all.geometry, wood, rim.material]) resource.dispose();
     },
   };
 }

@@ -43,8 +43,5 @@ export function contactShadows(): ScenePart {
       }
       patches.instanceMatrix.needsUpdate = true;
     },
-    dispose() {
-      for (const resource of [patches, patches.geometry, patches.material]) resource.dispose();
-    },
   };
 }

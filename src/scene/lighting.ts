@@ -55,8 +55,5 @@ export function lighting(): ScenePart {
       shade.scale.set(margin + span * 0.62, 1, margin + span * 0.42 - 0.6);
       shade.position.set(span * 0.31, 0, 0.3 - span * 0.21);
     },
-    dispose() {
-      for (const resource of [lamp, shade.geometry, shade.material]) resource.dispose();
-    },
   };
 }

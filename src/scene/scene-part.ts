@@ -1,12 +1,28 @@
 import type { Object3D } from 'three';
+import type { BlockForm, Pose } from '../physics/block';
+import type { Point } from '../physics/plane';
 import type { Ambience } from './ambience';
 import type { CameraRig } from './camera-rig';
-import type { Picture } from './picture';
 import type { Quality } from './quality';
+
+/** All that the scene is told about one frame. */
+export interface SceneState {
+  readonly form: BlockForm;
+  /** The same array for as long as nothing moves. */
+  readonly poses: readonly Pose[];
+  /** The block in the hand, from 0. */
+  readonly held: number | null;
+  /** The block at which a fallen tower gave way. Marking one also puts the city's lights out. */
+  readonly culprit: number | null;
+  readonly tableShift: Point;
+  /** The share of the windows that are lit, from 0 to 1. */
+  readonly cityLights: number;
+  /** The blocks are ghosts, and the joints between them show. */
+  readonly seeThrough: boolean;
+}
 
 /** One layer of the scene. An overlay, such as an X-ray of the joints, is one more of these. */
 export interface ScenePart {
   readonly object: Object3D;
-  show(picture: Picture, rig: CameraRig, ambience: Ambience, quality: Quality): void;
-  dispose(): void;
+  show(picture: SceneState, rig: CameraRig, ambience: Ambience, quality: Quality): void;
 }

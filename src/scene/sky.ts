@@ -17,11 +17,13 @@ import { fragmentShader, vertexShader } from './sky-shader';
 /** Each game's blocks stand before that game's own landscape, in the Lab and in free stacking too. */
 const LANDSCAPES: Readonly<Record<Shape, Landscape>> = { hex: city, cube: island };
 
-/** The dusk and the land, drawn flat like a stage cloth behind the table's far edge. */
+/** The dusk and the land, drawn flat behind the table's far edge. */
 export function sky(): ScenePart {
-  const inks = Object.keys(city.colours).map((name) => [name, { value: new Color() }] as const);
+  const colourUniforms = Object.keys(city.colours).map(
+    (name) => [name, { value: new Color() }] as const,
+  );
   const uniforms = {
-    ...Object.fromEntries(inks),
+    ...Object.fromEntries(colourUniforms),
     stencil: { value: null as Texture | null },
     shore: { value: 0 },
     horizon: { value: new Vector2() },
@@ -31,12 +33,12 @@ export function sky(): ScenePart {
     haze: { value: 0 },
     power: { value: 1 },
   };
-  const cloth = new Mesh(
+  const backdrop = new Mesh(
     new PlaneGeometry(2, 2),
     new ShaderMaterial({ uniforms, vertexShader, fragmentShader, depthWrite: false }),
   );
-  cloth.frustumCulled = false;
-  cloth.renderOrder = -2;
+  backdrop.frustumCulled = false;
+  backdrop.renderOrder = -2;
   let painted: Landscape | null = null;
 
   function paint(landscape: Landscape): void {
@@ -47,11 +49,12 @@ export function sky(): ScenePart {
     uniforms.shore.value = landscape.shore;
     const colours: Readonly<Record<string, string>> = landscape.colours;
     // Naming the working colour space keeps three from converting them.
-    for (const [name, { value }] of inks) value.setStyle(colours[name]!, LinearSRGBColorSpace);
+    for (const [name, { value }] of colourUniforms)
+      value.setStyle(colours[name]!, LinearSRGBColorSpace);
   }
 
   return {
-    object: cloth,
+    object: backdrop,
     show({ form }, rig, { windows, haze, power }) {
       paint(LANDSCAPES[form.shape]);
       const { bearing, height, windowWidth, windowHeight } = rig.view;
@@ -61,11 +64,6 @@ export function sky(): ScenePart {
       uniforms.windows.value = windows;
       uniforms.haze.value = haze;
       uniforms.power.value = power;
-    },
-    dispose() {
-      for (const resource of [uniforms.stencil.value, cloth.geometry, cloth.material]) {
-        resource?.dispose();
-      }
     },
   };
 }

@@ -97,10 +97,6 @@ export function table(grain: Texture): ScenePart {
       uniforms.haze.value = haze;
       uniforms.windows.value = windows;
     },
-    dispose() {
-      top.geometry.dispose();
-      top.material.dispose();
-    },
   };
 }
 
@@ -118,9 +114,6 @@ export function buildingPlot(): ScenePart {
     object: ring,
     show({ poses, held }) {
       ring.visible = poses.length === 0 || held === 0;
-    },
-    dispose() {
-      for (const resource of [ring.geometry, ring.material]) resource.dispose();
     },
   };
 }

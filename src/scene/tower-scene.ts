@@ -5,9 +5,8 @@ import { blocks, type Palette } from './blocks';
 import type { CameraRig } from './camera-rig';
 import { contactShadows } from './contact-shadows';
 import { lighting } from './lighting';
-import type { Picture } from './picture';
 import { BEST_QUALITY, QualityGovernor, type Quality } from './quality';
-import type { ScenePart } from './scene-part';
+import type { SceneState, ScenePart } from './scene-part';
 import { sky } from './sky';
 import { buildingPlot, table, woodGrain } from './table';
 import { xRay } from './x-ray';
@@ -21,7 +20,6 @@ const STILL_SECONDS = 0.5;
 export class TowerScene {
   readonly #renderer: WebGLRenderer;
   readonly #scene = new Scene();
-  readonly #grain = woodGrain();
   readonly #parts: readonly ScenePart[];
   readonly #governor = new QualityGovernor();
   #ambience = CLEAR_EVENING;
@@ -37,13 +35,14 @@ export class TowerScene {
 
   private constructor(renderer: WebGLRenderer, palette: Palette) {
     this.#renderer = renderer;
+    const grain = woodGrain();
     this.#parts = [
       sky(),
-      table(this.#grain),
+      table(grain),
       lighting(),
       buildingPlot(),
       contactShadows(),
-      blocks(this.#grain, palette),
+      blocks(grain, palette),
       xRay(),
     ];
     this.#scene.add(...this.#parts.map((part) => part.object));
@@ -58,7 +57,7 @@ export class TowerScene {
   }
 
   /** Call it once a frame, with the time since the last call. */
-  show(picture: Picture, rig: CameraRig, seconds: number, reducedMotion: boolean): void {
+  show(picture: SceneState, rig: CameraRig, seconds: number, reducedMotion: boolean): void {
     this.#ambience = nextAmbience(this.#ambience, picture, seconds, reducedMotion);
     if (this.lost) return;
     const { tableShift, ...rest } = picture;
@@ -84,8 +83,8 @@ export class TowerScene {
   }
 
   dispose(): void {
-    for (const resource of [...this.#parts, this.#grain, this.#renderer]) resource.dispose();
-    // Browsers allow only a few contexts at a time, and are slow to collect abandoned ones.
+    this.#renderer.dispose();
+    // This frees all that was uploaded. Browsers allow only a few contexts, and collect them slowly.
     if (!this.lost) this.#renderer.forceContextLoss();
   }
 }

@@ -67,12 +67,5 @@ export function xRay(): ScenePart {
       beads.count = poses.length;
       position.needsUpdate = color.needsUpdate = beads.instanceMatrix.needsUpdate = true;
     },
-    dispose() {
-      beads.dispose();
-      for (const { geometry, material } of [plates, beads]) {
-        geometry.dispose();
-        material.dispose();
-      }
-    },
   };
 }

@@ -1,4 +1,4 @@
-import { cp, readFile, rename, writeFile } from 'node:fs/promises';
+import { appendFile, cp, readFile, rename, writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { launchOptions } from '../../scripts/find-browser.js';
 import { matchText } from '../../src/ui/match/words/match';
@@ -110,6 +110,27 @@ test('a new version waits on the shelf, interrupts no turn in any tab, and keeps
   expect(await entryOf(page)).toMatch(/^\.\/newer\//);
   await button(page, /^Continue/).click();
   await expect(actionsLeft(page)).toHaveAccessibleName(/^1/);
+});
+
+test('an update that fails to install does not hide the next one', async ({ page, host }, {
+  outputDir,
+}) => {
+  const worker = `${outputDir}/service-worker.js`;
+  await cp('dist/web', outputDir, { recursive: true });
+  host.publish(outputDir);
+  await visitUntilReadyOffline(page);
+
+  await appendFile(worker, "\naddEventListener('install', (e) => e.waitUntil(Promise.reject()));");
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    if (installing) await new Promise((failed) => (installing.onstatechange = failed));
+  });
+  await expect(button(page, 'Update')).toHaveCount(0);
+
+  await cp('dist/web/service-worker.js', worker);
+  await appendFile(worker, '\n// A newer version.');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(button(page, 'Update')).toBeVisible();
 });
 
 test('over plain http it plays and saves, says that offline play needs https, and offers a backup', async ({

@@ -72,6 +72,10 @@ export class Rerun implements TowerMotion {
   readonly tower: readonly Pose[];
   readonly held = null;
   readonly quiet = false;
+  readonly poses!: Snapshot['poses'];
+  readonly impacts!: Snapshot['impacts'];
+  readonly tableShift!: Snapshot['tableShift'];
+  readonly verdict!: Snapshot['verdict'];
   readonly #snapshots: readonly Snapshot[];
   readonly #verdictAt: number;
   #tick = 0;
@@ -80,6 +84,7 @@ export class Rerun implements TowerMotion {
     this.tower = tower;
     this.#snapshots = snapshots;
     this.#verdictAt = verdictAt;
+    Object.assign(this, snapshots[0]);
   }
 
   /** The share of life speed at which to show it now. */
@@ -98,27 +103,8 @@ export class Rerun implements TowerMotion {
     return this.verdict ? 'falling' : 'settling';
   }
 
-  get poses(): Snapshot['poses'] {
-    return this.#snapshot.poses;
-  }
-
-  get impacts(): Snapshot['impacts'] {
-    return this.#snapshots[this.#tick]?.impacts ?? [];
-  }
-
-  get tableShift(): Snapshot['tableShift'] {
-    return this.#snapshot.tableShift;
-  }
-
-  get verdict(): Snapshot['verdict'] {
-    return this.#snapshot.verdict;
-  }
-
   step(): void {
-    this.#tick++;
-  }
-
-  get #snapshot(): Snapshot {
-    return this.#snapshots[this.#tick] ?? this.#snapshots.at(-1)!;
+    // After the last snapshot, the picture stands still in silence.
+    Object.assign(this, this.#snapshots[++this.#tick] ?? { impacts: [] });
   }
 }

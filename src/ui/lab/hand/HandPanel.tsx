@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { FEWEST_RELEASES } from '../../../hands/fit-hand';
 import { labWork } from '../../../storage/lab-work';
 import { Button } from '../../kit/Button';
-import { Failure, Progress, Steps } from '../controls/Progress';
+import { Failure, Progress, Steps } from '../controls/Status';
 import { useLab, useLabState } from '../lab';
 import styles from '../sheets.module.css';
 import { labHandText as text } from '../words/hand';

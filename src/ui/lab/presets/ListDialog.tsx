@@ -8,6 +8,7 @@ import { Dialog } from '../../kit/Dialog';
 import { ImportButton } from '../../kit/ImportButton';
 import { isSamePreset } from '../../kit/preset-names';
 import { shellText } from '../../kit/words/shell';
+import { Alert } from '../controls/Status';
 import { openPreset, shapeMeantBy, storePresets } from '../editing';
 import { useLabState, useLab } from '../lab';
 import sheets from '../sheets.module.css';
@@ -67,11 +68,7 @@ export function ListDialog({ onClose }: { readonly onClose: () => void }) {
             ))}
           </ul>
           <DraftList onOpen={open} />
-          {problem && (
-            <p className={sheets.callout} role="alert">
-              {problem}
-            </p>
-          )}
+          {problem && <Alert>{problem}</Alert>}
           <ImportButton
             kind="preset"
             onRead={(file) => {

@@ -9,6 +9,7 @@ import { Dialog } from '../../kit/Dialog';
 import { downloadJson } from '../../kit/download';
 import { builtInName, freeName, titleOf } from '../../kit/preset-names';
 import { NameField } from '../controls/Field';
+import { Alert } from '../controls/Status';
 import { storePresets } from '../editing';
 import { useLabState, useLab } from '../lab';
 import styles from '../sheets.module.css';
@@ -53,11 +54,7 @@ export function SaveDialog({ onClose }: { readonly onClose: () => void }) {
           data-autofocus
         />
         <p className={styles.about}>{namesake ? text.taken(freeName(name, saved)) : text.about}</p>
-        {refused && (
-          <p className={styles.callout} role="alert">
-            {text.refused}
-          </p>
-        )}
+        {refused && <Alert>{text.refused}</Alert>}
         <ButtonRow>
           {refused && (
             <Button

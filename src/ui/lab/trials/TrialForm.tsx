@@ -8,6 +8,7 @@ import { titleOf } from '../../kit/preset-names';
 import { tellApart } from '../../kit/tell-apart';
 import { InputField, SelectField } from '../controls/Field';
 import { HandField } from '../controls/HandField';
+import { Alert } from '../controls/Status';
 import { useLab, useLabState } from '../lab';
 import styles from '../sheets.module.css';
 import { labText } from '../words/lab';
@@ -96,11 +97,7 @@ export function TrialForm({ running, onRun, onCancel }: TrialFormProps) {
           }}
         />
       </div>
-      {badSeed && (
-        <p className={styles.callout} role="alert">
-          {text.badSeed(LARGEST_SEED)}
-        </p>
-      )}
+      {badSeed && <Alert>{text.badSeed(LARGEST_SEED)}</Alert>}
       <div className={styles.row}>
         <RivalField />
         <Button

@@ -8,7 +8,7 @@ import { Button } from '../../kit/Button';
 import { download } from '../../kit/download';
 import { titleOf } from '../../kit/preset-names';
 import { tellApart } from '../../kit/tell-apart';
-import { Failure, Progress } from '../controls/Progress';
+import { Failure, Progress } from '../controls/Status';
 import { presetInForce, useLab, useLabState, type LabState } from '../lab';
 import sheets from '../sheets.module.css';
 import { labText } from '../words/lab';

@@ -31,11 +31,14 @@ export function Progress({ label, share }: ProgressProps) {
   );
 }
 
-export function Failure({ job }: { readonly job: JobState<unknown> }) {
-  if (job.status !== 'failed') return null;
+export function Alert({ children }: { readonly children: string }) {
   return (
     <p className={sheets.callout} role="alert">
-      {labText.failed(job.cause)}
+      {children}
     </p>
   );
+}
+
+export function Failure({ job }: { readonly job: JobState<unknown> }) {
+  return job.status === 'failed' && <Alert>{labText.failed(job.cause)}</Alert>;
 }
