@@ -145,7 +145,7 @@ export async function checkSave(value: unknown): Promise<Save> {
   const setup: MatchSetup = { ...file.setup, ...choicesIn((value as { setup: Choices }).setup) };
   const { shape, load } = CATALOGUE[setup.game];
   const game = await load();
-  within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length));
+  within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length, setup.choices));
   for (const [seat, { player }] of setup.seats.entries()) {
     within(`setup.seats[${seat}].player`, () => checkBot(setup.game, player));
   }

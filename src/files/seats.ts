@@ -5,10 +5,14 @@ import { CATALOGUE, type GameId } from '../games/catalogue';
 import { faults } from '../input/faults';
 import { InputError } from '../input/input-error';
 import { readChoice } from '../input/typed-values';
-import type { Player } from '../match/setup';
+import type { Choices, Player } from '../match/setup';
 
-export function checkSeatCount(game: GameId, count: number): void {
-  const { fewestSeats, mostSeats } = CATALOGUE[game];
+export function checkSeatCount(game: GameId, count: number, chosen: Choices = {}): void {
+  const { choices, fewestSeats: usual, mostSeats } = CATALOGUE[game];
+  const fewestSeats = Math.min(
+    usual,
+    ...Object.keys(chosen).map((key) => choices?.[key]?.fewestSeats ?? usual),
+  );
   if (count < fewestSeats || count > mostSeats) {
     throw new InputError(faults.choice.seats(game, fewestSeats, mostSeats, count));
   }

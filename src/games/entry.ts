@@ -10,6 +10,8 @@ export interface Choice<Value = unknown> {
   readonly schema: v.GenericSchema<unknown, Value>;
   /** Throws an `InputError` if the value does not suit so many players. */
   checkSeats?(value: Value, seats: number): void;
+  /** With this choice made, the rules may take as few players as this. */
+  readonly fewestSeats?: number;
   /** Reads a link's parameter, or throws an `InputError`. Without this, no link makes the choice. */
   fromLink?(text: string, seats: number): Value;
   /** It refers to the game's file, so the set-up form forgets it when that changes. */

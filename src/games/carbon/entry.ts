@@ -10,6 +10,8 @@ export const CARBON_ENTRY: Omit<CatalogueEntry, 'shape' | 'load'> = {
   fewestSeats: 2,
   mostSeats: 4,
   bots: BOT_LEVELS,
+  // Its full schema loads with the game, which checks it in `options`.
+  choices: { scenario: { schema: v.unknown(), fewestSeats: 1 } },
   fileKind: 'deck',
   roundOf: (state, seats) => (v.is(WITH_TURN, state) ? roundOf(state.turn, seats) : undefined),
 };

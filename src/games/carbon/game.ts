@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOfItems, oneOf, tagged, YES_OR_NO } from '../../input/schema';
+import { checked, listOfItems, oneOf, tagged, YES_OR_NO } from '../../input/schema';
 import { FUELLED_SOURCES } from '../../rules/carbon/cards';
 import type { CarbonRules } from '../../rules/carbon/rules';
 import { towerTally } from '../../rules/carbon/tower-tally';
@@ -10,6 +10,7 @@ import { carbonHint } from './bots/hint';
 import { carbonBots } from './bots/levels';
 import { expertPlacer } from './bots/placing';
 import { deckFormat, type BuiltInDeck, type NamedDeck } from './deck-file';
+import { SCENARIO } from './scenario-schema';
 
 const TARGET = tagged('kind', { city: { city: ID }, rival: { rival: COUNT }, plant: { card: ID } });
 
@@ -26,7 +27,7 @@ const MOVE = moveSchemaOf({
   'claim-cities': { cities: listOfItems(ID, 0, 99) },
 });
 
-type Chosen = CommonOptions & { readonly deck?: NamedDeck };
+type Chosen = CommonOptions & { readonly deck?: NamedDeck; readonly scenario?: unknown };
 
 export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<CarbonTypes> {
   const bots = carbonBots(rules);
@@ -34,12 +35,13 @@ export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<Carbo
     rules,
     moveSchema: MOVE,
     file: deckFormat(rules, builtIn),
-    options: ({ seats, first, startingBlocks, choicesWait, deck }: Chosen) => ({
+    options: ({ seats, first, startingBlocks, choicesWait, deck, scenario }: Chosen) => ({
       seats,
       ...(first !== undefined && { first }),
       startingBlocks,
       deck: (deck ?? builtIn).cards,
       discardsWait: choicesWait,
+      ...(scenario !== undefined && { scenario: checked(SCENARIO, scenario, 'setup.scenario') }),
     }),
     bot: (level) => bots[level],
     placers: { expert: expertPlacer(rules) },

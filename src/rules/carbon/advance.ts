@@ -27,6 +27,10 @@ function proceed(draft: Draft): boolean {
     return true;
   }
   if (phase.step !== 'action') return false;
+  if (state.cardList.actions.length === 0) {
+    endTurn(draft);
+    return true;
+  }
   reshuffleIfEmpty(draft);
   const actions = actionsLeft(turn);
   if (actions > 0) {

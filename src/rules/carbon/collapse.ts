@@ -1,6 +1,7 @@
 import type { Json, Seat } from '../core/contract';
 import { changePlayer, discardFromHand } from './draft';
 import type { Draft } from './edition';
+import { endGame } from './end-game';
 import type { CollapseCause } from './log';
 import type { MoveOf } from './move';
 import { drawCards } from './piles';
@@ -56,6 +57,7 @@ export function collapse(draft: Draft, cause: CollapseCause, why: Json): void {
   });
   state.tower = [];
   state.collapses++;
+  if (edition.terms.suddenDeath) return endGame(draft, 'collapse', cause.seat);
   const penalised = edition.penalise(draft, cause);
   if (insured) payInsurance(draft, insurance);
   const seats = askToDiscard(

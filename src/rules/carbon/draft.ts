@@ -5,7 +5,13 @@ import type { CarbonState, Player } from './state';
 import type { ActionSpace, Turn } from './turn';
 
 export function draftOf(edition: Edition, state: CarbonState): Draft {
-  return { edition, state: { ...state }, events: [], revealed: false };
+  const { terms } = state;
+  return {
+    edition: terms ? { ...edition, terms } : edition,
+    state: { ...state },
+    events: [],
+    revealed: false,
+  };
 }
 
 export function activePlayer({ state }: Draft): Player {

@@ -1,3 +1,4 @@
+import type { Seat } from '../core/contract';
 import { totalStars } from './cards';
 import type { Draft } from './edition';
 import type { CarbonResult } from './turn';
@@ -8,10 +9,16 @@ function leaders(seats: readonly number[], measure: (seat: number) => number): n
   return seats.filter((seat) => measure(seat) === best);
 }
 
-export function endGame({ state, edition, events }: Draft, ending: CarbonResult['ending']): void {
+/** A `culprit` cannot win. */
+export function endGame(
+  { state, edition, events }: Draft,
+  ending: CarbonResult['ending'],
+  culprit: Seat | null = null,
+): void {
   const { players, first, turn, collapses } = state;
   const scores = players.map((player) => totalStars(player.cities));
-  const mostStars = leaders(clockwise(0, players.length), (seat) => scores[seat]!);
+  const contenders = clockwise(0, players.length).filter((seat) => seat !== culprit);
+  const mostStars = leaders(contenders, (seat) => scores[seat]!);
   const winners = leaders(mostStars, (seat) => edition.tieBreak(players[seat]!));
   const rounds = roundOf(turn, players.length);
   const result = { winners, scores, first, turns: turn.number, rounds, collapses, ending };

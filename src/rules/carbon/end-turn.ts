@@ -15,6 +15,7 @@ function passTurn(draft: Draft): void {
   const { state, events } = draft;
   const { seat, number } = state.turn;
   const seats = state.players.length;
+  if (number === draft.edition.terms.turns) return endGame(draft, 'turns');
   if (number === state.lastTurn) return endGame(draft, 'cities');
   const grace = turnsUntilStalemate(state);
   if (grace === 0) return endGame(draft, 'stalemate');

@@ -67,6 +67,7 @@ export function sample(
   const { won, cityDeck } = dealCities(view, memory, random);
   return {
     cardList: view.cardList,
+    terms: view.terms,
     startingBlocks: Array<null>(view.startingHeight).fill(null),
     discardsWait: view.discardsWait,
     randomWord: deriveSeed(random.word),

@@ -11,7 +11,7 @@ export function viewOf(edition: Edition, state: CarbonState, viewer: Viewer): Ca
   const citiesShown = edition.wonCitiesFaceUp || state.phase.step === 'over';
   return {
     viewer,
-    terms: edition.terms,
+    terms: state.terms ?? edition.terms,
     cardList: state.cardList,
     hand: viewer === null ? [] : state.players[viewer]!.hand,
     players: state.players.map((player, seat) => ({

@@ -1,9 +1,9 @@
 import { firstSeat } from '../core/first-seat';
 import { createRandom, shuffled } from '../core/random';
-import { cardsInPlay } from './cards';
 import { draftOf } from './draft';
 import type { Draft, Edition } from './edition';
 import { drawCards, refillCityRow, refillSupply, turnUpDiscards } from './piles';
+import { cardsFor, layOut, setWeather } from './scenario';
 import { startTurn } from './start-turn';
 import type { CarbonOptions } from './state';
 import { clockwise, freshTurn } from './turn-order';
@@ -13,18 +13,21 @@ export const MOST_SEATS = 4;
 export const STARTING_HAND = 5;
 
 export function setUp(edition: Edition, options: CarbonOptions, seed: number): Draft {
-  const { seats, startingBlocks, discardsWait } = options;
-  if (!Number.isInteger(seats) || seats < FEWEST_SEATS || seats > MOST_SEATS) {
-    throw new RangeError(`The game is for ${FEWEST_SEATS} to ${MOST_SEATS} players, not ${seats}.`);
+  const { seats, startingBlocks, discardsWait, scenario = {} } = options;
+  const fewest = scenario.noCards ? 1 : FEWEST_SEATS;
+  if (!Number.isInteger(seats) || seats < fewest || seats > MOST_SEATS) {
+    throw new RangeError(`The game is for ${fewest} to ${MOST_SEATS} players, not ${seats}.`);
   }
-  const random = createRandom(seed);
+
+  const random = createRandom(scenario.deal ?? seed);
   const first = firstSeat(random, seats, options.first);
-  const cardList = cardsInPlay(options.deck, seats);
+  const cardList = cardsFor(options.deck, seats, scenario);
   const deck = shuffled(random, cardList.actions);
   const cityDeck = shuffled(random, cardList.cities);
   const order = clockwise(first, seats);
   const draft = draftOf(edition, {
     cardList,
+    ...(scenario.terms && { terms: { ...edition.terms, ...scenario.terms } }),
     startingBlocks,
     discardsWait,
     randomWord: random.word,
@@ -41,19 +44,23 @@ export function setUp(edition: Edition, options: CarbonOptions, seed: number): D
     discards: [],
     cityDeck,
     cityRow: [],
-    tower: startingBlocks,
+    tower: scenario.tower ?? startingBlocks,
     first,
     turn: freshTurn(first, 1),
     phase: { step: 'action' },
-    lastTurn: null,
+    lastTurn: scenario.terms?.turns ?? null,
     lastProgress: 0,
     collapses: 0,
   });
   draft.events.push({ type: 'game-started', seats, first });
+  layOut(draft, scenario);
   refillCityRow(draft);
-  refillSupply(draft);
+  if (!scenario.supply) refillSupply(draft);
   turnUpDiscards(draft, edition.openingDiscards);
-  for (const seat of order) drawCards(draft, seat, STARTING_HAND);
+  for (const seat of order) {
+    if (!scenario.players?.[seat]?.hand) drawCards(draft, seat, STARTING_HAND);
+  }
+  if (scenario.weather !== undefined) setWeather(draft, scenario.weather);
   startTurn(draft, first, 1);
   return draft;
 }

@@ -27,10 +27,11 @@ export function startTurn(draft: Draft, seat: Seat, number: number): void {
   state.phase = { step: 'discarding', seats, next: 'open-turn', ...(tax && { tax }) };
 }
 
-/** Any audit comes first, and then the three actions. */
+/** Any audit and any opening blocks come first, and then the three actions. */
 export function openTurn(draft: Draft): void {
   const { seat } = draft.state.turn;
   const { auditBlocks } = activePlayer(draft);
   if (auditBlocks > 0) changePlayer(draft, seat, { auditBlocks: 0 });
-  requireBlocks(draft, auditBlocks, { for: 'audit' });
+  const blocks = auditBlocks + (draft.edition.terms.openingBlocks?.[seat] ?? 0);
+  requireBlocks(draft, blocks, { for: auditBlocks > 0 ? 'audit' : 'opening' });
 }

@@ -1,5 +1,7 @@
 import type { Seat, TowerBlocks } from '../core/contract';
 import type { ActionCard, CityCard, Deck, PlantCard } from './cards';
+import type { Scenario } from './scenario';
+import type { Terms } from './terms';
 import type { Phase, Turn } from './turn';
 
 export interface CarbonOptions {
@@ -14,6 +16,7 @@ export interface CarbonOptions {
    * the game starts, and `set-discards-wait` changes it.
    */
   readonly discardsWait: boolean;
+  readonly scenario?: Scenario;
 }
 
 export interface Player {
@@ -30,6 +33,8 @@ export interface Player {
 /** Every pile has its top card last. The fields that a view repeats are explained there. */
 export interface CarbonState {
   readonly cardList: Deck;
+  /** In place of the game's own. */
+  readonly terms?: Terms;
   readonly startingBlocks: TowerBlocks;
   readonly discardsWait: boolean;
   readonly randomWord: number;

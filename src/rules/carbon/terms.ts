@@ -33,6 +33,12 @@ export interface Terms {
   readonly culpritMissesTurn: boolean;
   /** What may run only once in a turn: a whole type, or each plant. */
   readonly onceATurn: 'type' | 'plant';
+  /** Only a scenario has the terms that follow. By seat: the blocks that open each of its turns. */
+  readonly openingBlocks?: readonly number[];
+  /** The game ends after this many turns, counted over all seats, and not with its cities. */
+  readonly turns?: number;
+  /** The first collapse ends the game, and whoever brought it about cannot win. */
+  readonly suddenDeath?: boolean;
 }
 
 /** How many more cards a hand of this size may hold. */

@@ -14,7 +14,7 @@ export function towerTally(log: readonly CarbonEvent[]) {
     if (event.type !== 'tower-collapsed') continue;
     if (event.cause === 'active') {
       blocks++;
-      causes[purpose === 'audit' ? 'event' : purpose]++;
+      causes[purpose === 'audit' || purpose === 'opening' ? 'event' : purpose]++;
     } else {
       causes.bump++;
     }

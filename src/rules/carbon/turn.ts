@@ -33,7 +33,9 @@ export type Purpose =
   | { readonly for: 'take' }
   | { readonly for: 'build'; readonly plant: PlantCard }
   | { readonly for: 'activate'; readonly source: FuelledSource; readonly plants: number }
-  | { readonly for: 'audit' };
+  | { readonly for: 'audit' }
+  /** A scenario's `openingBlocks`. */
+  | { readonly for: 'opening' };
 
 /** What the game is waiting for. All of it is public. */
 export type Phase =
@@ -69,5 +71,5 @@ export type Phase =
   | { readonly step: 'over'; readonly result: CarbonResult };
 
 export interface CarbonResult extends Result {
-  readonly ending: 'cities' | 'stalemate';
+  readonly ending: 'cities' | 'stalemate' | 'turns' | 'collapse';
 }

@@ -90,6 +90,7 @@ function sentence(
     case 'stalemate-warning':
       return 'One more round with no city won and no plant built will end the game.';
     case 'game-over':
+      if (event.result.winners.length === 0) return null;
       return `${listed(event.result.winners.map(who))} won the game.`;
     case 'supply-refilled':
     case 'cities-dealt':

@@ -74,6 +74,7 @@ export const carbonLog: Words = (event, seats, words, showsStars) => {
     case 'stalemate-warning':
       return '如果再一輪沒有人贏得城市或興建電廠，遊戲就會結束。';
     case 'game-over':
+      if (event.result.winners.length === 0) return null;
       return `${listed(event.result.winners.map(who))}贏得了遊戲。`;
     case 'supply-refilled':
     case 'cities-dealt':

@@ -18,6 +18,8 @@ function purposeOf(purpose: Purpose): string {
       return `for the ${purpose.source} ${purpose.plants > 1 ? 'plants' : 'plant'}`;
     case 'audit':
       return 'for the Emissions Audit';
+    case 'opening':
+      return 'to open the turn';
   }
 }
 

@@ -15,6 +15,8 @@ function purposeOf(purpose: Purpose): string {
       return `啟動${plant(purpose.source)}`;
     case 'audit':
       return '排放稽查';
+    case 'opening':
+      return '回合開始';
   }
 }
 
