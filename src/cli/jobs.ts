@@ -6,13 +6,23 @@ import { recordTrial, runTrial } from '../lab/trial';
 import { stackByOdds } from '../match/engine/by-odds';
 import { createMatch } from '../match/engine/match';
 import { playOut } from '../match/engine/play-out';
+import { stackByHand } from '../match/engine/tower-action';
 import type { MatchSetup } from '../match/setup';
 import { buildTower } from '../physics/scripted-tower';
+import { mindingTheGoal } from '../solo/challenges/advice';
+import { medalsOf } from '../solo/challenges/medals';
 
 async function playGame(setup: MatchSetup, tower: 'physics' | 'odds', keepSave: boolean) {
   const game = await CATALOGUE[setup.game].load();
-  const match = createMatch(game, setup, undefined, tower === 'odds' ? stackByOdds : undefined);
-  const result = { ...(await playOut(match)), ...game.tally?.(match.log(null)) };
+  const stacker = mindingTheGoal(tower === 'odds' ? stackByOdds : stackByHand);
+  const match = createMatch(game, setup, undefined, stacker);
+  const ending = await playOut(match);
+  const medals = medalsOf(match);
+  const result = {
+    ...ending,
+    ...game.tally?.(match.log(null)),
+    ...(medals !== undefined && { medals }),
+  };
   return { result, save: keepSave ? JSON.stringify(saveOf(match)) : null };
 }
 

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { addBuiltInFiles } from './commands/built-in-file';
+import { addChallenges } from './commands/challenges';
 import { addCheck } from './commands/check';
 import { addLab } from './commands/lab';
 import { addPreset } from './commands/preset';
@@ -21,6 +22,7 @@ export function createProgram(): Command {
     addServe,
     addStack,
     addSimulate,
+    addChallenges,
     addPreset,
     addBuiltInFiles,
     addLab,

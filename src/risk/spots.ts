@@ -6,7 +6,7 @@ import type { Column } from './column';
 
 /** How far from the middle of the top the two spots may be, in widths. */
 const FURTHEST_STEADY = 0.18;
-const NASTY = 0.22;
+export const NASTY = 0.22;
 
 /** The middle of the top face, or of the table. */
 export function homeOf(column: Column): Point {

@@ -24,6 +24,7 @@ export const ITEM_NAMES = [
   'settings',
   'language',
   'guides',
+  'challenges',
   'handicaps',
   'lab-work',
   'last-table',

@@ -2,18 +2,22 @@ import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { FILE_KINDS, loadFormat } from '../../files/game-file';
 import { readSeats } from '../../files/seats';
+import { BOT_LEVELS } from '../../games/bot';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../games/catalogue';
 import type { FileKind } from '../../games/entry';
 import type { HandLevel } from '../../hands/hand';
 import { InputError, placed, within } from '../../input/input-error';
+import { readChoice } from '../../input/typed-values';
 import { shareOut } from '../../lab/share-out';
 import { midpointMedian, rate } from '../../lab/statistics';
 import { seatFor } from '../../match/seat';
-import type { Choices, SeatSetup } from '../../match/setup';
+import type { Choices, Player, SeatSetup, TableSetup } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
 import type { Result } from '../../rules/core/contract';
 import { deriveSeed } from '../../rules/core/random';
+import { challengeSetup } from '../../solo/challenges/challenges';
+import { CHALLENGE_IDS, type ChallengeId } from '../../solo/challenges/order';
 import { prepareFolder, readJson, writeWithoutReplacing } from '../disk';
 import { loadPreset } from '../load-preset';
 import {
@@ -21,6 +25,7 @@ import {
   countOption,
   handOption,
   jsonOption,
+  option,
   presetOption,
   seedOption,
   workersOption,
@@ -32,7 +37,8 @@ const MOST_GAMES = 100_000;
 
 /** A kind of file is also the flag that takes the path of one. */
 interface Flags extends Readonly<Partial<Record<FileKind, string>>> {
-  readonly game: GameId;
+  readonly game?: GameId;
+  readonly challenge?: ChallengeId;
   readonly seats: string;
   readonly games: number;
   readonly seed: number;
@@ -44,7 +50,12 @@ interface Flags extends Readonly<Partial<Record<FileKind, string>>> {
   readonly json?: boolean;
 }
 
-function botSeats({ game, seats, hand }: Flags): SeatSetup[] {
+/** The flags of an ordinary game. */
+type GameFlags = Flags & { readonly game: GameId };
+
+type Played = Result & { readonly medals?: number };
+
+function botSeats({ game, seats, hand }: GameFlags): SeatSetup[] {
   return within('--seats', () =>
     readSeats(seats, game).map((player) => {
       if (player === 'human') throw new InputError('"human" cannot be simulated; use bots only');
@@ -71,10 +82,20 @@ function describe(id: GameId, seats: readonly SeatSetup[], games: readonly Resul
   ];
 }
 
+function describeMedals(bot: Player, games: readonly Played[]): string[] {
+  return [
+    `${counted(games.length, 'attempt')} by ${bot}.`,
+    ...['Bronze', 'Silver', 'Gold'].map((medal, lower) => {
+      const won = games.filter(({ medals = 0 }) => medals > lower).length;
+      return `${medal}: ${formatRate(rate(won, games.length))}`;
+    }),
+  ];
+}
+
 /** A game without a tower has no use for these. */
 const TOWER_FLAGS = ['hand', 'preset', 'tower'];
 
-async function towerOf({ game, preset }: Flags, command: Command): Promise<Preset> {
+async function towerOf({ game, preset }: GameFlags, command: Command): Promise<Preset> {
   const { shape } = CATALOGUE[game];
   if (shape) return (await loadPreset(preset, shape)).preset;
   const misfit = TOWER_FLAGS.find((flag) => command.getOptionValueSource(flag) === 'cli');
@@ -83,7 +104,7 @@ async function towerOf({ game, preset }: Flags, command: Command): Promise<Prese
 }
 
 /** Checked here, so that a fault is named with its flag or its line before any game begins. */
-async function ownFiles(flags: Flags, seats: number): Promise<Choices> {
+async function ownFiles(flags: GameFlags, seats: number): Promise<Choices> {
   const files: Record<string, unknown> = {};
   for (const kind of FILE_KINDS.filter((each) => flags[each] !== undefined)) {
     const format = await loadFormat(flags.game, kind).catch((error: unknown) => {
@@ -98,14 +119,35 @@ async function ownFiles(flags: Flags, seats: number): Promise<Choices> {
   return files;
 }
 
-async function simulate(flags: Flags, command: Command): Promise<void> {
-  const { game, games: count, save: folder } = flags;
+async function gameTable(flags: GameFlags, command: Command): Promise<TableSetup> {
+  const { game } = flags;
   const seats = botSeats(flags);
   const preset = await towerOf(flags, command);
   if (flags.tower === 'odds' && CATALOGUE[game].tableBumps && preset.bumps.chance > 0) {
     throw new InputError("--tower: the preset's table bumps need the physics, not odds");
   }
-  const choices = await ownFiles(flags, seats.length);
+  return { game, seats, preset, choices: await ownFiles(flags, seats.length) };
+}
+
+/** The challenge brings its own rivals, so `--seats` and `--hand` speak of the player's seat alone. */
+function challengeTable(id: ChallengeId, { game, seats, hand, seed }: Flags): TableSetup {
+  const bot = within('--seats', () => readChoice(seats, BOT_LEVELS));
+  const setup = challengeSetup(id, { ...seatFor(bot), ...(hand && { hand }) }, seed);
+  if (game && game !== setup.game) throw new InputError(`--game: ${id} is of ${setup.game}`);
+  return setup;
+}
+
+async function tableOf(flags: Flags, command: Command): Promise<TableSetup> {
+  const { game, challenge } = flags;
+  if (challenge) return challengeTable(challenge, flags);
+  if (game) return gameTable({ ...flags, game }, command);
+  throw new InputError('--game: name a game, or a challenge with --challenge');
+}
+
+async function simulate(flags: Flags, command: Command): Promise<void> {
+  const { challenge, games: count, save: folder } = flags;
+  const table = await tableOf(flags, command);
+  const { game, seats } = table;
   if (folder !== undefined) await prepareFolder(folder);
 
   const renamed: string[] = [];
@@ -119,11 +161,11 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
       // The first game is the one that a link with the same seed deals.
       const seed = index === 0 ? flags.seed : deriveSeed(flags.seed, index);
       const { result, save } = await worker.playGame(
-        { game, seats, preset, choices, seed },
+        { ...table, seed },
         flags.tower,
         folder !== undefined,
       );
-      if (save) await keep(save, join(folder!, `${game}-${seed}`));
+      if (save) await keep(save, join(folder!, `${challenge ?? game}-${seed}`));
       return { ...result, seed };
     };
     return shareOut(workers, count, play, { onResult: progressBar('game', count) });
@@ -134,14 +176,21 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
       `Other games had the usual names, so ${counted(renamed.length, 'save')} got a number, as in ${example}.`,
     );
   }
-  report(flags.json, { games }, () => describe(game, seats, games));
+  report(flags.json, { games }, () =>
+    challenge ? describeMedals(seats[0]!.player, games) : describe(game, seats, games),
+  );
 }
 
 export function addSimulate(program: Command): void {
   const command = program
     .command('simulate')
     .description('let bots play whole games')
-    .addOption(choiceOption('--game <game>', 'the game', GAME_IDS).makeOptionMandatory())
+    .addOption(choiceOption('--game <game>', 'the game', GAME_IDS))
+    .addOption(
+      option('--challenge <id>', 'in place of a game: one bot plays this challenge', (text) =>
+        readChoice(text, CHALLENGE_IDS),
+      ).conflicts(['preset', ...FILE_KINDS]),
+    )
     .addOption(new Option('--seats <bots>', 'such as regular,expert').makeOptionMandatory())
     .addOption(countOption('--games <number>', 'how many games', MOST_GAMES).default(1))
     .addOption(seedOption())

@@ -12,6 +12,7 @@ import {
   type DatabaseName,
   type ItemName,
 } from '../browser-storage';
+import { bestOfBoth, CHALLENGE_MEDALS } from '../challenge-medals';
 import { LAB_WORK, mergeLabWork } from '../lab-work';
 import { heightOf } from '../personal-bests';
 import { summaryOf } from '../saves/save-summaries';
@@ -108,6 +109,9 @@ export const ITEM_RULES = {
   settings: keepLater,
   language: keepLater,
   guides: allGuides,
+  challenges: mergeAs(CHALLENGE_MEDALS, (here, restored) => ({
+    medals: bestOfBoth(here.medals, restored.medals),
+  })),
   handicaps: allPeople,
   'lab-work': mergeAs(LAB_WORK, mergeLabWork),
   'last-table': keepLater,

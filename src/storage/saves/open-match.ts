@@ -4,9 +4,10 @@ import { CATALOGUE } from '../../games/catalogue';
 import { createMatch } from '../../match/engine/match';
 import type { Match } from '../../match/engine/match-state';
 import { seatFor } from '../../match/seat';
-import type { MatchSetup, TableSetup } from '../../match/setup';
+import type { MatchSetup, SeatSetup, TableSetup } from '../../match/setup';
 import { PRESETS } from '../../physics/presets';
 import { dailySaveId, dailySetup, type Day } from '../../solo/daily';
+import { scenarioOf } from '../../solo/scenario';
 import { freshSeed } from '../fresh-seed';
 import { saveSlot, type SaveSlot } from './save-slot';
 import { readSave } from './saved-games';
@@ -15,6 +16,8 @@ export type MatchSource =
   | { readonly from: 'link'; readonly query: string }
   | { readonly from: 'save'; readonly id: string }
   | { readonly from: 'daily'; readonly day: Day }
+  /** Carries on an unfinished attempt, or else begins one. The id is unchecked. */
+  | { readonly from: 'challenge'; readonly id: string; readonly player?: SeatSetup }
   /** A save's JSON, unchecked. It becomes a game of its own, beside any that it came from. */
   | { readonly from: 'file'; readonly save: unknown }
   /** A fresh deal for the table of an earlier game. */
@@ -68,8 +71,24 @@ async function takeUp(day: Day): Promise<OpenMatch | null> {
   return begun ? resume(id) : begin(dailySetup(day), id);
 }
 
+/** A new attempt takes the place of the last, which is lost only if it is finished or `givenUp`. */
+async function attempt(name: string, player?: SeatSetup, givenUp = false): Promise<OpenMatch> {
+  const { saveId, setup } = (await import('./open-challenge')).newAttempt(name, player);
+  const last = await readSave(saveId).catch(() => null);
+  const begun = last && !givenUp && (await matchIn(last.save).catch(() => null));
+  if (begun && !begun.store.getState().result)
+    return { match: begun, save: saveSlot(saveId, last) };
+
+  const match = createMatch(await CATALOGUE[setup.game].load(), setup);
+  const save = saveSlot(saveId, last ?? undefined);
+  await save.write(match);
+  return { match, save };
+}
+
 /** Who starts is drawn again, and choices wait only if the game's set-up form says so today. */
 async function rematch({ first: _first, ...table }: TableSetup): Promise<OpenMatch> {
+  const challenge = scenarioOf(table)?.challenge;
+  if (challenge) return attempt(challenge, table.seats[0], true);
   const { setUps } = await import('../set-ups');
   const choicesWait = Boolean(table.choicesWait) && setUps[table.game].getState().choicesWait;
   return begin({ ...table, choicesWait, seed: freshSeed() });
@@ -84,6 +103,8 @@ export function openMatch(source: MatchSource): Promise<OpenMatch | null> {
       return resume(source.id);
     case 'daily':
       return takeUp(source.day);
+    case 'challenge':
+      return attempt(source.id, source.player);
     case 'file':
       return matchIn(source.save).then(keep);
     case 'rematch':

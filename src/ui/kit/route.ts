@@ -7,6 +7,7 @@ type Place =
   | { readonly screen: 'shelf' }
   | { readonly screen: 'lab'; readonly query: string }
   | { readonly screen: 'stacking'; readonly query: string }
+  | { readonly screen: 'challenges'; readonly at: string }
   | { readonly screen: 'guide'; readonly game: string }
   | { readonly screen: 'match'; source: MatchSource };
 
@@ -20,9 +21,13 @@ function placeAt(query: string): Place {
   const params = new URLSearchParams(query);
   const id = params.get('save');
   if (id !== null) return { screen: 'match', source: { from: 'save', id } };
+  const challenge = params.get('challenge');
+  if (challenge !== null) return { screen: 'match', source: { from: 'challenge', id: challenge } };
   if (params.has('game')) return { screen: 'match', source: { from: 'link', query } };
   const game = params.get('guide');
   if (game !== null) return { screen: 'guide', game };
+  const at = params.get('challenges');
+  if (at !== null) return { screen: 'challenges', at };
   if (params.has('lab')) return { screen: 'lab', query };
   if (params.has('stack')) return { screen: 'stacking', query };
   return { screen: 'shelf' };
@@ -76,6 +81,12 @@ export function goToLab(opened?: { presetCode: string; shape: Shape }): void {
 
 export function goToFreeStacking(): void {
   history.pushState(null, '', '?stack');
+  arrive(placeAt(location.search));
+}
+
+/** The map opens at this challenge, or else at the next to be won. */
+export function goToChallenges(at?: string): void {
+  history.pushState(null, '', at ? `?challenges=${at}` : '?challenges');
   arrive(placeAt(location.search));
 }
 

@@ -14,7 +14,7 @@ type Outcome =
   | { readonly type: 'problem'; readonly problem: ProblemProps };
 
 async function load(source: MatchSource): Promise<Outcome> {
-  const kind = source.from === 'rematch' ? 'table' : source.from;
+  const kind = source.from === 'rematch' || source.from === 'challenge' ? 'table' : source.from;
   const failed = (cause: string, mayPass: boolean): Outcome => ({
     type: 'problem',
     problem: { title: shellText.problems[kind], cause, mayPass },

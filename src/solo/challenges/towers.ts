@@ -1,0 +1,39 @@
+// The towers that challenges begin with.
+
+import { CATALOGUE } from '../../games/catalogue';
+import { orientation, standingHeight, type Face, type Pose } from '../../physics/block';
+import { settingsFor } from '../../physics/preset';
+import { PRESETS } from '../../physics/presets';
+import { createRandom, nextFraction } from '../../rules/core/random';
+import type { Challenge } from './challenge';
+
+/** How far a block lies to the right of the table's middle, in widths, and how it stands. */
+type Block = number | { readonly x: number; readonly face?: Face; readonly yaw?: number };
+
+/** These blocks, from the table up. */
+export function tower(game: Challenge['game'], blocks: readonly Block[]): Pose[] {
+  const form = settingsFor(PRESETS.standard, CATALOGUE[game].shape!)!;
+  let top = 0;
+  return blocks.map((block) => {
+    const { x, face = 'flat', yaw = 0 } = typeof block === 'number' ? { x: block } : block;
+    const height = standingHeight(form, face);
+    top += height;
+    return [x, top - height / 2, 0, ...orientation(face, yaw)];
+  });
+}
+
+const WIDEST_SLIP = 0.05;
+const WIDEST_TWIST_DEGREES = 8;
+
+/** A tower of this many blocks, as careful players would have left it. */
+export function playedTower(game: Challenge['game'], height: number): Pose[] {
+  const random = createRandom(height);
+  const within = (widest: number) => widest * (2 * nextFraction(random) - 1);
+  return tower(
+    game,
+    Array.from({ length: height }, () => ({
+      x: within(WIDEST_SLIP),
+      yaw: within(WIDEST_TWIST_DEGREES),
+    })),
+  );
+}

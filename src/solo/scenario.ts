@@ -1,0 +1,15 @@
+import type { TableScenario } from '../games/carbon/goal';
+import type { MatchSetup } from '../match/setup';
+
+/** The scenario of a set-up that a game has been dealt from, and that has therefore been checked. */
+export function scenarioOf({ choices }: Pick<MatchSetup, 'choices'>): TableScenario | undefined {
+  return choices?.scenario as TableScenario | undefined;
+}
+
+/** A stacking puzzle, a puzzle of one turn, or a whole game. */
+export type Kind = 'stacking' | 'turn' | 'game';
+
+export function kindOf({ noCards, terms }: TableScenario = {}): Kind {
+  if (noCards) return 'stacking';
+  return terms?.turns === 1 ? 'turn' : 'game';
+}
