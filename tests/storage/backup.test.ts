@@ -72,7 +72,11 @@ describe('nothing is forgotten', () => {
     const codeOf = (file) =>
       readFileSync(`src/${file}`, 'utf8').replaceAll(/\/\*[^]*?\*\/|\/\/.*/g, '');
     const openers = sources.filter((file) => opensStorage.test(codeOf(file)));
-    expect(openers.map((file) => file.replaceAll('\\', '/'))).toEqual(['store/kept.ts']);
+    // zustand's `persist` would open one, but persisted-store.ts hands it the list's own functions.
+    expect(openers.map((file) => file.replaceAll('\\', '/'))).toEqual([
+      'storage/browser-storage.ts',
+      'storage/persisted-store.ts',
+    ]);
   });
 
   test('everything on that list travels, but for the date of the last backup', async () => {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CATALOGUE } from '../../src/games/catalogue';
-import { mapFileOf } from '../../src/games/power-grid/map-file';
-import { InputError } from '../../src/input/input-error';
-import { createMatch } from '../../src/match/engine/match';
-import { roadThrough } from '../rules/power-grid/table';
-import { setupFor } from '../staged-games';
+import { CATALOGUE } from '../../../src/games/catalogue';
+import { mapFileOf } from '../../../src/games/power-grid/map-file';
+import { InputError } from '../../../src/input/input-error';
+import { createMatch } from '../../../src/match/engine/match';
+import { roadThrough } from '../../rules/power-grid/table';
+import { setupFor } from '../../staged-games';
 
 const DECK = JSON.parse(readFileSync('tests/fixtures/deck-v1.json', 'utf8'));
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../../src/physics/presets';
-import { titlesOf } from '../../../src/ui/lab/presets/titles';
+import { PRESETS } from '../../../../src/physics/presets';
+import { titlesOf } from '../../../../src/ui/lab/presets/titles';
 
 test('saved presets of one name are numbered, and a damaged one takes no number', () => {
   const ours = (preset) => ({ preset: { ...preset, name: 'Ours' } });

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { openMatch } from '../../src/storage/saves/open-match';
-import { gamesAtRisk } from '../../src/storage/saves/pending-writes';
-import { deleteSave, listPendingSaves, listSaves } from '../../src/storage/saves/saved-games';
-import { emptyBrowser, LINK, moveAndSave, movesOf, refuse, reopen, takeCard } from './browser';
+import { openMatch } from '../../../src/storage/saves/open-match';
+import { gamesAtRisk } from '../../../src/storage/saves/pending-writes';
+import { deleteSave, listPendingSaves, listSaves } from '../../../src/storage/saves/saved-games';
+import { emptyBrowser, LINK, moveAndSave, movesOf, refuse, reopen, takeCard } from '../browser';
 
 let items;
 beforeEach(async () => {

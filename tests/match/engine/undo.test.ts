@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
-import { powerGrid } from '../../src/games/power-grid/game';
-import { mapFileOf } from '../../src/games/power-grid/map-file';
-import { stackByOdds } from '../../src/match/engine/by-odds';
-import { createMatch } from '../../src/match/engine/match';
-import { finishTowerAction } from '../../src/match/engine/play-out';
-import { createRandom, pick } from '../../src/rules/core/random';
-import { fuel, ROAD } from '../rules/power-grid/table';
-import { firstMove, holdingABlock, matchOf, reloaded, setupOf, stack } from './matches';
+import { CATALOGUE, GAME_IDS } from '../../../src/games/catalogue';
+import { powerGrid } from '../../../src/games/power-grid/game';
+import { mapFileOf } from '../../../src/games/power-grid/map-file';
+import { stackByOdds } from '../../../src/match/engine/by-odds';
+import { createMatch } from '../../../src/match/engine/match';
+import { finishTowerAction } from '../../../src/match/engine/play-out';
+import { createRandom, pick } from '../../../src/rules/core/random';
+import { fuel, ROAD } from '../../rules/power-grid/table';
+import { firstMove, holdingABlock, matchOf, reloaded, setupOf, stack } from '../matches';
 
 const MOVES_A_GAME = 120;
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { createJob } from '../../../src/lab/jobs/job';
-import { settingsFor } from '../../../src/physics/preset';
-import { PRESETS } from '../../../src/physics/presets';
-import { isStale, runTrials } from '../../../src/ui/lab/trials/trials';
+import { createJob } from '../../../../src/lab/jobs/job';
+import { settingsFor } from '../../../../src/physics/preset';
+import { PRESETS } from '../../../../src/physics/presets';
+import { isStale, runTrials } from '../../../../src/ui/lab/trials/trials';
 
 const entrant = (name) => ({ name, settings: settingsFor(PRESETS[name], 'hex') });
 const PLAN = { entrants: [entrant('standard')], hand: 'regular', seed: 1, towers: 3 };

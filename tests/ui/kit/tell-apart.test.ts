@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tellApart } from '../../src/ui/kit/tell-apart';
+import { tellApart } from '../../../src/ui/kit/tell-apart';
 
 test('a repeated name gets the lowest number that no other name has', () => {
   const names = ['Ours', 'Ours', 'Theirs', 'Ours (2)', 'Ours'];

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createStore, del, get, set, setMany } from 'idb-keyval';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { GAME_IDS } from '../../src/games/catalogue';
-import { openMatch } from '../../src/storage/saves/open-match';
-import { listSaves } from '../../src/storage/saves/saved-games';
-import { emptyBrowser, refuse } from './browser';
+import { GAME_IDS } from '../../../src/games/catalogue';
+import { openMatch } from '../../../src/storage/saves/open-match';
+import { listSaves } from '../../../src/storage/saves/saved-games';
+import { emptyBrowser, refuse } from '../browser';
 
 /** A connection of its own, which stays open as that of a tab of the first release does. */
 const released = createStore('carbon-tower', 'saves');

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { openMatch } from '../../src/storage/saves/open-match';
-import { setUps } from '../../src/storage/set-ups';
-import { emptyBrowser } from './browser';
+import { openMatch } from '../../../src/storage/saves/open-match';
+import { setUps } from '../../../src/storage/set-ups';
+import { emptyBrowser } from '../browser';
 
 beforeEach(async () => void (await emptyBrowser()));
 

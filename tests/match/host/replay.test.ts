@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from 'vitest';
-import { powerFailure } from '../../src/games/power-failure/game';
-import { stackByOdds } from '../../src/match/engine/by-odds';
-import { createMatch } from '../../src/match/engine/match';
-import { playOut } from '../../src/match/engine/play-out';
-import { replayOf } from '../../src/match/host/replay';
-import { matchOf } from './matches';
+import { powerFailure } from '../../../src/games/power-failure/game';
+import { stackByOdds } from '../../../src/match/engine/by-odds';
+import { createMatch } from '../../../src/match/engine/match';
+import { playOut } from '../../../src/match/engine/play-out';
+import { replayOf } from '../../../src/match/host/replay';
+import { matchOf } from '../matches';
 
 const played = matchOf({}, stackByOdds);
 /** What the table looked like, by the number of moves made. */

@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
-import { saveOf } from '../../src/files/save';
-import { InputError } from '../../src/input/input-error';
-import { playOut } from '../../src/match/engine/play-out';
-import { openMatch } from '../../src/storage/saves/open-match';
-import { deleteSave, listSaves, readSave, writeSave } from '../../src/storage/saves/saved-games';
-import { LINK, moveAndSave, movesOf, reopen } from './browser';
+import { saveOf } from '../../../src/files/save';
+import { InputError } from '../../../src/input/input-error';
+import { playOut } from '../../../src/match/engine/play-out';
+import { openMatch } from '../../../src/storage/saves/open-match';
+import { deleteSave, listSaves, readSave, writeSave } from '../../../src/storage/saves/saved-games';
+import { LINK, moveAndSave, movesOf, reopen } from '../browser';
 
 afterEach(async () => {
   vi.restoreAllMocks();

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { checkSave, saveOf } from '../../src/files/save';
-import { learnHand } from '../../src/hands/learn-hand';
-import { simulatedHand } from '../../src/hands/simulated-hand';
-import { SKILLS } from '../../src/hands/skill';
-import { finishTowerAction } from '../../src/match/engine/play-out';
-import { replayOf } from '../../src/match/host/replay';
-import { NO_HANDICAP } from '../../src/physics/preset';
-import { PRESETS } from '../../src/physics/presets';
-import { readTower } from '../../src/risk/reading';
-import { holdingABlock, matchOf, reloaded } from './matches';
+import { checkSave, saveOf } from '../../../src/files/save';
+import { learnHand } from '../../../src/hands/learn-hand';
+import { simulatedHand } from '../../../src/hands/simulated-hand';
+import { SKILLS } from '../../../src/hands/skill';
+import { finishTowerAction } from '../../../src/match/engine/play-out';
+import { replayOf } from '../../../src/match/host/replay';
+import { NO_HANDICAP } from '../../../src/physics/preset';
+import { PRESETS } from '../../../src/physics/presets';
+import { readTower } from '../../../src/risk/reading';
+import { holdingABlock, matchOf, reloaded } from '../matches';
 
 /** Two people stack so many blocks between them, and work the controls as these hands would. */
 function playedBy(levels, blocks) {

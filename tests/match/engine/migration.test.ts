@@ -2,13 +2,13 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkSave, saveOf } from '../../src/files/save';
-import { powerPlay } from '../../src/games/power-play/game';
-import { answerBot, questionFor } from '../../src/match/engine/bot-move';
-import { createMatch } from '../../src/match/engine/match';
-import { migrated } from '../../src/match/engine/migration';
-import { playBotMove } from '../../src/match/engine/play-out';
-import { replayOf } from '../../src/match/host/replay';
+import { checkSave, saveOf } from '../../../src/files/save';
+import { powerPlay } from '../../../src/games/power-play/game';
+import { answerBot, questionFor } from '../../../src/match/engine/bot-move';
+import { createMatch } from '../../../src/match/engine/match';
+import { migrated } from '../../../src/match/engine/migration';
+import { playBotMove } from '../../../src/match/engine/play-out';
+import { replayOf } from '../../../src/match/host/replay';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8'));
 

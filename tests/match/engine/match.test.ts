@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { powerFailure } from '../../src/games/power-failure/game';
-import { percentile } from '../../src/hands/percentile';
-import { botRequest } from '../../src/match/engine/bot-move';
-import { stackByOdds } from '../../src/match/engine/by-odds';
-import { createMatch } from '../../src/match/engine/match';
-import { playOut } from '../../src/match/engine/play-out';
-import { PRESETS } from '../../src/physics/presets';
-import { firstMove, holdingABlock, matchOf, playUntil, reloaded, stack } from './matches';
+import { powerFailure } from '../../../src/games/power-failure/game';
+import { percentile } from '../../../src/hands/percentile';
+import { botRequest } from '../../../src/match/engine/bot-move';
+import { stackByOdds } from '../../../src/match/engine/by-odds';
+import { createMatch } from '../../../src/match/engine/match';
+import { playOut } from '../../../src/match/engine/play-out';
+import { PRESETS } from '../../../src/physics/presets';
+import { firstMove, holdingABlock, matchOf, playUntil, reloaded, stack } from '../matches';
 
 test('an illegal move changes nothing, and gets its reason', () => {
   const match = matchOf();

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { FEWEST_RELEASES } from '../../../src/hands/fit-hand';
-import { simulatedHand } from '../../../src/hands/simulated-hand';
-import { SKILLS } from '../../../src/hands/skill';
-import { createJob } from '../../../src/lab/jobs/job';
-import { labWork } from '../../../src/storage/lab-work';
+import { FEWEST_RELEASES } from '../../../../src/hands/fit-hand';
+import { simulatedHand } from '../../../../src/hands/simulated-hand';
+import { SKILLS } from '../../../../src/hands/skill';
+import { createJob } from '../../../../src/lab/jobs/job';
+import { labWork } from '../../../../src/storage/lab-work';
 import {
   measureHand,
   PRACTICE_TOWERS,
   runAdvice,
   startPractice,
-} from '../../../src/ui/lab/hand/practice';
+} from '../../../../src/ui/lab/hand/practice';
 
 /** Works the person's controls with a simulated hand, until the practice is over. */
 function practise(skill) {
