@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { checkPreset } from '../files/preset-file';
-import { listOf } from '../input/faults';
 import { InputError, quote } from '../input/input-error';
+import { listOf } from '../language/grammar';
 import type { Shape } from '../physics/block';
 import { settingsFor, type Preset, type TowerSettings } from '../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../physics/presets';

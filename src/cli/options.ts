@@ -3,9 +3,9 @@
 import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
 import { HAND_LEVELS } from '../hands/hand';
-import { listOf } from '../input/faults';
 import { within } from '../input/input-error';
 import { LARGEST_SEED, readChoice, readWholeNumber } from '../input/typed-values';
+import { listOf } from '../language/grammar';
 import { SHAPES } from '../physics/block';
 import { PRESET_NAMES } from '../physics/presets';
 

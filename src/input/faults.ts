@@ -1,15 +1,9 @@
 // What the readers say about bad input. The command line shares it, and is always in English.
 // A person's own values come here already quoted. Keys, and paths of keys, are never translated.
 
+import { listOf } from '../language/grammar';
 import { translated } from '../language/translated';
 import { faults as chinese } from './faults.zh-TW';
-
-/** "a, b or c". */
-export function listOf(choices: readonly string[]): string {
-  return choices.length > 1
-    ? `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`
-    : `${choices[0]}`;
-}
 
 const numberIn = (least: number, most: number) => `a number from ${least} to ${most}`;
 const wholeNumberIn = (least: number, most: number) => `a whole number from ${least} to ${most}`;

@@ -1,4 +1,5 @@
 const LIST = new Intl.ListFormat('en-GB');
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const PLURAL = new Intl.PluralRules('en-GB');
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -15,6 +16,9 @@ export function counted(count: number, one: string, several = `${one}s`): string
 export function listed(items: readonly string[]): string {
   return LIST.format(items);
 }
+
+/** "a, b or c". */
+export const listOf = (choices: readonly string[]) => EITHER.format(choices);
 
 export function dateAndTime(milliseconds: number): string {
   return WHEN.format(milliseconds);

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { FILE_KINDS, gamesWith, loadFormat } from '../../files/game-file';
 import { GAME_IDS } from '../../games/catalogue';
-import { listOf } from '../../input/faults';
 import { within } from '../../input/input-error';
 import { readChoice } from '../../input/typed-values';
+import { listOf } from '../../language/grammar';
 import { jsonOption } from '../options';
 
 /** A command for each kind of file. The game can be left out where only one has that kind. */

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { presetFileOf } from '../../files/preset-file';
-import { listOf } from '../../input/faults';
 import { within } from '../../input/input-error';
 import { readChoice } from '../../input/typed-values';
+import { listOf } from '../../language/grammar';
 import { PRESET_NAMES, PRESETS } from '../../physics/presets';
 import { jsonOption } from '../options';
 import { formatJson } from '../output';

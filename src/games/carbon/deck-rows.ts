@@ -2,13 +2,12 @@
 
 import * as v from 'valibot';
 import { faults } from '../../input/faults';
-import { faultAt, InputError, quote } from '../../input/input-error';
+import { faultAt } from '../../input/input-error';
 import {
   checked,
   fields,
-  isRecord,
   listOfItems,
-  oneOf,
+  tagged,
   textUpTo,
   wholeNumberIn,
   YES_OR_NO,
@@ -38,11 +37,17 @@ const FIGURES = {
 
 const FUELS = ['gas', 'nuclear'] as const;
 
-const CARD = oneOf([
+const PLAIN_CARDS = [
   ...ENERGY_SOURCES.map((source) => `${source}-plant`),
   ...FUELS.map((fuel) => `${fuel}-fuel`),
-  ...Object.keys(FIGURES),
-]);
+];
+
+const FACES = [...PLAIN_CARDS.map((card) => [card, {}] as const), ...Object.entries(FIGURES)];
+const COPIES = { backs: BACKS, markedBacks: v.optional(BACKS) };
+const ACTION_ROW = tagged(
+  'card',
+  Object.fromEntries(FACES.map(([card, own]) => [card, { ...own, ...COPIES }])),
+);
 
 /** An event's row also has the figures of its effect. */
 export interface ActionRow {
@@ -61,12 +66,7 @@ export const CITY_ROW = fields({
 type CityRow = v.InferOutput<typeof CITY_ROW>;
 
 export function checkActionRow(value: unknown, mayBeMarked: boolean): ActionRow {
-  if (!isRecord(value))
-    throw new InputError(faults.value.mustBe(faults.value.object, quote(value)));
-  const { card } = checked(v.object({ card: CARD }, faults.missing), value);
-  const figures = card in FIGURES ? FIGURES[card as EventKind] : {};
-  const schema = fields({ card: CARD, ...figures, backs: BACKS, markedBacks: v.optional(BACKS) });
-  const row = checked(schema, value);
+  const row = checked(ACTION_ROW, value);
   if (!mayBeMarked && row.markedBacks?.length) throw faultAt('markedBacks', deckFaults.noMarks);
   return row;
 }

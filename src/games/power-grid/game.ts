@@ -2,13 +2,17 @@ import { fields, listOfItems, oneOf } from '../../input/schema';
 import { ALDERMARK } from '../../rules/power-grid/aldermark';
 import type { GridMove } from '../../rules/power-grid/move';
 import { gridRules } from '../../rules/power-grid/rules';
+import { sample } from '../../rules/power-grid/sample';
 import type { GridOptions } from '../../rules/power-grid/state';
 import type { GridTypes } from '../../rules/power-grid/types';
+import { randomBot, type Bot, type BotLevel } from '../bot';
 import type { CommonOptions, Game } from '../game';
 import { COUNT, moveSchemaOf } from '../move-schema';
-import { expertPlan } from './bots/expert';
+import { expertBot, expertPlan } from './bots/expert';
 import { gridHint } from './bots/hint';
-import { GRID_BOTS } from './bots/levels';
+import { noviceBot } from './bots/novice';
+import { planByThumb } from './bots/regular';
+import { REGULAR } from './bots/temperament';
 import { MAP_FORMAT } from './map-file';
 
 const MOVE = moveSchemaOf({
@@ -37,6 +41,16 @@ const QUICK_MOVES: Partial<Record<GridMove['type'], number>> = {
   buy: 0.7,
 };
 
+const regularBot: Bot<GridTypes> = ({ view, seen }, random) =>
+  planByThumb(sample(view, seen, random), view.viewer!, REGULAR).move;
+
+const BOTS = {
+  random: randomBot(gridRules),
+  novice: noviceBot,
+  regular: regularBot,
+  expert: expertBot,
+} satisfies Partial<Record<BotLevel, Bot<GridTypes>>>;
+
 export const powerGrid: Game<GridTypes> = {
   rules: gridRules,
   moveSchema: MOVE,
@@ -53,6 +67,6 @@ export const powerGrid: Game<GridTypes> = {
     ...(regions && { regions }),
   }),
   pausesBefore: ({ type }) => QUICK_MOVES[type] ?? 1,
-  bot: (level: keyof typeof GRID_BOTS) => GRID_BOTS[level],
+  bot: (level: keyof typeof BOTS) => BOTS[level],
   hint: (situation, random) => gridHint(situation.view, expertPlan(situation, random)),
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { faults, listOf } from '../../input/faults';
+import { faults } from '../../input/faults';
 import { firstDifference } from '../../input/first-difference';
 import { faultAt, InputError, placeOfRow, quote, within } from '../../input/input-error';
 import { meantBy } from '../../input/misspelling';
@@ -13,6 +13,7 @@ import {
   textUpTo,
   wholeNumberIn,
 } from '../../input/schema';
+import { listOf } from '../../language/grammar';
 import { ALDERMARK } from '../../rules/power-grid/aldermark';
 import { joinedWithin, type GridMap } from '../../rules/power-grid/map';
 import { mapFromNames, namesOfMap, type NamedMap } from '../../rules/power-grid/named-map';

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
 import { oneOf } from '../../input/schema';
+import { pick } from '../../rules/core/random';
 import { DESIGNS, type CardKind } from '../../rules/power-play/cards';
+import { playingMoves } from '../../rules/power-play/legal-moves';
 import { LOCATION_ABILITIES, type LocationId } from '../../rules/power-play/locations';
 import { playRules } from '../../rules/power-play/rules';
 import { ORDERS, RESPONSES, type PlayOptions } from '../../rules/power-play/state';
 import type { PlayTypes } from '../../rules/power-play/types';
+import type { Bot, BotLevel } from '../bot';
 import type { CommonOptions, Game } from '../game';
 import { ID, moveSchemaOf } from '../move-schema';
+import { expertMove } from './bots/expert';
 import { playHint } from './bots/hint';
-import { PLAY_BOTS } from './bots/levels';
+import { noviceBot } from './bots/novice';
+import { rankedMoves } from './bots/regular';
 import { forcedMove } from './forced-move';
 import { pausesBefore } from './pace';
 
@@ -31,6 +36,13 @@ const MOVE = moveSchemaOf({
 
 export type PlayChoices = Pick<PlayOptions, 'factions'>;
 
+const BOTS = {
+  random: ({ view }, random) => pick(random, playingMoves(view)),
+  novice: noviceBot,
+  regular: ({ view }, random) => rankedMoves(view, random)[0]!,
+  expert: ({ view }, random) => expertMove(view, random),
+} satisfies Partial<Record<BotLevel, Bot<PlayTypes>>>;
+
 export const powerPlay: Game<PlayTypes> = {
   rules: playRules,
   moveSchema: MOVE,
@@ -43,6 +55,6 @@ export const powerPlay: Game<PlayTypes> = {
   migration: async () => (await import('./migration')).migration,
   forcedMove,
   pausesBefore,
-  bot: (level: keyof typeof PLAY_BOTS) => PLAY_BOTS[level],
-  hint: (situation, random) => playHint(situation.view, PLAY_BOTS.expert(situation, random)),
+  bot: (level: keyof typeof BOTS) => BOTS[level],
+  hint: (situation, random) => playHint(situation.view, BOTS.expert(situation, random)),
 };

@@ -11,7 +11,7 @@ async function load(game: GameId): Promise<Outcome> {
   const box = BOXES[game];
   try {
     const [help, { HelpPages }] = await Promise.all([box.help(), import('./HelpPages')]);
-    return { pages: <HelpPages help={help} hasGuide={box.guide !== undefined} /> };
+    return { pages: <HelpPages help={help} box={box} /> };
   } catch (error) {
     return { cause: causeOf(error) };
   }

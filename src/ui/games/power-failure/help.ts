@@ -2,12 +2,10 @@ import { DECK } from '../../../rules/power-failure/deck';
 import { TERMS } from '../../../rules/power-failure/terms';
 import { carbonHelp } from '../carbon/rules/carbon-help';
 import { edition } from './edition';
-import { boxText } from './words/box';
 import { powerFailureRulesText } from './words/rules';
 
 export const help = carbonHelp(edition, {
   deck: DECK,
   terms: TERMS,
   own: powerFailureRulesText,
-  credit: boxText.credit,
 });

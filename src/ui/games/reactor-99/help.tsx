@@ -6,7 +6,6 @@ import { Topic } from '../../kit/help/Topic';
 import { CardFace } from './cards/CardFace';
 import { Creature } from './crew/Creature';
 import { Tokens } from './crew/Tokens';
-import { boxText } from './words/box';
 import { reactorText } from './words/table';
 
 const { basics, cards, finePoints } = reactorText.rules;
@@ -58,7 +57,6 @@ export const help: Help = {
           <Topic {...basics.goal} picture={crew} />
           <Topic {...basics.turn} picture={handAt(93, 'five', 'eight', 'vent')} />
           <Topic {...basics.meltdown} picture={handAt(96, 'four', 'seven', 'ten')} />
-          <small>{boxText.credit}</small>
         </>
       ),
     },

@@ -8,7 +8,6 @@ export interface Rulebook {
   readonly deck: Deck;
   readonly terms: Terms;
   readonly own: OwnRulesText;
-  readonly credit: string;
 }
 
 export function plantCard(source: EnergySource): ActionCard {

@@ -157,7 +157,6 @@ const english = {
       'Off until you turn it on: the discards for a collapse may wait for each player’s own turn, which saves passing one screen round. “Let discards wait” is offered after a collapse, and “Stop waiting” at any later discard.',
     ],
   },
-  credit: 'Whose game this is',
 
   reference: {
     facts: ({ fullHand, handLimit, buildBlocks, onceATurn }: Terms, { block }: Vocabulary) => [

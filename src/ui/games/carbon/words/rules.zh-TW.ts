@@ -124,7 +124,6 @@ export const carbonRules: Words = {
       '預設關閉：倒塌造成的棄牌可以等輪到各自的回合再進行，省去傳遞螢幕。倒塌後可以按「延後棄牌」，之後棄牌時可以按「不再延後」。',
     ],
   },
-  credit: '關於原作',
   reference: {
     facts: ({ fullHand, handLimit, buildBlocks, onceATurn }, words) => [
       {

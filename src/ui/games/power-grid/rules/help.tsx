@@ -1,7 +1,6 @@
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
 import { IncomeTable } from '../boards/IncomeTable';
-import { boxText } from '../words/box';
 import { gridRulesText as text } from '../words/rules';
 import { gridText } from '../words/table';
 import {
@@ -25,7 +24,6 @@ export const help: Help = {
           <Topic {...game.goal} picture={<PlantToIncome />} />
           <Topic {...game.plants} picture={<PlantKinds />} />
           <Topic {...game.order} />
-          <small>{boxText.credit}</small>
         </>
       ),
     },

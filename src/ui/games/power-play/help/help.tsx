@@ -2,7 +2,6 @@ import { Crown } from 'lucide-react';
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
 import { InfluenceIcon, PointIcon, PowerIcon, RadiationIcon, TypeIcon } from '../cards/icons';
-import { boxText } from '../words/box';
 import { playRulesText as text } from '../words/rules';
 import { Gallery } from './Gallery';
 import styles from './help.module.css';
@@ -31,7 +30,6 @@ export const help: Help = {
             picture={<CardRow kinds={['foreman', 'string-the-line', 'hard-hats']} />}
           />
           <Topic {...game.setUp} picture={<Ring />} />
-          <small>{boxText.credit}</small>
         </>
       ),
     },
