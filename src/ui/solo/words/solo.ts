@@ -4,7 +4,6 @@ import { translated } from '../../../language/translated';
 import type { Shape } from '../../../physics/block';
 import type { Day } from '../../../solo/daily';
 import type { SoloResult } from '../../../storage/results';
-import { stackingText } from '../../stacking/words/stacking';
 import { solo as chinese } from './solo.zh-TW';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
@@ -70,7 +69,7 @@ const english = {
     shapes: { hex: 'Hexagons', cube: 'Cubes' } satisfies Record<Shape, string>,
     chosen: (shape: string, preset: string) => `${shape} · ${preset}`,
     best: (height: number | undefined, shape: Shape) =>
-      height === undefined ? 'No best yet' : `Best: ${stackingText.blocks(height, shape)}`,
+      height === undefined ? 'No best yet' : `Best: ${counted(height, shape === 'hex' ? 'block' : 'cube')}`,
     newBest: 'A new best!',
     full: 'The whole box is standing!',
     newTower: 'New tower',
