@@ -69,7 +69,9 @@ const english = {
     shapes: { hex: 'Hexagons', cube: 'Cubes' } satisfies Record<Shape, string>,
     chosen: (shape: string, preset: string) => `${shape} · ${preset}`,
     best: (height: number | undefined, shape: Shape) =>
-      height === undefined ? 'No best yet' : `Best: ${counted(height, shape === 'hex' ? 'block' : 'cube')}`,
+      height === undefined
+        ? 'No best yet'
+        : `Best: ${counted(height, shape === 'hex' ? 'block' : 'cube')}`,
     newBest: 'A new best!',
     full: 'The whole box is standing!',
     newTower: 'New tower',
