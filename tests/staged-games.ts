@@ -96,6 +96,14 @@ export function stagedGame(
 export const atFirstAction = ({ viewer, phase, turn }) =>
   viewer === 0 && phase.step === 'action' && turn.actions.length === 0;
 
+/** Only the second seat's last action is left, and the tower is too low to fall. */
+export const aboutToEnd = ({ viewer, phase, turn, lastTurn, towerHeight }) =>
+  viewer === 1 &&
+  phase.step === 'action' &&
+  turn.number === lastTurn &&
+  turn.actions.length === 2 &&
+  towerHeight < 6;
+
 /** Everyone hoards plants and cards. */
 function hoard(moves, view, random) {
   const isPlant = (move) =>

@@ -88,6 +88,7 @@ export const SAVE = fields({
       first: v.optional(wholeNumberIn(0, 5)),
       choicesWait: v.optional(YES_OR_NO),
       openHands: v.optional(YES_OR_NO),
+      helped: v.optional(listOfItems(wholeNumberIn(0, 5), 1, 6)),
       seed: wholeNumberIn(0, LARGEST_SEED),
     },
     CHOICE_KEYS,

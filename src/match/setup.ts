@@ -1,5 +1,5 @@
 import type { BotLevel } from '../games/bot';
-import type { GameId } from '../games/catalogue';
+import { CATALOGUE, type GameId } from '../games/catalogue';
 import type { HandLevel } from '../hands/hand';
 import type { Handicap, Preset } from '../physics/preset';
 import type { Seat } from '../rules/core/contract';
@@ -30,6 +30,8 @@ export interface MatchSetup {
   readonly choicesWait?: boolean;
   /** The people at the table show each other their cards, so no curtain comes between them. */
   readonly openHands?: boolean;
+  /** The people who have been given a hint, or whose earlier help with stacking was changed. */
+  readonly helped?: readonly Seat[];
   /** A whole number from 0 to 2^32 - 1. */
   readonly seed: number;
 }
@@ -41,4 +43,11 @@ export type StackingHelp = Partial<Pick<SeatSetup, 'hand' | 'handicap'>>;
 
 export function peopleAt({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
   return seats.flatMap(({ player }, seat) => (player === 'human' ? [seat] : []));
+}
+
+/** Whether this person has had a hint, a simulated hand or a handicap at any time in the game. */
+export function hadHelp({ game, seats, helped }: TableSetup, seat: Seat): boolean {
+  const { hand, handicap } = seats[seat]!;
+  const stacksWithHelp = hand !== null || Object.values(handicap).some((share) => share > 0);
+  return (helped?.includes(seat) ?? false) || (CATALOGUE[game].shape !== null && stacksWithHelp);
 }

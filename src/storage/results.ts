@@ -2,7 +2,7 @@ import { entries, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../games/bot';
 import { GAME_IDS } from '../games/catalogue';
-import type { TableSetup } from '../match/setup';
+import { hadHelp, type TableSetup } from '../match/setup';
 import type { Result } from '../rules/core/contract';
 import { database } from './browser-storage';
 
@@ -19,6 +19,8 @@ const SOLO_RESULT = v.object({
   outcome: v.picklist(['won', 'shared', 'lost']),
   score: v.number(),
   bestRivalScore: v.number(),
+  /** With a hint, a simulated hand or a handicap. The first release did not note it. */
+  helped: v.optional(v.literal(true)),
 });
 
 /** How one person did against bots. It outlives the game's save. */
@@ -29,9 +31,10 @@ const results = database('results');
 /** `null` unless exactly one person played. */
 export function soloResult(
   { id, preset }: Pick<SoloResult, 'id' | 'preset'>,
-  { game, seats }: TableSetup,
+  setup: TableSetup,
   { winners, scores }: Result,
 ): SoloResult | null {
+  const { game, seats } = setup;
   const players = seats.map(({ player }) => player);
   const opponents = BOT_LEVELS.toReversed().flatMap((level) =>
     players.filter((player) => player === level).map(() => level),
@@ -48,6 +51,7 @@ export function soloResult(
     outcome: winners.includes(seat) ? victory : 'lost',
     score: scores[seat]!,
     bestRivalScore: Math.max(...scores.toSpliced(seat, 1)),
+    ...(hadHelp(setup, seat) && { helped: true }),
   };
 }
 

@@ -23,6 +23,8 @@ test('a whole game against bots, with a collapse, to the final score and a remat
   await playToTheEnd(page, mouse(page));
 
   const score = region(page, 'Final score');
+  await expect(score.getByRole('list', { name: 'The story' })).toContainText(/The tower fell/);
+  await button(score, 'Scores').click();
   await expect(score.getByRole('row')).toHaveCount(5);
   const log = await readLog(page);
   expect(log).toContainEqual(expect.stringMatching(/^Ada brought the tower down/));
@@ -54,9 +56,10 @@ test.describe('with WebGL', () => {
     await playToTheEnd(page, keys);
     await expect(page.getByRole('log', { name: 'Latest moves' })).toContainText('won the game');
 
+    await expect(button(page, 'Review')).toBeEnabled();
     const heightOf = async () => Number((await stageData(page)).height);
     const standing = await heightOf();
-    await keys.press(button(page, 'Replay'));
+    await keys.press(button(page, 'Review'));
     const replay = region(page, 'Replay');
     await expect(replay).toContainText('Step 0 of');
     await expect.poll(heightOf).toBe(0);

@@ -55,6 +55,7 @@ test.describe('installed', () => {
 
     await page.setViewportSize({ width: 820, height: 1180 });
     await playUntil((step) => step === 'over');
+    await button(page, 'Scores').click();
     await expect(region(page, 'Final score').getByRole('row')).toHaveCount(4);
     const count = (lines, words) => lines.filter((line) => line.includes(words)).length;
     const whole = await readLog(page);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { saveOf } from '../../src/files/save';
-import { atFirstAction, stagedGame } from '../staged-games';
+import { aboutToEnd, atFirstAction, stagedGame } from '../staged-games';
 import { stackCarefully } from './stacking-controls';
 import {
   actionsLeft,
@@ -14,14 +14,6 @@ import {
   storeEntry,
   test,
 } from './table-controls';
-
-/** Only the bot's last action is left, and the tower is too low to fall. */
-const aboutToEnd = ({ viewer, phase, turn, lastTurn, towerHeight }) =>
-  viewer === 1 &&
-  phase.step === 'action' &&
-  turn.number === lastTurn &&
-  turn.actions.length === 2 &&
-  towerHeight < 6;
 
 test('the daily challenge is one game for its day, and its result is graphed and counted once', async ({
   page,
@@ -38,6 +30,7 @@ test('the daily challenge is one game for its day, and its result is graphed and
   await page.goto('./');
   for (let opened = 0; opened < 2; opened++) {
     await button(page, /^Daily challenge/).click();
+    await button(page, 'Scores').click();
     const graph = region(page, 'Final score').getByRole('figure').getByRole('img');
     const lines = await graph.getAttribute('aria-label');
     const [, own, rival] = lines.match(/^Ada: .* (\d+)\. Bartholomew: .* (\d+)\.$/);

@@ -58,3 +58,10 @@ test('a damaged entry and a newer one hide no other, and are not destroyed', asy
   expect(await listResults()).toEqual([firstVersion[1]]);
   expect(await get(newer.id, storage)).toEqual(newer);
 });
+
+test('a result is marked only if the person had help', () => {
+  const result = { winners: [1], scores: [1, 2] };
+  const setup = setupFor(['novice', 'human']);
+  expect(soloResult(GAME, setup, result)).not.toHaveProperty('helped');
+  expect(soloResult(GAME, { ...setup, helped: [1] }, result).helped).toBe(true);
+});

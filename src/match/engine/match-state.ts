@@ -30,7 +30,7 @@ export interface MatchState<G extends GameTypes = GameTypes> extends MatchRecord
 
 /** A running game: the one place where the rules meet the physics. */
 export interface Match<G extends GameTypes = GameTypes> {
-  /** Only `setHelp` changes it, and the store then tells its listeners. */
+  /** Only `setHelp` and `noteHint` change it, and the store then tells its listeners. */
   readonly setup: MatchSetup;
   readonly game: Game<G>;
   readonly rules: Rules<G>;
@@ -59,4 +59,6 @@ export interface Match<G extends GameTypes = GameTypes> {
   mayChangeHelp(seat: Seat): boolean;
   /** Changes how a person stacks, if they may. A simulated hand first finishes what it has begun. */
   setHelp(seat: Seat, help: StackingHelp): void;
+  /** This person has been shown a hint, which no undo takes back. */
+  noteHint(seat: Seat): void;
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../games/game';
 import type { Controls } from '../../physics/motion';
 import type { GameTypes, Seat, Step, TowerMove } from '../../rules/core/contract';
 import { InputRecorder } from '../input-log';
-import type { MatchSetup } from '../setup';
+import { hadHelp, type MatchSetup } from '../setup';
 import { stepScript, type TowerAction } from '../tower-script';
 import type { Match, MatchState } from './match-state';
 import { openingRecord, towerSettingsOf } from './opening';
@@ -152,6 +152,11 @@ export function createMatch<G extends GameTypes>(
     return blockOf(seat)?.hand !== null || !recorder?.committed;
   }
 
+  function markHelped(seat: Seat): void {
+    const { helped = [] } = setup;
+    if (!helped.includes(seat)) setup = { ...setup, helped: [...helped, seat] };
+  }
+
   return {
     ...readerOf(rules, store, risks),
     game,
@@ -178,6 +183,7 @@ export function createMatch<G extends GameTypes>(
 
     setHelp(seat, help) {
       if (!mayChangeHelp(seat)) return;
+      if (hadHelp(setup, seat)) markHelped(seat);
       setup = { ...setup, seats: setup.seats.with(seat, { ...setup.seats[seat]!, ...help }) };
       const block = blockOf(seat);
       if (block?.hand && !block.wantsPlacing && handHasBegun) {
@@ -188,6 +194,11 @@ export function createMatch<G extends GameTypes>(
       store.setState(
         block ? arriveAt({ ...now, handwork: [], placing: undefined }, now.undoTrail) : {},
       );
+    },
+
+    noteHint(seat) {
+      markHelped(seat);
+      store.setState({});
     },
 
     clearWreck() {

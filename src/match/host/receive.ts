@@ -45,8 +45,9 @@ function giveHint({ match, versions, thinker }: HostedTable, from: Connection): 
   thinker.hint(questionFor(match, seat)).then(
     (hint) => {
       const isWanted = versions.answersOpenDecision(seat, askedAt) && from.deciding === seat;
-      if (isWanted) from.send({ type: 'hint', hint });
-      else fail('stale');
+      if (!isWanted) return fail('stale');
+      match.noteHint(seat);
+      from.send({ type: 'hint', hint });
     },
     () => fail('bot-failed'),
   );

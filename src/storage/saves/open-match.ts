@@ -86,7 +86,11 @@ async function attempt(name: string, player?: SeatSetup, givenUp = false): Promi
 }
 
 /** Who starts is drawn again, and choices wait only if the game's set-up form says so today. */
-async function rematch({ first: _first, ...table }: TableSetup): Promise<OpenMatch> {
+async function rematch({
+  first: _first,
+  helped: _helped,
+  ...table
+}: TableSetup): Promise<OpenMatch> {
   const challenge = scenarioOf(table)?.challenge;
   if (challenge) return attempt(challenge, table.seats[0], true);
   const { setUps } = await import('../set-ups');

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { GameClient } from '../../match/client';
 import type { GameTypes, Result, Seat } from '../../rules/core/contract';
@@ -17,6 +18,22 @@ export interface ScoreProps<G extends GameTypes> {
   readonly seats: readonly NamedSeat[];
 }
 
+export interface CountProps<G extends GameTypes> extends ScoreProps<G> {
+  /** How many of the ceremony's steps to show. */
+  readonly shown: number;
+  /** The winner has yet to be named. */
+  readonly counting: boolean;
+}
+
+/** A game's own way to reveal its result, a step at a time, and then to tell how it came about. */
+export interface Ceremony<G extends GameTypes = GameTypes> {
+  /** It stands in the winner's place during the count. */
+  readonly title: string;
+  steps(finished: ScoreProps<G>): number;
+  readonly Count: ComponentType<CountProps<G>>;
+  story(finished: ScoreProps<G>): readonly { readonly icon: LucideIcon; readonly line: string }[];
+}
+
 export interface LogLine {
   readonly seat: Seat | null;
   readonly text: string;
@@ -29,6 +46,8 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   /** Fills the window, leaving its top right corner (`--menu-width`) to the shell's menu. */
   readonly Table: ComponentType<TableProps<G>>;
   readonly Score: ComponentType<ScoreProps<G>>;
+  /** Without one, the game ends on its `Score`. */
+  ceremony?(): Promise<Ceremony<G>>;
   /** By seat, from an onlooker's view, where the players have colours of the game's own. */
   readonly liveries?: (view: G['view']) => readonly Livery[];
   /** `null` for an event that is not worth a line. */

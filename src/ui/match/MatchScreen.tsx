@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'react';
+import { lazy, Suspense, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { LocalGame, Replay } from '../../storage/saves/local-game';
@@ -11,7 +11,6 @@ import { TableArea } from '../kit/table-area';
 import { useWakeLock } from '../kit/use-wake-lock';
 import { useRecordedResult } from '../solo/use-recorded-result';
 import { Announcer } from './Announcer';
-import { FinalScore } from './FinalScore';
 import { HandOver } from './HandOver';
 import styles from './MatchScreen.module.css';
 import { Menu } from './Menu';
@@ -25,6 +24,8 @@ import { useSaveStatus } from './use-save-status';
 import { useWhenHidden } from './use-when-hidden';
 import { Warning } from './Warning';
 import { matchText } from './words/match';
+
+const Ending = lazy(() => import('./ending/Ending'));
 
 interface MatchScreenProps {
   readonly game: LocalGame;
@@ -89,6 +90,7 @@ export function MatchScreen({
               <div
                 ref={table}
                 className={styles.table}
+                data-cleared={result !== null && screen.ceremony !== undefined}
                 inert={waitsFor !== null || result !== null}
               >
                 <TableArea value={table}>
@@ -107,7 +109,9 @@ export function MatchScreen({
                   onTake={client.takeScreen}
                 />
               )}
-              {result && <FinalScore result={result} recorded={recorded} onReplay={setReplay} />}
+              <Suspense>
+                {result && <Ending result={result} recorded={recorded} onReplay={setReplay} />}
+              </Suspense>
             </>
           )}
           <Menu mayUndo={waitsFor === null} onOpen={turnTo} />

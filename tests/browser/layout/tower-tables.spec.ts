@@ -110,10 +110,14 @@ for (const locale of ['en-GB', 'zh-HK']) {
         page,
         stagedGame(FOUR, ({ phase }) => phase.step === 'over'),
       );
+      const scores = page.locator('button:has(.lucide-chart-line)');
+      await scores.waitFor();
+      await sweep(page, 'ending', [readable]);
+      await scores.tap();
       await page.locator('figure').waitFor();
       await sweep(page, 'score', [readable, ...once(clearOfEdges)]);
       if (!english) return;
-      await button(page, 'Replay').tap();
+      await button(page, 'Review').tap();
       await page.getByText('Step 0 of').waitFor();
       await sweep(page, 'replay', [clearOfEdges]);
     });

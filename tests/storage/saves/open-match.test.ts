@@ -16,10 +16,16 @@ test.each(['power-failure', 'power-on', 'power-play'])(
 );
 
 test('a rematch draws who starts, and keeps waiting choices only if set-up asks for them', async () => {
-  const setup = { ...(await setupFrom(familyOf('power-play'))), first: 1, choicesWait: true };
+  const setup = {
+    ...(await setupFrom(familyOf('power-play'))),
+    first: 1,
+    choicesWait: true,
+    helped: [0],
+  };
   const rematch = await setupFrom({ from: 'rematch', setup });
   expect(rematch).toMatchObject({ seats: setup.seats, choicesWait: false });
   expect(rematch).not.toHaveProperty('first');
+  expect(rematch).not.toHaveProperty('helped');
 
   setUps['power-play'].setState({ choicesWait: true });
   expect(await setupFrom({ from: 'rematch', setup })).toMatchObject({ choicesWait: true });

@@ -4,6 +4,7 @@ import { newEvents } from '../../../src/match/client';
 import { createMatch } from '../../../src/match/engine/match';
 import { replayOf } from '../../../src/match/host/replay';
 import { carbonCue } from '../../../src/ui/games/carbon/cues';
+import { outcomeCue } from '../../../src/ui/kit/sound/cues';
 import { screenOf } from '../../match/clients';
 import { atFirstAction, setupFor, stagedGame } from '../../staged-games';
 
@@ -45,6 +46,7 @@ test('jumps through a replay are silent, both ways', () => {
 test('only a person’s turn chimes, and only a person’s win gets the fanfare', () => {
   const cue = (event) => carbonCue(event, setupFor(PLAYERS));
   expect([0, 1].map((seat) => cue({ type: 'turn-started', seat }))).toEqual(['turn', null]);
-  const endings = [[0], [1]].map((winners) => cue({ type: 'game-over', result: { winners } }));
-  expect(endings).toEqual(['win', 'loss']);
+  const endings = [[0], [1], [0, 1]].map((winners) => outcomeCue([0], winners));
+  expect(endings).toEqual(['win', 'loss', 'win']);
+  expect(outcomeCue([], [1])).toBe('win');
 });

@@ -21,6 +21,7 @@ export function carbonScreen(edition: Edition, { Score }: OwnParts): GameScreen 
   return gameScreen<CarbonTypes>({
     Table: inEdition(Table),
     Score: inEdition(Score),
+    ceremony: async () => (await import('./ending/ceremony')).carbonCeremony(edition),
     describe: (event, seats) => logLine(event, seats, edition),
     graphTitle: tableText.graphTitle,
     scoresByRound: starsByRound,

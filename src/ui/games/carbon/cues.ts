@@ -26,6 +26,5 @@ const CUE_OF: Partial<Record<CarbonEvent['type'], Cue>> = {
 export function carbonCue(event: CarbonEvent, { seats }: TableSetup): Cue | null {
   const isPerson = (seat: number) => seats[seat]?.player === 'human';
   if (event.type === 'turn-started') return isPerson(event.seat) ? 'turn' : null;
-  if (event.type === 'game-over') return event.result.winners.some(isPerson) ? 'win' : 'loss';
   return CUE_OF[event.type] ?? null;
 }

@@ -10,7 +10,6 @@ const CUES: Partial<Record<GridEvent['type'], Cue>> = {
   'step-three-drawn': 'shuffle',
   'step-started': 'alarm',
   'city-connected': 'light',
-  'game-over': 'win',
 };
 
 export function gridCue(event: GridEvent): Cue | null {

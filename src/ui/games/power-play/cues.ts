@@ -24,6 +24,5 @@ const CUES: Partial<Record<PlayEvent['type'], Cue>> = {
 export function playCue(event: PlayEvent, { seats }: TableSetup): Cue | null {
   const isPerson = (seat: number) => seats[seat]?.player === 'human';
   if (event.type === 'turn-began') return isPerson(event.seat) ? 'turn' : null;
-  if (event.type === 'game-over') return event.winners.some(isPerson) ? 'win' : 'loss';
   return CUES[event.type] ?? null;
 }

@@ -20,8 +20,6 @@ export function reactorCue(event: ReactorEvent, { seats }: TableSetup): Cue | nu
       return 'blast';
     case 'round-washed':
       return 'light';
-    case 'game-over':
-      return 'win';
     default:
       return null;
   }

@@ -98,6 +98,11 @@ export const CUES = {
 
 export type Cue = keyof typeof CUES;
 
+/** Only people who have all lost to a bot have nothing to cheer. */
+export function outcomeCue(people: readonly number[], winners: readonly number[]): Cue {
+  return people.length === 0 || people.some((seat) => winners.includes(seat)) ? 'win' : 'loss';
+}
+
 const SECONDS_APART = 0.16;
 
 /** The cues of one move, each once, in their order. */

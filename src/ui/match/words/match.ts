@@ -1,4 +1,3 @@
-import { listed } from '../../../language/grammar';
 import { translated } from '../../../language/translated';
 import type { NamedSeat } from '../../kit/seats';
 import { match as chinese } from './match.zh-TW';
@@ -59,14 +58,6 @@ const english = {
       'It was played in another tab or window, so the last move here has not been saved over it.',
     latest: 'Open the latest',
     copy: 'Keep this as a second game',
-  },
-
-  result: {
-    title: 'Final score',
-    youWin: 'You win!',
-    winners: (names: readonly string[]) =>
-      `${listed(names)} ${names.length === 1 ? 'wins!' : 'share the victory!'}`,
-    rematch: 'Rematch',
   },
 
   replay: {

@@ -1,4 +1,4 @@
-import { listed, NO_STORAGE } from '../../../language/grammar.zh-TW';
+import { NO_STORAGE } from '../../../language/grammar.zh-TW';
 import type { Words } from './match';
 
 export const match: Words = {
@@ -46,12 +46,6 @@ export const match: Words = {
     about: '它在別的分頁或視窗裡繼續進行過，所以這裡的最後一步沒有覆寫存檔。',
     latest: '開啟最新進度',
     copy: '另存為新的一局',
-  },
-  result: {
-    title: '最終得分',
-    youWin: '你贏了！',
-    winners: (names) => `${listed(names)}${names.length === 1 ? '獲勝！' : '共享勝利！'}`,
-    rematch: '再來一局',
   },
   replay: {
     title: '重播',

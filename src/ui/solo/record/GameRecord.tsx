@@ -42,7 +42,12 @@ export function GameRecord({ game, results }: GameRecordProps) {
               {text.opponents(row.opponents)} {hasTower && <small>{presetTitle(row.preset)}</small>}
             </th>
             {FIGURES.map((figure) => (
-              <td key={figure}>{row[figure]}</td>
+              <td key={figure}>
+                {row[figure]}
+                {figure === 'won' && row.wonWithHelp > 0 && (
+                  <small> {text.withHelp(row.wonWithHelp)}</small>
+                )}
+              </td>
             ))}
           </tr>
         ))}

@@ -5,6 +5,8 @@ export interface Tally
   extends Pick<SoloResult, 'opponents' | 'preset'>, Record<SoloResult['outcome'], number> {
   readonly key: string;
   best: number;
+  /** Of the games that were won. */
+  wonWithHelp: number;
 }
 
 const strength = ({ opponents }: Tally) => BOT_LEVELS.indexOf(opponents[0]!);
@@ -12,18 +14,20 @@ const strength = ({ opponents }: Tally) => BOT_LEVELS.indexOf(opponents[0]!);
 /** One game's results, added up for each line-up of bots and each preset. The strongest come first. */
 export function tally(results: readonly SoloResult[]): Tally[] {
   const rows = new Map<string, Tally>();
-  for (const { opponents, preset, outcome, score } of results) {
+  for (const { opponents, preset, outcome, score, helped } of results) {
     const key = JSON.stringify([opponents, preset.builtIn, preset.name]);
     const row = rows.get(key) ?? {
       key,
       opponents,
       preset,
       won: 0,
+      wonWithHelp: 0,
       shared: 0,
       lost: 0,
       best: score,
     };
     row[outcome]++;
+    if (helped && outcome === 'won') row.wonWithHelp++;
     row.best = Math.max(row.best, score);
     rows.set(key, row);
   }

@@ -29,11 +29,6 @@ const english = {
     },
   },
 
-  graph: {
-    round: 'Round',
-    line: (name: string, scores: readonly number[]) => `${name}: ${scores.join(', ')}.`,
-  },
-
   record: {
     title: 'Your record',
     summary: (wins: number, games: number) =>
@@ -41,7 +36,6 @@ const english = {
         ? 'No games finished yet'
         : `${counted(wins, 'win')} in ${counted(games, 'game')}`,
     none: 'Finish a game as the only person at the table, and its result is kept here.',
-    notKept: 'This result could not be added to your record: storage is full or blocked.',
     totals: { games: 'Games finished', wins: 'Games won', streak: 'Daily streak' },
     columns: {
       opponents: 'Against',
@@ -56,6 +50,7 @@ const english = {
           counted(levels.filter((other) => other === level).length, `${level} bot`),
         ),
       ),
+    withHelp: (wins: number) => `${wins} with help`,
     ownPreset: (name: string) => `${name} (your own)`,
     dailies: 'Daily challenges',
   },

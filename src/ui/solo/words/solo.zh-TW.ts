@@ -13,12 +13,10 @@ export const solo: Words = {
     result: ({ outcome, score, bestRivalScore }) =>
       `你以 ${score} 比 ${bestRivalScore} ${{ won: '獲勝', shared: '並列第一', lost: '落敗' }[outcome]}`,
   },
-  graph: { round: '輪', line: (name, scores) => `${name}：${scores.join('、')}。` },
   record: {
     title: '你的戰績',
     summary: (wins, games) => (games === 0 ? '還沒有玩完任何一局' : `${games} 局 ${wins} 勝`),
     none: '以桌上唯一真人的身分玩完一局，結果就會記在這裡。',
-    notKept: `無法把這次結果記入戰績：${NO_STORAGE}。`,
     totals: { games: '完成局數', wins: '獲勝局數', streak: '連續挑戰天數' },
     columns: { opponents: '對手', won: '勝', shared: '並列', lost: '敗', best: '最高分' },
     opponents: (levels) =>
@@ -28,6 +26,7 @@ export const solo: Words = {
             `${levels.filter((other) => other === level).length} 位${shell.players[level]}`,
         )
         .join('、'),
+    withHelp: (wins) => `${wins} 局有協助`,
     ownPreset: (name) => `${name}（自訂）`,
     dailies: '每日挑戰',
   },

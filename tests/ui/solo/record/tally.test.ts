@@ -24,3 +24,9 @@ test('results add up by opponent and preset, with the strongest opponent first',
 test('one’s own preset is kept apart from a built-in one of the same name', () => {
   expect(tally([result('novice', 'won', 9), result('novice', 'won', 9, false)])).toHaveLength(2);
 });
+
+test('wins with help are counted among the wins', () => {
+  const helped = (outcome) => ({ ...result('novice', outcome, 9), helped: true });
+  const [row] = tally([helped('won'), helped('lost'), result('novice', 'won', 9)]);
+  expect(row).toMatchObject({ won: 2, wonWithHelp: 1 });
+});

@@ -36,7 +36,7 @@ export function Tower({ client, action, paused }: TowerProps) {
         caption={action && stacker ? text.caption(stacker, action.block, action.of, words) : ''}
         stakes={stakesAt(hands, view, seats, action)}
         paused={paused}
-        cityLights={won / view.cardList.cities.length}
+        cityLights={view.phase.step === 'over' ? 1 : won / view.cardList.cities.length}
       />
       {action?.type === 'bump' && !action.motion.verdict && (
         <p className={styles.bump}>

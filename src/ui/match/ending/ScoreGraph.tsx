@@ -9,12 +9,12 @@ import {
   symbolStar,
   symbolTriangle,
 } from 'd3-shape';
-import { seatColour } from '../kit/SeatBadge';
-import type { NamedSeat } from '../kit/seats';
+import { seatColour } from '../../kit/SeatBadge';
+import type { NamedSeat } from '../../kit/seats';
 import styles from './ScoreGraph.module.css';
-import { soloText } from './words/solo';
+import { endingText } from './words/ending';
 
-const text = soloText.graph;
+const text = endingText.graph;
 
 const [WIDTH, HEIGHT] = [440, 240];
 const MARGIN = { top: 10, right: 12, bottom: 22, left: 36 };

@@ -1,0 +1,64 @@
+import { ChartLine, History, RotateCcw, ScrollText } from 'lucide-react';
+import { useMemo } from 'react';
+import type { Replay } from '../../../storage/saves/local-game';
+import { Button, ButtonRow } from '../../kit/Button';
+import { CommitButton } from '../../kit/CommitButton';
+import { takeFocus } from '../../kit/focus';
+import { goToMatch, goToShelf } from '../../kit/route';
+import { shellText } from '../../kit/words/shell';
+import { useSitting, useTold } from '../sitting';
+import { matchText } from '../words/match';
+import styles from './Ending.module.css';
+import { endingText as text } from './words/ending';
+
+interface NextStepsProps {
+  /** The id of the outcome, which a screen reader says when the focus comes here. */
+  readonly describedBy: string;
+  readonly showsScores: boolean;
+  /** `null` where the scores are all that there is to show. */
+  readonly onShowScores: ((shown: boolean) => void) | null;
+  readonly onReplay: (replay: Replay) => void;
+}
+
+/** The ways on from a finished game, the likeliest first. */
+export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: NextStepsProps) {
+  const { game } = useSitting();
+  const { setup } = useTold();
+  const replay = useMemo(() => game.replay(), [game]);
+  // The replay of a tower game also judges its moves.
+  const hasReview = CATALOGUE[setup.game].shape !== null;
+  const lookBack = replay && (
+    <CommitButton tone="plain" icon={History} onCommit={() => onReplay(replay)}>
+      {hasReview ? text.review : matchText.replay.title}
+    </CommitButton>
+  );
+  return (
+    <>
+      <ButtonRow>
+        {lookBack}
+        <CommitButton
+          ref={takeFocus}
+          icon={RotateCcw}
+          aria-describedby={describedBy}
+          onCommit={() => goToMatch({ from: 'rematch', setup })}
+        >
+          {text.rematch}
+        </CommitButton>
+      </ButtonRow>
+      <ButtonRow className={styles.lesser}>
+        {onShowScores && (
+          <Button
+            icon={showsScores ? ScrollText : ChartLine}
+            onClick={() => onShowScores(!showsScores)}
+          >
+            {showsScores ? text.story : text.scores}
+          </Button>
+        )}
+        <CommitButton tone="plain" onCommit={goToShelf}>
+          {shellText.problems.toShelf}
+        </CommitButton>
+      </ButtonRow>
+      {!replay && <small>{matchText.replay.outdated}</small>}
+    </>
+  );
+}
