@@ -1,5 +1,6 @@
 import { ChartLine, History, RotateCcw, ScrollText } from 'lucide-react';
 import { useMemo } from 'react';
+import { CATALOGUE } from '../../../games/catalogue';
 import type { Replay } from '../../../storage/saves/local-game';
 import { Button, ButtonRow } from '../../kit/Button';
 import { CommitButton } from '../../kit/CommitButton';
