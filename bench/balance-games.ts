@@ -10,6 +10,7 @@ import { playOut } from '../src/match/engine/play-out';
 import { seatFor } from '../src/match/seat';
 import type { MatchSetup } from '../src/match/setup';
 import { PRESETS } from '../src/physics/presets';
+import { chanceToStand } from '../src/risk/runs';
 import { countFuel, countPlants } from '../src/rules/carbon/cards';
 import type { CarbonEvent } from '../src/rules/carbon/log';
 import type { CarbonTypes } from '../src/rules/carbon/types';
@@ -23,6 +24,7 @@ export type TowerGameId = keyof typeof TOWER_GAMES;
 export interface Table {
   readonly game: TowerGameId;
   readonly levels: readonly BotLevel[];
+  readonly styles?: readonly (string | undefined)[];
   /** For each seat, a bot to think in place of its level's own. */
   readonly standIns?: readonly Bot<CarbonTypes>[];
   /** Each bot stacks with the hand of its level, as at the table. */
@@ -30,10 +32,12 @@ export interface Table {
   readonly tower?: 'odds' | 'physics';
 }
 
-interface Played extends Result {
+export interface Played extends Result {
   readonly log: readonly CarbonEvent[];
   /** The turns that began with a hand that was clogged with gas. */
   readonly clogged: number;
+  /** As each turn began: the chance that its player's next three blocks would fell the tower. */
+  readonly risksMet: readonly { readonly seat: number; readonly risk: number }[];
 }
 
 /** The seeds of `simulate --seed first --games count`. */
@@ -42,31 +46,36 @@ export function seedsFrom(first: number, count: number): number[] {
 }
 
 /** Three or more gas cards beyond one for each gas plant. */
-function beginsClogged({ phase, turn, hand, players }: CarbonView): boolean {
-  const spare = countFuel(hand, 'gas') - countPlants(players[turn.seat]!.plants, 'gas');
-  return phase.step === 'action' && turn.actions.length === 0 && spare >= 3;
+function isClogged({ turn, hand, players }: CarbonView): boolean {
+  return countFuel(hand, 'gas') - countPlants(players[turn.seat]!.plants, 'gas') >= 3;
 }
 
 /** A game on the `standard` preset, where every seat stacks with the `regular` hand unless told. */
 export async function play(table: Table, seed: number): Promise<Played> {
   const { levels, tower = 'odds' } = table;
   const game = TOWER_GAMES[table.game];
-  const seats = levels.map((level) => ({
+  const seats = levels.map((level, seat) => ({
     ...seatFor(level),
+    style: table.styles?.[seat],
     ...(!table.ownHands && { hand: 'regular' as const }),
   }));
   const setup: MatchSetup = { game: table.game, seats, preset: PRESETS.standard, seed };
   const stacker = tower === 'odds' ? stackByOdds : undefined;
   const match = createMatch(game, setup, undefined, stacker);
-  const bots = table.standIns ?? levels.map((level) => game.bot(level));
+  const bots = table.standIns ?? seats.map(({ style }, seat) => game.bot(levels[seat]!, style));
   let clogged = 0;
+  const risksMet: Played['risksMet'][number][] = [];
   const think = async (request: BotRequest) => {
     const situation = request.situation as Situation<CarbonTypes>;
-    if (beginsClogged(situation.view)) clogged++;
-    return bots[situation.view.viewer!]!(situation, createRandom(request.seed));
+    const { view, towerRisk } = situation;
+    if (view.phase.step === 'action' && view.turn.actions.length === 0) {
+      if (isClogged(view)) clogged++;
+      risksMet.push({ seat: view.turn.seat, risk: 1 - chanceToStand(towerRisk.own, 3) });
+    }
+    return bots[view.viewer!]!(situation, createRandom(request.seed));
   };
   const result = await playOut(match, think);
-  return { ...result, clogged, log: match.store.getState().events };
+  return { ...result, clogged, risksMet, log: match.store.getState().events };
 }
 
 /** One game after another, keeping only what `measure` makes of each. */

@@ -3,14 +3,16 @@
 
 import { parseArgs } from 'node:util';
 import { BOT_LEVELS, type Bot, type BotLevel } from '../src/games/bot';
+import { FAMILIES } from '../src/games/carbon/bots/favourite';
 import { percentile } from '../src/hands/percentile';
 import { readChoice, readWholeNumber } from '../src/input/typed-values';
-import { median, rate, type Estimate } from '../src/lab/statistics';
+import { median } from '../src/lab/statistics';
 import { seatFor } from '../src/match/seat';
 import { towerTally } from '../src/rules/carbon/tower-tally';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 import { createRandom, deriveSeed, shuffled } from '../src/rules/core/random';
-import { devoteeOf, energyFrom, FAMILIES } from './balance-devotees';
+import { devoteeOf, energyFrom } from './balance-devotees';
+import { percent, ratio, show, sum } from './balance-figures';
 import {
   inTurn,
   play,
@@ -20,30 +22,13 @@ import {
   type Table,
   type TowerGameId,
 } from './balance-games';
+import { stylesAgainstPlain, stylesAt } from './balance-styles';
 
-const Z = 1.959964;
 /** No deck and no bot was tuned on the games that come from this seed. */
 const FRESH_SEED = '16021';
 const SEAT_COUNTS = [2, 3, 4];
 
 const seated = (count: number, level: BotLevel) => Array<BotLevel>(count).fill(level);
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-
-function show({ value, low, high }: Estimate, scale = 1, unit = '', digits = 1): string {
-  const [middle, least, most] = [value, low, high].map((each) => (scale * each).toFixed(digits));
-  return `${middle}${unit} (${least}-${most})`;
-}
-
-/** Each entry is a game's share of a hit, from 0 to 1. */
-const percent = (hits: readonly number[]) => show(rate(sum(hits), hits.length), 100, '%');
-
-/** The ratio of two sums over games, with the delta method's interval. A mean if all `under` are 1. */
-function ratio(over: readonly number[], under = over.map(() => 1)): Estimate {
-  const value = sum(over) / sum(under);
-  const squares = over.map((each, game) => (each - value * under[game]!) ** 2);
-  const spread = (Z * Math.sqrt(sum(squares))) / sum(under);
-  return { value, low: value - spread, high: value + spread };
-}
 
 async function firstSeatWins(table: Table, seeds: readonly number[]): Promise<string> {
   return percent(
@@ -186,6 +171,10 @@ const PARTS = {
   sight: { measure: sight, games: 1000 },
   seats: { measure: seats, games: 1500 },
   sources: { measure: sources, games: 1000 },
+  styles: { measure: stylesAt('regular', [2, 4]), games: 1200 },
+  'casual-styles': { measure: stylesAt('casual', [2]), games: 600 },
+  'expert-styles': { measure: stylesAt('expert', [2]), games: 180 },
+  'plain-styles': { measure: stylesAgainstPlain, games: 150 },
   physics: { measure: physics, games: 50 },
   thinking: { measure: thinking, games: 10 },
 };

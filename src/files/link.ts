@@ -3,13 +3,13 @@ import { faults } from '../input/faults';
 import { faultAt, InputError, quote, within } from '../input/input-error';
 import { meantBy } from '../input/misspelling';
 import { LARGEST_SEED, readChoice, readWholeNumber } from '../input/typed-values';
-import type { Choices, Player } from '../match/setup';
+import type { Choices, SeatSetup } from '../match/setup';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../physics/presets';
 import { readSeats } from './seats';
 
 export interface GameLink {
   readonly game: GameId;
-  readonly seats: readonly Player[];
+  readonly seats: readonly SeatSetup[];
   readonly preset: PresetName;
   /** `null` leaves the deal to chance. */
   readonly seed: number | null;
@@ -57,7 +57,7 @@ export function parseGameLink(params: URLSearchParams): GameLink | null {
   const game = read('game', (text) => readChoice(text, GAME_IDS));
   if (!game) return null;
   checkKeys(params);
-  const seats = read('seats', (text) => readSeats(text, game)) ?? ['human', 'regular'];
+  const seats = read('seats', (text) => readSeats(text, game)) ?? readSeats('human,regular', game);
   const choices = OWN_KEYS.filter((key) => params.has(key)).map((key) => [
     key,
     read(key, (text) => readOwnChoice(text, game, key, seats.length)),

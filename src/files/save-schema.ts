@@ -30,6 +30,7 @@ const SEAT = v.pipe(
     name: textUpTo(LONGEST_NAME),
     hand: v.nullable(oneOf(HAND_LEVELS)),
     handicap: HANDICAP,
+    style: v.optional(textUpTo(LONGEST_NAME)),
   }),
   v.check(({ player, hand }) => player === 'human' || hand !== null, faults.save.handless),
 );

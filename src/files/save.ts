@@ -12,7 +12,7 @@ import type { Choices, MatchSetup } from '../match/setup';
 import type { Rules } from '../rules/core/contract';
 import { presetFileOf } from './preset-file';
 import { CHOICE_KEYS, POSES, SAVE, SAVE_VERSION } from './save-schema';
-import { checkBot, checkSeatCount } from './seats';
+import { checkBot, checkSeatCount, checkStyle } from './seats';
 
 export interface Save {
   readonly setup: MatchSetup;
@@ -146,8 +146,10 @@ export async function checkSave(value: unknown): Promise<Save> {
   const { shape, load } = CATALOGUE[setup.game];
   const game = await load();
   within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length, setup.choices));
-  for (const [seat, { player }] of setup.seats.entries()) {
+  for (const [seat, { player, style }] of setup.seats.entries()) {
     within(`setup.seats[${seat}].player`, () => checkBot(setup.game, player));
+    if (style === undefined) continue;
+    within(`setup.seats[${seat}].style`, () => checkStyle(setup.game, player, style));
   }
   if (shape && !setup.preset[shape]) throw faultAt(`setup.preset.${shape}`, faults.missing);
 

@@ -33,9 +33,9 @@ export interface Stacking<G extends GameTypes> extends Situation<G> {
   handingOn(placing: Placing): readonly number[];
 }
 
-/** Chooses how a block is placed. The seat's hand then does its best. */
+/** Chooses how a block is placed, unless as usual. The seat's hand then does its best. */
 export type Placer<G extends GameTypes = GameTypes> = {
-  place(stacking: Stacking<G>, random: Random): Placing;
+  place(stacking: Stacking<G>, random: Random): Placing | undefined;
 }['place'];
 
 /** The expert's move, and a tagged reason for the page to put into words. */

@@ -46,3 +46,8 @@ export function nearestBot(entry: CatalogueEntry, level: BotLevel): OfferedBot {
     Math.abs(BOT_LEVELS.indexOf(other) - BOT_LEVELS.indexOf(level));
   return offeredBots(entry).toSorted((a, b) => distance(a) - distance(b))[0]!;
 }
+
+/** A style is the same rival in every game that has it. */
+export function rivalName(style: string): string | undefined {
+  return Object.values(CATALOGUE).find(({ rivals }) => rivals?.[style])?.rivals![style];
+}

@@ -23,6 +23,8 @@ export interface CatalogueEntry {
   readonly fewestSeats: number;
   readonly mostSeats: number;
   readonly bots: readonly BotLevel[];
+  /** The styles in which its bots can play, each with the name of its rival. */
+  readonly rivals?: Readonly<Record<string, string>>;
   /** The shape of its tower's blocks, or `null` if it has no tower. */
   readonly shape: 'hex' | 'cube' | null;
   /** Its rules say what happens when the table is jolted. */

@@ -69,10 +69,10 @@ export interface Game<G extends GameTypes = GameTypes> {
   options(common: CommonOptions): G['options'];
   /** Loaded only when a save of an earlier revision is opened. */
   migration?(): Promise<Migration<G>>;
-  /** The bot of a level that the catalogue lists for this game. */
-  bot(level: BotLevel): Bot<G>;
-  /** For the bots that think about how to place each block. */
-  readonly placers?: Partial<Record<BotLevel, Placer<G>>>;
+  /** The bot of a level, and of a style, that the catalogue lists for this game. */
+  bot(level: BotLevel, style?: string): Bot<G>;
+  /** For the bots that think about how to place a block. */
+  placer?(level: BotLevel, style?: string): Placer<G> | undefined;
   /** The figures that `simulate` adds to the result of a game with this log. */
   tally?(log: readonly G['event'][]): object;
   /** The move that the host makes for a person who has nothing to decide or to read. */

@@ -81,6 +81,8 @@ const english = {
       `${game} needs ${fewest} to ${most} seats, not ${count}`,
     noBot: (game: string, level: string, levels: readonly string[]) =>
       `${game} has no ${level} bot; use ${listOf(levels)}`,
+    noStyle: (player: string) => `a ${player} seat cannot have a style`,
+    oneStyle: (seat: string) => `${seat} names more than one style or hand`,
     notOffered: (game: string, key: string) => `${game} has no ${key} to choose`,
     noFirst: (game: string) => `${game} draws its own first player`,
     /** `byLot` is how a choice that is left to chance is written. */

@@ -75,6 +75,8 @@ export const faults: Words = {
     seats: (game, fewest, most, count) =>
       `${game} 需要 ${fewest} 到 ${most} 個座位，而不是 ${count} 個`,
     noBot: (game, level, levels) => `${game} 沒有 ${level} 電腦；請用 ${either(levels)}`,
+    noStyle: (player) => `${player} 座位不能有風格`,
+    oneStyle: (seat) => `${seat} 指定了不只一種風格或模擬手`,
     notOffered: (game, key) => `${game} 沒有 ${key} 可供選擇`,
     noFirst: (game) => `${game} 自行抽出起始玩家`,
     oneEach: (seats, byLot) => `${seats} 個座位各需要一個不同的選擇，或填 ${byLot}`,

@@ -13,6 +13,8 @@ export interface SeatSetup {
   /** The simulated hand that stacks for a bot or an assisted person. `null`: a person's own. */
   readonly hand: HandLevel | null;
   readonly handicap: Handicap;
+  /** One of the game's styles, which makes a bot a named rival. */
+  readonly style?: string;
 }
 
 /** A game's own set-up choices, as a save holds them. Its catalogue entry says which there are. */

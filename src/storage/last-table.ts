@@ -18,13 +18,22 @@ const SEAT = v.object({
   name: v.string(),
   /** It counts only while a person has the seat. */
   help: HELP,
+  /** These two count only while a bot has it. `null` is no style, and none is each rival in turn. */
+  style: v.optional(v.nullable(v.string())),
+  /** In place of the one that suits its level. */
+  hand: v.optional(v.picklist(HAND_LEVELS)),
 });
 export type SeatChoice = v.InferOutput<typeof SEAT>;
 
 /** The seats as they were left in any set-up form, so that nobody types their name twice. */
 export const lastTable = persistedStore(
   'last-table',
-  v.looseObject({ version: v.fallback(v.number(), 1), seats: v.fallback(v.array(SEAT), []) }),
+  v.looseObject({
+    version: v.fallback(v.number(), 1),
+    seats: v.fallback(v.array(SEAT), []),
+    /** The games begun against whichever rivals were next in turn. */
+    rivalTurn: v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0),
+  }),
 );
 
 /** While a game's seats are all taken, those for whom it has none are kept for a larger game. */

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { parseGameLink } from '../../src/files/link';
+import { seatFor } from '../../src/match/seat';
 
 const read = (query) => parseGameLink(new URLSearchParams(query));
 
 test('a link gives the game, the seats, the preset and the seed', () => {
   expect(read('game=power-failure&seats=human,expert,random&preset=harder&seed=7')).toEqual({
     game: 'power-failure',
-    seats: ['human', 'expert', 'random'],
+    seats: ['human', 'expert', 'random'].map((player) => seatFor(player)),
     preset: 'harder',
     seed: 7,
   });
@@ -14,11 +15,20 @@ test('a link gives the game, the seats, the preset and the seed', () => {
 
 test('only the game is needed, and what a mailer adds to a link is ignored', () => {
   expect(read('game=power-failure&utm_source=mail')).toMatchObject({
-    seats: ['human', 'regular'],
+    seats: [seatFor('human'), seatFor('regular')],
     preset: 'standard',
     seed: null,
   });
   expect(read('seed=7')).toBeNull();
+});
+
+test('a seat may name a style, a hand or both, in either order', () => {
+  const seats = 'casual:Coal,novice:expert-hand,expert:novice-hand:traps';
+  expect(read(`game=power-on&seats=${seats}`).seats).toEqual([
+    { ...seatFor('casual'), style: 'coal' },
+    { ...seatFor('novice'), hand: 'expert' },
+    { ...seatFor('expert'), hand: 'novice', style: 'traps' },
+  ]);
 });
 
 test('a link to Power Play may name each seat’s faction, or leave it to lot', () => {
@@ -37,6 +47,11 @@ test.each([
   ['game=power-failure&seats=human', 'needs 2 to 4 seats, not 1'],
   ['game=power-grid&seats=human,Casual', 'power-grid has no casual bot; use random, novice'],
   ['game=power-failure&seats=human,wizard', '"wizard" is unknown; use human, random'],
+  ['game=power-on&seats=human,regular:cole', '"cole" is unknown; use coal, green'],
+  ['game=power-on&seats=human,regular:coal:green', 'names more than one style or hand'],
+  ['game=power-on&seats=human:coal,regular', 'a human seat cannot have a style'],
+  ['game=power-on&seats=human,random:coal', 'a random seat cannot have a style'],
+  ['game=power-grid&seats=human,regular:coal', 'power-grid has no style to choose'],
   ['game=power-failure&sead=7', 'The link\'s "sead": is unknown; did you mean "seed"?'],
   ['game=power-failure&Seats=human,human', 'did you mean "seats"?'],
   ['game=power-failure&seed=7&seed=8', 'The link\'s "seed": is given twice'],

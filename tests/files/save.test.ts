@@ -44,8 +44,20 @@ test('a save with a bot that its game lacks is refused, naming the seat', async 
   );
 });
 
+test('a save keeps a rival’s style', async () => {
+  const file = saved();
+  file.setup.seats[1].style = 'traps';
+  const { setup, record } = await checkSave(file);
+  expect(saveOf(createMatch(powerFailure, setup, record)).setup.seats[1].style).toBe('traps');
+});
+
 describe('a damaged save is refused, naming the place', () => {
   test.each([
+    [
+      'a style that the game lacks',
+      ({ setup }) => (setup.seats[1].style = 'constructor'),
+      'setup.seats[1].style: "constructor" is unknown; use coal',
+    ],
     [
       'an illegal move',
       ({ record }) => (record.moves[0].seat ^= 1),

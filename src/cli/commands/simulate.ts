@@ -56,12 +56,11 @@ type GameFlags = Flags & { readonly game: GameId };
 type Played = Result & { readonly medals?: number };
 
 function botSeats({ game, seats, hand }: GameFlags): SeatSetup[] {
-  return within('--seats', () =>
-    readSeats(seats, game).map((player) => {
-      if (player === 'human') throw new InputError('"human" cannot be simulated; use bots only');
-      return { ...seatFor(player), ...(hand && { hand }) };
-    }),
-  );
+  return within('--seats', () => {
+    const read = readSeats(seats, game, hand);
+    if (read.every(({ player }) => player !== 'human')) return read;
+    throw new InputError('"human" cannot be simulated; use bots only');
+  });
 }
 
 function describe(id: GameId, seats: readonly SeatSetup[], games: readonly Result[]): string[] {
@@ -74,10 +73,11 @@ function describe(id: GameId, seats: readonly SeatSetup[], games: readonly Resul
   const length = `${usual('turn')} and ${usual(CATALOGUE[id].shape ? 'collapse' : 'round')}`;
   return [
     `${counted(games.length, 'game')}, with a median of ${length}.`,
-    ...seats.map(({ player }, seat) => {
+    ...seats.map(({ player, style }, seat) => {
       const wins = games.filter(({ winners }) => winners.includes(seat)).length;
       const score = middle(({ scores }) => scores[seat]!);
-      return `Seat ${seat + 1}, ${player}: median score ${score}, won or shared ${formatRate(rate(wins, games.length))}`;
+      const bot = style ? `${player} (${style})` : player;
+      return `Seat ${seat + 1}, ${bot}: median score ${score}, won or shared ${formatRate(rate(wins, games.length))}`;
     }),
   ];
 }
@@ -191,7 +191,12 @@ export function addSimulate(program: Command): void {
         readChoice(text, CHALLENGE_IDS),
       ).conflicts(['preset', ...FILE_KINDS]),
     )
-    .addOption(new Option('--seats <bots>', 'such as regular,expert').makeOptionMandatory())
+    .addOption(
+      new Option(
+        '--seats <bots>',
+        'such as regular,expert or regular:coal,casual:traps',
+      ).makeOptionMandatory(),
+    )
     .addOption(countOption('--games <number>', 'how many games', MOST_GAMES).default(1))
     .addOption(seedOption())
     .addOption(handOption("one hand for every seat, instead of each bot's own"))

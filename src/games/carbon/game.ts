@@ -7,9 +7,10 @@ import type { CarbonTypes } from '../../rules/carbon/types';
 import type { CommonOptions, Game } from '../game';
 import { COUNT, ID, moveSchemaOf } from '../move-schema';
 import { carbonHint } from './bots/hint';
-import { carbonBots } from './bots/levels';
-import { expertPlacer } from './bots/placing';
+import { carbonBot } from './bots/levels';
+import { carbonPlacer } from './bots/placing';
 import { deckFormat, type BuiltInDeck, type NamedDeck } from './deck-file';
+import type { StyleId } from './rivals';
 import { SCENARIO } from './scenario-schema';
 
 const TARGET = tagged('kind', { city: { city: ID }, rival: { rival: COUNT }, plant: { card: ID } });
@@ -30,7 +31,6 @@ const MOVE = moveSchemaOf({
 type Chosen = CommonOptions & { readonly deck?: NamedDeck; readonly scenario?: unknown };
 
 export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<CarbonTypes> {
-  const bots = carbonBots(rules);
   return {
     rules,
     moveSchema: MOVE,
@@ -43,8 +43,8 @@ export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<Carbo
       discardsWait: choicesWait,
       ...(scenario !== undefined && { scenario: checked(SCENARIO, scenario, 'setup.scenario') }),
     }),
-    bot: (level) => bots[level],
-    placers: { expert: expertPlacer(rules) },
+    bot: (level, style) => carbonBot(rules, level, style as StyleId | undefined),
+    placer: (level, style) => carbonPlacer(rules, level, style as StyleId | undefined),
     tally: towerTally,
     hint: (situation, random) => carbonHint(rules, situation, random),
   };

@@ -14,6 +14,7 @@ export interface Question {
 
 export interface BotRequest extends Question {
   readonly level: BotLevel;
+  readonly style?: string;
 }
 
 export function questionFor(match: Match, seat: Seat): Question {
@@ -26,14 +27,14 @@ export function questionFor(match: Match, seat: Seat): Question {
 }
 
 export function botRequest(match: Match, seat: Seat): BotRequest {
-  const level = match.setup.seats[seat]?.player;
+  const { player: level, style } = match.setup.seats[seat] ?? {};
   if (!level || level === 'human') throw new RangeError(`Seat ${seat} is not a bot's.`);
-  return { ...questionFor(match, seat), level };
+  return { ...questionFor(match, seat), level, ...(style && { style }) };
 }
 
 export async function answerBot(request: BotRequest): Promise<GameTypes['move']> {
   const game = await CATALOGUE[request.game].load();
-  return game.bot(request.level)(request.situation, createRandom(request.seed));
+  return game.bot(request.level, request.style)(request.situation, createRandom(request.seed));
 }
 
 export async function answerHint({ game, situation, seed }: Question): Promise<Hint> {

@@ -18,15 +18,16 @@ import type { TowerMoment } from './tower-action';
 
 /** An assisted person's choice, or a bot's. With neither, the hand follows its habit. */
 export function placingOf<G extends GameTypes>(
-  { rules, placers }: Game<G>,
+  game: Game<G>,
   { setup, settings, movesMade }: TowerMoment,
   position: MatchState<G>,
   seat: Seat,
   risks: SeatRisks,
 ): Placing | undefined {
-  const { player } = setup.seats[seat]!;
+  const { rules } = game;
+  const { player, style } = setup.seats[seat]!;
   if (player === 'human') return position.placing;
-  const placer = placers?.[player];
+  const placer = game.placer?.(player, style);
   if (!placer) return usualPlacing(player);
   const stacking = {
     view: rules.view(position.state, seat),
@@ -37,7 +38,7 @@ export function placingOf<G extends GameTypes>(
     faces: allowedFaces(settings),
     handingOn: (placing: Placing) => risks.handingOn(position, seat, placing),
   };
-  return placer(stacking, createRandom(seedFor('bot', setup, movesMade)));
+  return placer(stacking, createRandom(seedFor('bot', setup, movesMade))) ?? usualPlacing(player);
 }
 
 export function releaseOf(

@@ -3,7 +3,6 @@ import { checkSave } from '../../files/save';
 import { CATALOGUE } from '../../games/catalogue';
 import { createMatch } from '../../match/engine/match';
 import type { Match } from '../../match/engine/match-state';
-import { seatFor } from '../../match/seat';
 import type { MatchSetup, SeatSetup, TableSetup } from '../../match/setup';
 import { PRESETS } from '../../physics/presets';
 import { dailySaveId, dailySetup, type Day } from '../../solo/daily';
@@ -56,7 +55,7 @@ async function follow(query: string): Promise<OpenMatch | null> {
     link &&
     begin({
       game: link.game,
-      seats: link.seats.map((player) => seatFor(player)),
+      seats: link.seats,
       preset: PRESETS[link.preset],
       choices: link.choices,
       seed: link.seed ?? freshSeed(),

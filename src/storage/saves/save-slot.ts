@@ -48,7 +48,11 @@ export function saveSlot(id = newSaveId(), opened?: Omit<StoredSave, 'save'>): S
   async function write(match: Match): Promise<void> {
     const summary = {
       game: match.setup.game,
-      seats: match.setup.seats.map(({ player, name }) => ({ player, name })),
+      seats: match.setup.seats.map(({ player, name, style }) => ({
+        player,
+        name,
+        ...(style && { style }),
+      })),
       finished: match.store.getState().result !== null,
       savedAt: Date.now(),
     };

@@ -12,7 +12,13 @@ export const TIMESTAMP = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const SUMMARY = v.object({
   game: v.picklist(GAME_IDS),
-  seats: v.array(v.object({ player: v.picklist(['human', ...BOT_LEVELS]), name: v.string() })),
+  seats: v.array(
+    v.object({
+      player: v.picklist(['human', ...BOT_LEVELS]),
+      name: v.string(),
+      style: v.optional(v.string()),
+    }),
+  ),
   finished: v.boolean(),
   savedAt: TIMESTAMP,
   round: v.optional(v.number()),

@@ -7,8 +7,10 @@ const SYMBOLS = [Cat, Bird, Rabbit, Turtle, Squirrel, Rat];
 
 /** What a game gives a seat to wear, in place of its usual colour and animal. */
 export interface Livery {
-  readonly colour: string;
-  readonly emblem: ReactNode;
+  readonly colour?: string;
+  readonly emblem?: ReactNode;
+  /** The address of a rival's picture, which the colour then frames. */
+  readonly portrait?: string;
 }
 
 export const Liveries = createContext<readonly Livery[]>([]);
@@ -29,10 +31,14 @@ export function SeatSymbol({ seat, ...rest }: LucideProps & { readonly seat: Sea
 
 /** A seat's colour and its symbol, at the size of the text around it. */
 export function SeatBadge({ seat }: { readonly seat: Seat }) {
-  const livery = use(Liveries)[seat];
+  const { emblem, portrait } = use(Liveries)[seat] ?? {};
   return (
     <span className={styles.badge} style={{ background: seatColour(seat) }} aria-hidden>
-      {livery?.emblem ?? <SeatSymbol seat={seat} size="1.2em" />}
+      {portrait ? (
+        <img src={portrait} alt="" draggable={false} />
+      ) : (
+        (emblem ?? <SeatSymbol seat={seat} size="1.2em" />)
+      )}
     </span>
   );
 }

@@ -6,6 +6,7 @@ import type { OwnFile } from '../../storage/own-files';
 import type { GameScreen } from './game-screen';
 import type { Guide } from './guide';
 import type { Help } from './help/help';
+import type { RivalProfile } from './RivalNote';
 import type { NamedSeat } from './seats';
 
 /** The deck or map in a set-up form. */
@@ -41,6 +42,8 @@ export interface Box {
   readonly choicesWait?: { readonly name: string; readonly about: string };
   /** From `lazyFields`. */
   readonly Fields?: ComponentType<FieldsProps>;
+  /** For a game whose catalogue entry lists rivals: what the set-up form shows of each style. */
+  profiles?(): Promise<(style: string) => RivalProfile>;
   open(): Promise<GameScreen>;
   help(): Promise<Help>;
   /** Its guided first game, if it has one. */

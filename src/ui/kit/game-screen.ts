@@ -48,8 +48,8 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   readonly Score: ComponentType<ScoreProps<G>>;
   /** Without one, the game ends on its `Score`. */
   ceremony?(): Promise<Ceremony<G>>;
-  /** By seat, from an onlooker's view, where the players have colours of the game's own. */
-  readonly liveries?: (view: G['view']) => readonly Livery[];
+  /** By seat, from an onlooker's view, where the players have colours or faces of the game's own. */
+  readonly liveries?: (view: G['view'], seats: readonly NamedSeat[]) => readonly Livery[];
   /** `null` for an event that is not worth a line. */
   describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
   /** The heading over the graph of `scoresByRound`. */

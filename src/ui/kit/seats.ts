@@ -1,3 +1,4 @@
+import { rivalName } from '../../games/catalogue';
 import type { Player, SeatSetup } from '../../match/setup';
 import type { Seat } from '../../rules/core/contract';
 import { isolated } from './isolated';
@@ -7,6 +8,7 @@ import { shellText } from './words/shell';
 export interface NamedSeat {
   readonly seat: Seat;
   readonly player: Player;
+  readonly style?: string;
   /** Ready to show, and like no other at the table. Files keep the name as it was typed. */
   readonly name: string;
   /** The only person at the table, who gave no name and so is addressed directly. */
@@ -37,18 +39,18 @@ function toldApart(seats: readonly NamedSeat[]): readonly NamedSeat[] {
 
 /** An `onlooker` is nobody at the table, so no seat is "You" to them. */
 export function nameSeats(
-  seats: readonly Pick<SeatSetup, 'player' | 'name'>[],
+  seats: readonly Pick<SeatSetup, 'player' | 'name' | 'style'>[],
   { onlooker = false } = {},
 ): readonly NamedSeat[] {
   const alone = seats.filter(({ player }) => player === 'human').length === 1;
   const { you, person, bot } = shellText.names;
   return toldApart(
-    seats.map(({ player, name }, seat) => {
+    seats.map(({ player, name, style }, seat) => {
       const given = isolated(name.trim().replaceAll(/\s+/g, ' '));
       const isBlank = lookAlike(given, '');
       const isYou = alone && !onlooker && player === 'human' && (isBlank || lookAlike(given, you));
-      const fallback = player === 'human' ? person(seat) : bot(seat);
-      return { seat, player, isYou, name: isYou ? you : isBlank ? fallback : given };
+      const fallback = player === 'human' ? person(seat) : (style && rivalName(style)) || bot(seat);
+      return { seat, player, style, isYou, name: isYou ? you : isBlank ? fallback : given };
     }),
   );
 }

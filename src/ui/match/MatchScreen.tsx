@@ -49,7 +49,7 @@ export function MatchScreen({
   const { client, save } = game;
   const { setup, view } = client.store.getInitialState();
   const seats = useMemo(() => nameSeats(setup.seats), [setup]);
-  const liveries = useMemo(() => screen.liveries?.(view) ?? [], [screen, view]);
+  const liveries = useMemo(() => screen.liveries?.(view, seats) ?? [], [screen, view, seats]);
   const waitsFor = useStore(client.store, (state) => state.waitsFor);
   const handOver = useStore(client.store, (state) => state.handOver);
   const result = useStore(client.store, (state) => (state.towerAction ? null : state.result));

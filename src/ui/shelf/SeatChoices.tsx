@@ -1,13 +1,15 @@
 import { Plus, X } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import { nearestBot, offeredBots } from '../../games/catalogue';
 import type { CatalogueEntry } from '../../games/entry';
 import type { Player } from '../../match/setup';
 import type { SeatChoice } from '../../storage/last-table';
 import { Button, IconButton } from '../kit/Button';
+import { RivalNote, type RivalProfile } from '../kit/RivalNote';
 import { SeatBadge } from '../kit/SeatBadge';
-import { nameSeats } from '../kit/seats';
+import type { NamedSeat } from '../kit/seats';
 import { shellText } from '../kit/words/shell';
+import { BotChoices } from './BotChoices';
 import { NO_HELP } from './HelpChoice';
 import styles from './SetUp.module.css';
 import { setUpText as text } from './words/set-up';
@@ -34,61 +36,84 @@ export function playerIn(game: CatalogueEntry, player: Player) {
 interface SeatChoicesProps {
   readonly game: CatalogueEntry;
   readonly seats: readonly SeatChoice[];
+  /** The same seats as they will play. */
+  readonly named: readonly NamedSeat[];
+  readonly profiles: readonly (RivalProfile | undefined)[];
   readonly onChange: (seats: readonly SeatChoice[]) => void;
 }
 
-export function SeatChoices({ game, seats, onChange }: SeatChoicesProps) {
+export function SeatChoices({ game, seats, named, profiles, onChange }: SeatChoicesProps) {
   const [latest, setLatest] = useState(0);
   const players = seats.map(({ player }) => playerIn(game, player));
-  const described = [players[latest], ...players].find(
-    (player) => player !== 'human' && player !== undefined,
+  // The bot that was last changed is described, or else the first.
+  const described = [latest, ...seats.keys()].find(
+    (seat) => (players[seat] ?? 'human') !== 'human',
   );
+  const level = players[described ?? -1];
+  const profile = profiles[described ?? -1];
 
   function change(seat: number, choice: Partial<SeatChoice>) {
+    setLatest(seat);
     onChange(seats.with(seat, { ...seats[seat]!, ...choice }));
   }
 
-  // A table of people is most likely waiting for one more.
-  const newcomer = seats.every(({ player }) => player === 'human') ? PERSON : BOT;
+  function add() {
+    setLatest(seats.length);
+    // A table of people is most likely waiting for one more.
+    onChange([...seats, seats.every(({ player }) => player === 'human') ? PERSON : BOT]);
+  }
+
   return (
     <>
-      {nameSeats(seats).map(({ seat, name }) => (
-        <div key={seat} className={styles.seat}>
-          <SeatBadge seat={seat} />
-          <input
-            aria-label={text.name(seat)}
-            placeholder={name}
-            maxLength={LONGEST_NAME}
-            autoComplete="off"
-            value={seats[seat]!.name}
-            onChange={({ target }) => change(seat, { name: target.value })}
-          />
-          <select
-            aria-label={text.player(seat)}
-            value={players[seat]}
-            onChange={({ target }) => {
-              setLatest(seat);
-              change(seat, { player: target.value as Player });
-            }}
-          >
-            {(['human', ...offeredBots(game)] as const).map((option) => (
-              <option key={option} value={option}>
-                {shellText.players[option]}
-              </option>
-            ))}
-          </select>
-          {seats.length > game.fewestSeats && (
-            <IconButton
-              label={text.remove(seat)}
-              icon={X}
-              onClick={() => onChange(seats.toSpliced(seat, 1))}
+      {named.map(({ seat, name }) => (
+        <Fragment key={seat}>
+          <div className={styles.seat}>
+            <SeatBadge seat={seat} />
+            <input
+              aria-label={text.name(seat)}
+              placeholder={name}
+              maxLength={LONGEST_NAME}
+              autoComplete="off"
+              value={seats[seat]!.name}
+              onChange={({ target }) => change(seat, { name: target.value })}
+            />
+            <select
+              aria-label={text.player(seat)}
+              value={players[seat]}
+              onChange={({ target }) => change(seat, { player: target.value as Player })}
+            >
+              {(['human', ...offeredBots(game)] as const).map((option) => (
+                <option key={option} value={option}>
+                  {shellText.players[option]}
+                </option>
+              ))}
+            </select>
+            {seats.length > game.fewestSeats && (
+              <IconButton
+                label={text.remove(seat)}
+                icon={X}
+                onClick={() => onChange(seats.toSpliced(seat, 1))}
+              />
+            )}
+          </div>
+          {players[seat] !== 'human' && (
+            <BotChoices
+              game={game}
+              seat={seat}
+              choice={seats[seat]!}
+              onChange={(choice) => change(seat, choice)}
             />
           )}
-        </div>
+        </Fragment>
       ))}
-      {described && <small aria-live="polite">{text.bots[described]}</small>}
+      {level && level !== 'human' && (
+        <div className={styles.described} aria-live="polite">
+          {profile && <RivalNote name={named[described!]!.name} {...profile} />}
+          <small>{text.bots[level]}</small>
+        </div>
+      )}
       {seats.length < game.mostSeats && (
-        <Button icon={Plus} onClick={() => onChange([...seats, newcomer])}>
+        <Button icon={Plus} onClick={add}>
           {text.add}
         </Button>
       )}

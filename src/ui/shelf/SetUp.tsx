@@ -1,4 +1,4 @@
-import { useState, type SubmitEvent } from 'react';
+import { use, useState, type SubmitEvent } from 'react';
 import { useStore } from 'zustand';
 import { CATALOGUE, type GameId } from '../../games/catalogue';
 import type { CatalogueEntry } from '../../games/entry';
@@ -9,13 +9,16 @@ import type { Preset } from '../../physics/preset';
 import { lastTable, rememberSeats, type Help, type SeatChoice } from '../../storage/last-table';
 import { setUps } from '../../storage/set-ups';
 import { BOXES } from '../games/boxes';
+import type { Box } from '../kit/box';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Option } from '../kit/Option';
 import { goToMatch } from '../kit/route';
+import { Liveries } from '../kit/SeatBadge';
 import { nameSeats } from '../kit/seats';
 import { FirstChoice } from './FirstChoice';
 import { HelpChoice } from './HelpChoice';
+import { stylesAt } from './rival-turns';
 import { playerIn, SeatChoices, seatsFor } from './SeatChoices';
 import styles from './SetUp.module.css';
 import { asItComes, presetOf, recallTower, storedTower, type TowerChosen } from './tower-chosen';
@@ -23,11 +26,21 @@ import { TowerChoice } from './TowerChoice';
 import { useOwnFile } from './use-own-file';
 import { setUpText as text } from './words/set-up';
 
-function seatOf(game: CatalogueEntry, { player, name, help }: SeatChoice): SeatSetup {
+function seatOf(game: CatalogueEntry, choice: SeatChoice, style: string | undefined): SeatSetup {
+  const { player, name, help, hand } = choice;
   const seat = seatFor(playerIn(game, player), name.trim());
   return player === 'human'
     ? { ...seat, hand: help.hand, handicap: HANDICAPS[help.handicap] }
-    : seat;
+    : { ...seat, ...(game.shape && hand && { hand }), ...(style && { style }) };
+}
+
+const profileLoads = new Map<GameId, ReturnType<NonNullable<Box['profiles']>> | undefined>();
+
+/** The form waits for them, as it does for a game's own fields. */
+function useProfiles(game: GameId) {
+  if (!profileLoads.has(game)) profileLoads.set(game, BOXES[game].profiles?.());
+  const loading = profileLoads.get(game);
+  return loading && use(loading);
 }
 
 interface SetUpProps {
@@ -42,7 +55,9 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   const entry = CATALOGUE[game];
   const { shape, fileKind, tableBumps = false } = entry;
   const { title, handless, drawsOrder, choicesWait: choicesWaitText, Fields } = BOXES[game];
-  const seats = seatsFor(entry, useStore(lastTable).seats);
+  const profileOf = useProfiles(game);
+  const { seats: remembered, rivalTurn } = useStore(lastTable);
+  const seats = seatsFor(entry, remembered);
   const choices = useStore(setUps[game]);
   const choose = setUps[game].setState;
   const [tower, setTower] = useState(() =>
@@ -51,7 +66,11 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   const file = useOwnFile(game);
   if (!file) return null;
 
-  const named = nameSeats(seats);
+  const seated = stylesAt(entry, seats, rivalTurn).map((style, seat) =>
+    seatOf(entry, seats[seat]!, style),
+  );
+  const named = nameSeats(seated);
+  const profiles = seated.map(({ style }) => (style ? profileOf?.(style) : undefined));
   const people = named.filter(({ player }) => player === 'human');
   const shared = people.length > 1;
   const openHands = shared && choices.openHands;
@@ -66,8 +85,8 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   }
 
   function giveHelp(seat: number, help: Help) {
-    const { player, name } = seats[seat]!;
-    setSeats(seats.with(seat, { player, help, name: name || help.name }));
+    const choice = seats[seat]!;
+    setSeats(seats.with(seat, { ...choice, help, name: choice.name || help.name }));
   }
 
   function chooseTower(chosen: TowerChosen) {
@@ -78,10 +97,13 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   function start(event: SubmitEvent) {
     event.preventDefault();
     setSeats(seats);
+    if (seated.some(({ style }, seat) => style && style !== seats[seat]!.style)) {
+      lastTable.setState({ rivalTurn: rivalTurn + 1 });
+    }
     choose({ ...storedTower(tower), first: null });
     const table = {
       game,
-      seats: seats.map((seat) => seatOf(entry, seat)),
+      seats: seated,
       preset: presetOf(tower),
       openHands,
       choicesWait,
@@ -96,7 +118,15 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
       <form className={styles.form} onSubmit={start}>
         <fieldset className={styles.seats}>
           <legend>{text.seats}</legend>
-          <SeatChoices game={entry} seats={seats} onChange={setSeats} />
+          <Liveries value={profiles.map((profile) => ({ portrait: profile?.portrait }))}>
+            <SeatChoices
+              game={entry}
+              seats={seats}
+              named={named}
+              profiles={profiles}
+              onChange={setSeats}
+            />
+          </Liveries>
           {!drawsOrder && (
             <FirstChoice seats={named} first={first} onChange={(seat) => choose({ first: seat })} />
           )}

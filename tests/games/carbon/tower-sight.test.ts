@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { stackByOdds } from '../../../src/match/engine/by-odds';
 import { playNext } from '../../../src/match/engine/play-out';
+import { seatRisks } from '../../../src/match/engine/seat-risk';
 import { matchOf } from '../../match/matches';
 
 /** Each block that the expert of the first seat stacks in some games, with what it knew. */
@@ -8,10 +9,13 @@ async function expertsBlocks(games) {
   const blocks = [];
   for (let seed = 1; seed <= games; seed++) {
     const match = matchOf({ players: ['expert', 'regular'], seed }, stackByOdds);
+    const risks = seatRisks(match.rules, () => match.setup);
     for (let now = match.store.getState(); !now.result; now = match.store.getState()) {
       if (now.towerAction?.seat === 0) {
         const { placing, block, of } = now.towerAction;
-        const [chosen, steady] = [placing, { mending: 1 }].map((each) => match.handingOn(0, each));
+        const [chosen, steady] = [placing, { mending: 1 }].map((each) =>
+          risks.handingOn(now, 0, each),
+        );
         blocks.push({
           placing,
           chosen,

@@ -28,3 +28,11 @@ export function prudentCities(
     .filter((set) => !triggersEnd(view, set))
     .reduce((most, set) => (totalStars(set) > totalStars(most) ? set : most));
 }
+
+/** The view without the cities that a bot thinks too small. As the game ends, every star counts. */
+export function lessDisdained(view: CarbonView, disdain: number): CarbonView {
+  const { cityRow, cityDeckSize } = view;
+  if (disdain === 0 || cityDeckSize === 0) return view;
+  const least = disdain * Math.max(...cityRow.map(({ stars }) => stars));
+  return { ...view, cityRow: cityRow.filter(({ stars }) => stars >= least) };
+}

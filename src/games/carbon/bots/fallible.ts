@@ -1,17 +1,15 @@
 // The levels between the novice and the regular: the regular's plans, with a person's mistakes.
 
-import type { TowerRisk } from '../../../risk/runs';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { CarbonView } from '../../../rules/carbon/view';
 import { createRandom, deriveSeed, nextFraction } from '../../../rules/core/random';
 import type { Bot } from '../../bot';
 import { outlookOf } from './outlook';
 import { regularMove } from './regular';
+import { inStyle, type Style } from './styles';
 import { regularWeights, type Weights } from './weights';
 
 export interface Failings {
-  /** The share of the tower's risk that it heeds. The rest is wishful thinking. */
-  readonly caution: number;
   /** The chance that it makes a turn's plans without noticing a city. */
   readonly oversight: number;
   /** Where its judgement differs from the regular's. */
@@ -20,16 +18,14 @@ export interface Failings {
 
 /** Pushes its luck, is loath to spend cards, and thinks little of what a plant will earn later. */
 export const CASUAL: Failings = {
-  caution: 0.2,
   oversight: 0.51,
-  weights: { income: 0.3, card: 1.03 },
+  weights: { caution: 0.2, income: 0.3, card: 1.03, conviction: 2.2 },
 };
 
 /** Hoards cards, hardly minds the tower, and mostly has eyes for the smallest city alone. */
 export const LEARNER: Failings = {
-  caution: 0.05,
   oversight: 0.72,
-  weights: { income: 0.3, card: 1.45 },
+  weights: { caution: 0.05, income: 0.3, card: 1.45, conviction: 2.8 },
 };
 
 /** The same cities all through one turn. It always notices the least valuable. */
@@ -43,16 +39,11 @@ function noticing(view: CarbonView, oversight: number): CarbonView {
   return { ...view, cityRow: noticed };
 }
 
-function heeding({ own, next, fresh }: TowerRisk, caution: number): TowerRisk {
-  const heeded = (run: readonly number[]) => run.map((risk) => caution * risk);
-  return { own: heeded(own), next, fresh: heeded(fresh) };
-}
-
-export function fallibleBot({ caution, oversight, weights }: Failings): Bot<CarbonTypes> {
+export function fallibleBot({ oversight, weights }: Failings, style?: Style): Bot<CarbonTypes> {
   return ({ view, towerRisk }) => {
     // When it comes to claim them, the cities that its energy reaches are plain to see.
     const seen = view.phase.step === 'action' ? noticing(view, oversight) : view;
-    const judgement = { ...regularWeights(view.terms), ...weights };
-    return regularMove(seen, outlookOf(seen, heeding(towerRisk, caution), judgement));
+    const judgement = inStyle({ ...regularWeights(view.terms), ...weights }, style);
+    return regularMove(seen, outlookOf(seen, towerRisk, judgement));
   };
 }

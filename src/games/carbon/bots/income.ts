@@ -1,6 +1,7 @@
 import { FUELLED_SOURCES, totalStars } from '../../../rules/carbon/cards';
 import { ACTIONS_PER_TURN, HYDRO_ENERGY } from '../../../rules/carbon/terms';
 import type { CarbonView } from '../../../rules/carbon/view';
+import { withTaste, type Family } from './favourite';
 import { plantsOn, type Grid } from './grid';
 import { memoised } from './memoised';
 import type { Standing } from './risk';
@@ -17,6 +18,8 @@ interface Run {
 }
 
 const MOST_RUN_TOGETHER = 4;
+/** Green plants produce every turn, and others about this seldom. */
+const TURNS_PER_RUN = 2.5;
 
 export function usualWeather({ cardList: { actions } }: CarbonView): number {
   return actions.reduce((sum, card) => sum + card.weather, 0) / actions.length;
@@ -70,7 +73,13 @@ export function incomeModel(
         (usualTower(run.blocks) * points(run.energy + green)) /
         Math.max(1, run.actions / ACTIONS_PER_TURN),
     );
-    return Math.max(...rates) + weights.greenHeadStart * green;
+    const income = Math.max(...rates) + weights.greenHeadStart * green;
+    if (!weights.favourite) return income;
+    return withTaste(income, weights.favourite, (family: Family) =>
+      family === 'green'
+        ? TURNS_PER_RUN * green
+        : plantsOn(grid, family) * view.terms.plants[family].energy,
+    );
   };
 
   return memoised(best);

@@ -1,4 +1,4 @@
-import { FUELLED_SOURCES } from '../../../rules/carbon/cards';
+import { FUELLED_SOURCES, type ActionCard } from '../../../rules/carbon/cards';
 import { bestCitiesFor } from '../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../rules/carbon/energy';
 import { legalMovesButPass } from '../../../rules/carbon/legal-moves';
@@ -9,7 +9,10 @@ import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { CarbonView } from '../../../rules/carbon/view';
 import { pick } from '../../../rules/core/random';
 import type { Bot } from '../../bot';
+import { lessDisdained } from './endgame';
+import { familyOf } from './favourite';
 import { routineMove } from './routine';
+import type { Style } from './styles';
 
 /** It keeps this many cards for paying before it plays another. */
 const CARDS_IN_RESERVE = 3;
@@ -31,18 +34,36 @@ function runForCity(view: CarbonView, moves: readonly CarbonMove[]): CarbonMove 
   return enough ?? (bestCitiesFor(view, flatOut).length > 0 ? runs[0] : undefined);
 }
 
-function preparations(view: CarbonView, moves: readonly CarbonMove[]): readonly CarbonMove[] {
+function isToItsTaste({ favourite, adds }: Style, card: ActionCard): boolean {
+  return card.type === 'event' ? Boolean(adds?.event) : familyOf(card) === favourite?.family;
+}
+
+function preparations(
+  view: CarbonView,
+  moves: readonly CarbonMove[],
+  style: Style,
+): readonly CarbonMove[] {
   const ofType = (type: CarbonMove['type']) => moves.filter((move) => move.type === type);
   const bare = view.players[view.turn.seat]!.plants.length < 2;
   const mayPlay = bare || view.hand.length > CARDS_IN_RESERVE;
-  const plays = mayPlay ? [ofType('build'), ofType('play-event')] : [];
-  return [...plays, ofType('take')].find((choices) => choices.length > 0) ?? moves;
+  const usual = [...(mayPlay ? [ofType('build'), ofType('play-event')] : []), ofType('take')];
+  const liked = [...view.hand, ...view.supply].filter((card) => isToItsTaste(style, card));
+  const preferred = usual.map((choices) =>
+    choices.filter((move) => 'card' in move && liked.some(({ id }) => id === move.card)),
+  );
+  return [...preferred, ...usual].find((choices) => choices.length > 0) ?? moves;
 }
 
-/** Plays as in a first game: runs plants when a city is in reach, and never minds the tower. */
-export const noviceBot: Bot<CarbonTypes> = ({ view }, random) => {
-  const routine = routineMove(view, () => sparestFirst(view));
-  if (routine) return routine;
-  const moves = legalMovesButPass(view);
-  return runForCity(view, moves) ?? pick(random, preparations(view, moves));
-};
+/**
+ * Plays as in a first game: runs plants when a city is in reach, and never minds the tower. It
+ * weighs nothing, so a style only tells it which cards to reach for, and which cities to pass over.
+ */
+export function noviceBot(style: Style = {}): Bot<CarbonTypes> {
+  return ({ view }, random) => {
+    const wanted = lessDisdained(view, style.disdain ?? 0);
+    const routine = routineMove(wanted, () => sparestFirst(view));
+    if (routine) return routine;
+    const moves = legalMovesButPass(view);
+    return runForCity(wanted, moves) ?? pick(random, preparations(view, moves, style));
+  };
+}

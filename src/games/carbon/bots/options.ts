@@ -43,6 +43,7 @@ function addPlays(options: Option[], setting: Setting, from: Prospect, slot: Slo
     for (const [target, change] of usesOf(setting, from, card.effect)) {
       const next = Object.assign(successor(from, 1), change);
       next.hand -= bit;
+      next.spite += setting.outlook.weights.eventPlayed;
       const move = { type: 'play-event', seat, card: card.id, target } as const;
       options.push({ move, blocks: 0, rank, next });
     }

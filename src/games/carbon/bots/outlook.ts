@@ -17,13 +17,19 @@ export interface Outlook {
   readonly income: Income;
 }
 
+function heeding({ own, next, fresh }: TowerRisk, caution: number): TowerRisk {
+  const heeded = (run: readonly number[]) => run.map((risk) => caution * risk);
+  return { own: heeded(own), next, fresh: heeded(fresh) };
+}
+
 export function outlookOf(
   view: CarbonView,
-  towerRisk: TowerRisk,
+  trueRisk: TowerRisk,
   weights = regularWeights(view.terms),
 ): Outlook {
   const { cities } = view.cardList;
   const star = (POINTS_PER_CITY * cities.length) / totalStars(cities);
+  const towerRisk = heeding(trueRisk, weights.caution);
   const usualTower = usualStanding(view, towerRisk);
   const income = incomeModel(view, { weights, usualTower, star });
   return { weights, towerRisk, usualTower, star, income };

@@ -8,6 +8,7 @@ import { actionsLeft } from '../../../rules/carbon/turn-order';
 import type { CarbonView } from '../../../rules/carbon/view';
 import { appraise, turnsLeft, type HandSummary } from './appraisal';
 import { cheapestIndex, poolOf, sizeOf, type Pool } from './card-set';
+import { lessDisdained } from './endgame';
 import { cleanPart, gridOf, type Grid } from './grid';
 import { greenOn } from './income';
 import { memoised } from './memoised';
@@ -78,8 +79,8 @@ function presentProspect(view: CarbonView, grid: Grid, pool: Pool): Prospect {
   };
 }
 
-function prizesOf(view: CarbonView, { star }: Outlook): Prize[] {
-  return affordableSets(view, Infinity)
+function prizesOf(view: CarbonView, { star, weights }: Outlook): Prize[] {
+  return affordableSets(lessDisdained(view, weights.disdain), Infinity)
     .map((cities) => ({
       cities,
       demand: totalDemand(view, cities),
@@ -215,7 +216,7 @@ export function planTurn(view: CarbonView, outlook: Outlook, foresight?: Foresig
 }
 
 /** The worth of a turn that ends on the block in hand, by its risk and the tower that it leaves. */
-export function judgeLastBlock(view: CarbonView, outlook: Outlook, foresight: Foresight) {
+export function judgeLastBlock(view: CarbonView, outlook: Outlook, foresight?: Foresight) {
   const { planner, start } = plannerOf(view, outlook, foresight);
   const { phase, terms } = view;
   const end = successor(start, 0);

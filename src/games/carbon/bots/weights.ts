@@ -1,4 +1,5 @@
 import type { Terms } from '../../../rules/carbon/terms';
+import type { Favourite } from './favourite';
 
 /** When a bot would pass, or turn a free card down. It is stuck when it cannot take a card. */
 type Passing = 'never' | 'when-stuck' | 'freely';
@@ -37,6 +38,15 @@ export const WEIGHTS = {
   /** The share of the present weather that it counts on once a draw has changed the top card. */
   weatherAfterDraw: 1,
   passes: 'never' as Passing,
+  /** The share of the tower's risk that it heeds. The rest is wishful thinking. */
+  caution: 1,
+  /** Playing an event, whatever it does. */
+  eventPlayed: 0,
+  /** It passes over a city with less than this share of the stars of the row's best. */
+  disdain: 0,
+  favourite: null as Favourite | null,
+  /** How many times over a style's points count, so that they show beside the level's own. */
+  conviction: 1,
 };
 
 export type Weights = typeof WEIGHTS;
@@ -64,6 +74,7 @@ export const EXPERT_WEIGHTS = {
   auditBlock: 0.4,
   weatherAfterDraw: 0,
   passes: 'when-stuck' as Passing,
+  conviction: 5,
   /** Winning the game: so much that the rest only decides between nearly equal chances. */
   win: 400,
 };

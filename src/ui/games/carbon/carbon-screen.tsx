@@ -3,6 +3,7 @@ import type { CarbonTypes } from '../../../rules/carbon/types';
 import { gameScreen, type GameScreen } from '../../kit/game-screen';
 import { EditionContext, type Edition } from './edition';
 import { logLine } from './log-line';
+import { portraitOf } from './rivals/portraits';
 import { starsByRound } from './stars-by-round';
 import { Table } from './table/Table';
 import { tableText } from './words/table';
@@ -22,6 +23,7 @@ export function carbonScreen(edition: Edition, { Score }: OwnParts): GameScreen 
     Table: inEdition(Table),
     Score: inEdition(Score),
     ceremony: async () => (await import('./ending/ceremony')).carbonCeremony(edition),
+    liveries: (_, seats) => seats.map(({ style }) => ({ portrait: style && portraitOf(style) })),
     describe: (event, seats) => logLine(event, seats, edition),
     graphTitle: tableText.graphTitle,
     scoresByRound: starsByRound,

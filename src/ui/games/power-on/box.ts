@@ -27,6 +27,7 @@ export const box: Box = {
   cover,
   minutes: 30,
   Fields: lazyFields(async () => (await import('../carbon/set-up/DeckFields')).DeckFields),
+  profiles: async () => (await import('../carbon/rivals/profiles')).profileOf,
   open: async () => (await import('./screen')).screen,
   help: async () => (await import('./help')).help,
   guide: async () => (await import('./guide')).guide,

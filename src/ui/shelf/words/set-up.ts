@@ -16,6 +16,18 @@ const english = {
     regular: 'A regular makes the most of each turn.',
     expert: 'An expert looks ahead, and watches its rivals.',
   } satisfies Record<OfferedBot, string>,
+  bot: {
+    style: (seat: number) => `Style of player ${seat + 1}`,
+    inTurn: 'A new rival each time',
+    noStyle: 'No style',
+    hand: (seat: number) => `Hand of player ${seat + 1}`,
+    ownHand: 'Stacks at its level',
+    hands: {
+      novice: 'Stacks like a novice',
+      regular: 'Stacks like a regular',
+      expert: 'Stacks like an expert',
+    } satisfies Record<HandLevel, string>,
+  },
   first: 'Who starts',
   byLot: 'By lot',
   openHands: {
