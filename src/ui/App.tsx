@@ -10,6 +10,7 @@ import { StartScreen } from './shelf/StartScreen';
 const MatchLoader = lazy(() => import('./match/MatchLoader'));
 const LabScreen = lazy(() => import('./lab/LabScreen'));
 const FreeStacking = lazy(() => import('./solo/FreeStacking'));
+const ChallengeMap = lazy(() => import('./solo/challenges/map/ChallengeMap'));
 const GuideLoader = lazy(() => import('./guide/GuideLoader'));
 const ReloadDialog = lazy(() => import('./backup/ReloadDialog'));
 
@@ -29,6 +30,7 @@ export function App() {
           {place.screen === 'shelf' && <StartScreen />}
           {place.screen === 'lab' && <LabScreen query={place.query} />}
           {place.screen === 'stacking' && <FreeStacking query={place.query} />}
+          {place.screen === 'challenges' && <ChallengeMap at={place.at} />}
           {place.screen === 'guide' && <GuideLoader game={place.game} />}
           {place.screen === 'match' && <MatchLoader source={place.source} />}
         </Suspense>

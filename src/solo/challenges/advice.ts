@@ -8,6 +8,7 @@ import type { AssistedPlacing } from '../../match/tower-script';
 import { standingHeight, type Pose } from '../../physics/block';
 import { allowedFaces } from '../../physics/hand';
 import type { TowerSettings } from '../../physics/preset';
+import { weakestJoint } from '../../physics/statics';
 import { blockRisks } from '../../risk/risk';
 import { chanceToStand } from '../../risk/runs';
 import { NASTY } from '../../risk/spots';
@@ -25,7 +26,7 @@ export interface BlockInHand {
 }
 
 export interface Advice {
-  readonly why: 'steady' | 'stay-flat' | 'stand-up' | 'hold-back' | 'step-out' | 'set-trap';
+  readonly why: 'steady' | 'keep-true' | 'stay-flat' | 'stand-up' | 'hold-back' | 'step-out' | 'set-trap';
   readonly placing: AssistedPlacing;
 }
 
@@ -34,6 +35,24 @@ const STEADY = { mending: 1 };
 /** How much of this measure the tower still lacks for the gold medal. */
 function shortfall({ settings, tower }: BlockInHand, measure: Measure, target: number): number {
   return target - MEASURES[measure]({ log: [], tower, towerSettings: settings, result: null });
+}
+
+/** In widths. A tower with a wider margin than this gains less from mending than a hand's slip costs. */
+const SOUND_MARGIN = 0.25;
+const NOTICEABLE_RISK = 0.02;
+
+/** The steady spot is off the middle, so it is worth its own risk only on a tower that needs it. */
+function forSafety({ settings, tower, toFollow, hands: [hand] }: BlockInHand): Advice {
+  const later = Array(toFollow).fill({ hand });
+  const [steady, middle] = [1, 0].map((mending) => {
+    const run = blockRisks(settings, tower, [{ hand: hand!, placing: { mending } }, ...later]);
+    return chanceToStand(run, run.length);
+  });
+  const gain = steady! - middle!;
+  const isSound = (weakestJoint(settings, tower)?.margin ?? Infinity) > SOUND_MARGIN;
+  return (Math.abs(gain) < NOTICEABLE_RISK ? isSound : gain < 0)
+    ? { why: 'keep-true', placing: { mending: 0 } }
+    : { why: 'steady', placing: STEADY };
 }
 
 /** An upright block is narrow, so it goes as late as it can, where it has least to carry. */
@@ -72,7 +91,7 @@ export function adviceFor(block: BlockInHand): Advice {
   if (height !== undefined) return forHeight(block, height);
   if (overhang !== undefined) return forOverhang(block, overhang);
   const trapping = targets.has('rivalTopples') && block.toFollow === 0 && block.hands.length > 1;
-  return trapping ? forTrap(block) : { why: 'steady', placing: STEADY };
+  return trapping ? forTrap(block) : forSafety(block);
 }
 
 /** Has a bot that would choose its block's place anyway choose it for the puzzle's goal. */

@@ -1,5 +1,6 @@
 import type { BotLevel } from '../../games/bot';
 import type { Goal, TableScenario } from '../../games/carbon/goal';
+import type { StyleId } from '../../games/carbon/rivals';
 import { CATALOGUE } from '../../games/catalogue';
 import { seatFor } from '../../match/seat';
 import type { MatchSetup, SeatSetup } from '../../match/setup';
@@ -10,7 +11,7 @@ import { PLAYER } from './medals';
 export interface Challenge {
   readonly game: 'power-failure' | 'power-on';
   /** They sit after the player, who starts. */
-  readonly rivals: readonly BotLevel[];
+  readonly rivals: readonly { readonly level: BotLevel; readonly style?: StyleId }[];
   /** Where the blocks, the table and the sway differ from the standard preset's. */
   readonly settings?: Partial<ShapeSettings>;
   readonly scenario: TableScenario;
@@ -27,7 +28,7 @@ export function setupOf(
   const shape = CATALOGUE[game].shape!;
   return {
     game,
-    seats: [player, ...rivals.map((level) => seatFor(level))],
+    seats: [player, ...rivals.map(({ level, ...style }) => ({ ...seatFor(level), ...style }))],
     preset: settings
       ? { ...standard, name: 'challenge', [shape]: { ...standard[shape], ...settings } }
       : standard,

@@ -24,7 +24,7 @@ export const STACKING_PUZZLES = {
     tower: tower(CUBES, [0]),
     blocks: 5,
     settings: { tableSoftness: 0.1 },
-    goal: [['margin', 0.3], ['margin', 0.35], ['margin', 0.39]],
+    goal: [['margin', 0.29], ['margin', 0.33], ['margin', 0.37]],
   }),
   'between-breaths': stackingPuzzle({
     game: HEX,
@@ -56,9 +56,9 @@ export const STACKING_PUZZLES = {
   'jelly-table': stackingPuzzle({
     game: CUBES,
     tower: tower(CUBES, [0, 0.04, 0.1, 0.18]),
-    blocks: 6,
+    blocks: 5,
     settings: { tableSoftness: 1, swayPerBlock: 0.04 },
-    goal: [['stacked', 4], ['stacked', 5], ['stacked', 6]],
+    goal: [['stacked', 5], ['margin', 0.15], ['margin', 0.25]],
   }),
   'against-the-clock': stackingPuzzle({
     game: CUBES,
@@ -72,15 +72,15 @@ export const STACKING_PUZZLES = {
     tower: tower(HEX, [0, -0.15, { x: -0.3, face: 'upright' }, -0.14, -0.02, -0.05]),
     blocks: 3,
     settings: { tableSoftness: 0, swayPerBlock: 0.035 },
-    goal: [['stacked', 3], ['margin', 0.1], ['margin', 0.14]],
+    goal: [['stacked', 3], ['margin', 0.14], ['margin', 0.18]],
   }),
   'after-you': {
     game: HEX,
-    rivals: ['casual'],
+    rivals: [{ level: 'regular' }],
     scenario: {
       noCards: true,
-      tower: playedTower(HEX, 5),
-      terms: { openingBlocks: [2, 2], turns: 8, suddenDeath: true },
+      tower: playedTower(HEX, 8),
+      terms: { openingBlocks: [3, 3], turns: 6, suddenDeath: true },
     },
     goal: [['rivalTopples', 1], ['rounds', 2], ['rounds', 1]],
   },

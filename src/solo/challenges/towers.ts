@@ -22,18 +22,29 @@ export function tower(game: Challenge['game'], blocks: readonly Block[]): Pose[]
   });
 }
 
-const WIDEST_SLIP = 0.05;
 const WIDEST_TWIST_DEGREES = 8;
+
+/** Blocks that are each up to `slip` off the middle, and the same every time. */
+function uneven(height: number, slip: number) {
+  const random = createRandom(height);
+  const within = (widest: number) => widest * (2 * nextFraction(random) - 1);
+  return Array.from({ length: height }, () => ({
+    x: within(slip),
+    yaw: within(WIDEST_TWIST_DEGREES),
+  }));
+}
 
 /** A tower of this many blocks, as careful players would have left it. */
 export function playedTower(game: Challenge['game'], height: number): Pose[] {
-  const random = createRandom(height);
-  const within = (widest: number) => widest * (2 * nextFraction(random) - 1);
+  return tower(game, uneven(height, 0.05));
+}
+
+/** One that leans a little more with every block, so that each further one is a real risk. */
+export function shakyTower(game: Challenge['game'], height: number): Pose[] {
+  const lean = CATALOGUE[game].shape === 'hex' ? 0.4 : 0.25;
+  const blocks = uneven(height, 0.08);
   return tower(
     game,
-    Array.from({ length: height }, () => ({
-      x: within(WIDEST_SLIP),
-      yaw: within(WIDEST_TWIST_DEGREES),
-    })),
+    blocks.map(({ x, yaw }, place) => ({ x: x + (lean * place) / height, yaw })),
   );
 }

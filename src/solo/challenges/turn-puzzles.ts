@@ -4,7 +4,7 @@
 import type { Holdings, Scenario } from '../../rules/carbon/scenario';
 import { COAL, GAS, GAS_FUEL, HYDRO, NUCLEAR, SOLAR, URANIUM, WIND } from './card-names';
 import type { Challenge } from './challenge';
-import { playedTower } from './towers';
+import { shakyTower } from './towers';
 
 interface Puzzle
   extends Pick<Holdings, 'hand' | 'plants'>, Pick<Scenario, 'cities' | 'supply' | 'weather'> {
@@ -22,11 +22,11 @@ function turnPuzzle(puzzle: Puzzle): Challenge {
   const { game, hand, plants, rival, height, stars, blocks, ...table } = puzzle;
   return {
     game,
-    rivals: ['regular'],
+    rivals: [{ level: 'regular' }],
     scenario: {
       ...table,
       deal: 1,
-      tower: playedTower(game, height),
+      tower: shakyTower(game, height),
       players: [{ hand, plants }, rival],
       terms: { turns: 1, suddenDeath: true },
     },
@@ -44,21 +44,21 @@ export const TURN_PUZZLES = {
     supply: [COAL, GAS, NUCLEAR, GAS_FUEL, URANIUM, URANIUM],
     weather: 2,
     rival: { plants: [COAL], cities: ['Oyster Wharf'] },
-    height: 8,
+    height: 7,
     stars: 3,
     blocks: [4, 2],
   }),
   'split-the-atom': turnPuzzle({
     game: 'power-failure',
-    cities: ['Thistle End', 'Railhead Junction', 'Grand Aurora'],
+    cities: ['Thistle End', 'Sevenbridges', 'Grand Aurora'],
     plants: [COAL, GAS, NUCLEAR, NUCLEAR],
     hand: [URANIUM, URANIUM, GAS_FUEL, SOLAR],
     supply: [COAL, GAS, WIND, GAS_FUEL, URANIUM, NUCLEAR],
     weather: 0,
-    rival: { plants: [GAS], cities: ['Lantern Bay'] },
+    rival: { plants: [GAS], cities: ['Railhead Junction'] },
     height: 10,
-    stars: 3,
-    blocks: [2, 0],
+    stars: 4,
+    blocks: [3, 0],
   }),
   'short-cut': turnPuzzle({
     game: 'power-failure',
@@ -68,7 +68,7 @@ export const TURN_PUZZLES = {
     supply: [COAL, HYDRO, GAS, GAS_FUEL, SOLAR, NUCLEAR],
     weather: 2,
     rival: { plants: [COAL], cities: ['Copper Gulch'] },
-    height: 13,
+    height: 12,
     stars: 3,
     blocks: [1, 0],
   }),
@@ -86,14 +86,14 @@ export const TURN_PUZZLES = {
   }),
   'twice-round': turnPuzzle({
     game: 'power-on',
-    cities: ['Tea Terrace', 'Sulphur Springs', 'Bamboo Spire'],
-    plants: [COAL, GAS, GAS],
-    hand: ['combined-cycle', 'combined-cycle', GAS_FUEL, GAS_FUEL],
+    cities: ['Tea Terrace', 'Night Market', 'Bamboo Spire'],
+    plants: [COAL, GAS, NUCLEAR],
+    hand: ['combined-cycle', GAS_FUEL, URANIUM, URANIUM, SOLAR],
     supply: [COAL, GAS, NUCLEAR, URANIUM, GAS_FUEL, WIND],
-    weather: 1,
-    rival: { plants: [NUCLEAR], cities: ['Oyster Wharf'] },
-    height: 8,
-    stars: 3,
+    weather: 0,
+    rival: { plants: [NUCLEAR], cities: ['Temple Square'] },
+    height: 7,
+    stars: 5,
     blocks: [4, 2],
   }),
   'borrowed-light': turnPuzzle({
@@ -110,7 +110,7 @@ export const TURN_PUZZLES = {
   }),
   'small-print': turnPuzzle({
     game: 'power-on',
-    cities: ['Oyster Wharf', 'Night Market', 'Bamboo Spire'],
+    cities: ['Oyster Wharf', 'Night Market', 'Tea Terrace'],
     plants: [COAL, GAS, NUCLEAR, WIND],
     hand: ['saving-rewards', URANIUM, SOLAR],
     supply: [COAL, GAS_FUEL, GAS, URANIUM, HYDRO, NUCLEAR],
@@ -118,7 +118,7 @@ export const TURN_PUZZLES = {
     rival: { plants: [COAL, GAS], cities: ['Temple Square'] },
     height: 10,
     stars: 5,
-    blocks: [2, 0],
+    blocks: [4, 0],
   }),
   'loose-change': turnPuzzle({
     game: 'power-on',
@@ -148,11 +148,11 @@ export const TURN_PUZZLES = {
     game: 'power-failure',
     cities: ['Millwhistle', 'Sevenbridges', 'Neon Sands'],
     plants: [NUCLEAR, NUCLEAR, HYDRO],
-    hand: [URANIUM, URANIUM, URANIUM, URANIUM, GAS_FUEL, GAS_FUEL, GAS_FUEL, GAS, WIND],
-    supply: [GAS_FUEL, GAS, SOLAR, URANIUM, NUCLEAR, GAS_FUEL],
+    hand: [URANIUM, URANIUM, URANIUM, URANIUM, GAS_FUEL, GAS_FUEL, GAS_FUEL, SOLAR, WIND],
+    supply: [GAS_FUEL, GAS, SOLAR, URANIUM, HYDRO, GAS_FUEL],
     weather: 0,
     rival: { plants: [COAL, GAS], cities: ['Railhead Junction'] },
-    height: 15,
+    height: 13,
     stars: 4,
     blocks: [1, 0],
   }),
@@ -164,7 +164,7 @@ export const TURN_PUZZLES = {
     supply: [COAL, GAS, SOLAR, GAS_FUEL, URANIUM, NUCLEAR],
     weather: 0,
     rival: { plants: [COAL, GAS, WIND], cities: ['Neon Sands', 'Railhead Junction'] },
-    height: 10,
+    height: 9,
     stars: 12,
     blocks: [4, 2],
   }),

@@ -1,6 +1,6 @@
 // Challenges that are games against a bot, each with a twist. Their few cities keep them short.
 
-import { COAL, GAS, GAS_FUEL, HYDRO, NUCLEAR, SOLAR, URANIUM, WIND } from './card-names';
+import { COAL, GAS, GAS_FUEL, NUCLEAR, SOLAR, URANIUM, WIND } from './card-names';
 import type { Challenge } from './challenge';
 
 // prettier-ignore
@@ -19,20 +19,20 @@ const POWER_ON_CITIES = [
 export const WHOLE_GAMES = {
   'no-coal': {
     game: 'power-failure',
-    rivals: ['casual'],
-    scenario: { deal: 1, without: [COAL], cities: POWER_FAILURE_CITIES },
+    rivals: [{ level: 'casual', style: 'nuclear' }],
+    scenario: { deal: 3, without: [COAL], cities: POWER_FAILURE_CITIES },
     goal: [['wins', 1], ['lead', 5], ['lead', 10]],
   },
   'soft-ground': {
     game: 'power-on',
-    rivals: ['casual'],
+    rivals: [{ level: 'casual', style: 'coal' }],
     settings: { tableSoftness: 1, sway: 0.2 },
     scenario: { deal: 1, cities: POWER_ON_CITIES },
     goal: [['wins', 1], ['topples', 0], ['lead', 10]],
   },
   'wind-farm': {
     game: 'power-failure',
-    rivals: ['regular'],
+    rivals: [{ level: 'regular', style: 'coal' }],
     scenario: {
       deal: 1,
       cities: POWER_FAILURE_CITIES,
@@ -42,7 +42,7 @@ export const WHOLE_GAMES = {
   },
   'coal-baron': {
     game: 'power-on',
-    rivals: ['regular'],
+    rivals: [{ level: 'regular', style: 'green' }],
     scenario: {
       deal: 1,
       cities: POWER_ON_CITIES,
@@ -55,19 +55,19 @@ export const WHOLE_GAMES = {
   },
   smog: {
     game: 'power-failure',
-    rivals: ['regular'],
-    scenario: { deal: 1, cities: POWER_FAILURE_CITIES, terms: { openingBlocks: [1, 1] } },
+    rivals: [{ level: 'regular', style: 'traps' }],
+    scenario: { deal: 2, cities: POWER_FAILURE_CITIES, terms: { openingBlocks: [1, 1] } },
     goal: [['wins', 1], ['lead', 5], ['topples', 0]],
   },
   'sudden-death': {
     game: 'power-on',
-    rivals: ['casual'],
-    scenario: { deal: 1, cities: POWER_ON_CITIES, terms: { suddenDeath: true } },
-    goal: [['lead', 3], ['stars', 8], ['stars', 14]],
+    rivals: [{ level: 'casual' }],
+    scenario: { deal: 2, cities: POWER_ON_CITIES, terms: { suddenDeath: true } },
+    goal: [['lead', 4], ['stars', 8], ['stars', 12]],
   },
   'head-start': {
     game: 'power-failure',
-    rivals: ['regular'],
+    rivals: [{ level: 'regular', style: 'events' }],
     scenario: {
       deal: 1,
       cities: [
@@ -80,13 +80,13 @@ export const WHOLE_GAMES = {
   },
   'photo-finish': {
     game: 'power-on',
-    rivals: ['regular'],
+    rivals: [{ level: 'regular' }],
     scenario: {
-      deal: 1,
+      deal: 4,
       cities: ['Firefly Hollow', 'Salt Pan Bay', 'Silicon Fields', 'Night Market'],
       players: [
         { plants: [NUCLEAR, COAL, SOLAR], hand: [URANIUM, GAS_FUEL], cities: ['Temple Square'] },
-        { plants: [GAS, HYDRO], cities: ['Container Harbour', 'Sulphur Springs'] },
+        { plants: [GAS], hand: [], cities: ['Container Harbour', 'Sulphur Springs'] },
       ],
     },
     goal: [['wins', 1], ['lead', 4], ['lead', 8]],

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { GameClient } from '../../match/client';
 import type { GameTypes, Result, Seat } from '../../rules/core/contract';
 import type { Livery } from './SeatBadge';
@@ -48,6 +48,8 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   readonly Score: ComponentType<ScoreProps<G>>;
   /** Without one, the game ends on its `Score`. */
   ceremony?(): Promise<Ceremony<G>>;
+  /** In place of the usual ending, which it is given as its children. */
+  readonly Ending?: ComponentType<{ readonly children: ReactNode }>;
   /** By seat, from an onlooker's view, where the players have colours or faces of the game's own. */
   readonly liveries?: (view: G['view'], seats: readonly NamedSeat[]) => readonly Livery[];
   /** `null` for an event that is not worth a line. */

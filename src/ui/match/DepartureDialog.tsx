@@ -1,3 +1,4 @@
+import { scenarioOf } from '../../solo/scenario';
 import { acceptLoss } from '../../storage/saves/pending-writes';
 import { goToMatch, goToShelf } from '../kit/route';
 import { ConfirmDeparture } from './ConfirmDeparture';
@@ -21,6 +22,7 @@ export function DepartureDialog({ to, onClose }: DepartureDialogProps) {
     restart: {
       title: text.restartTitle,
       about: text.restartAbout,
+      ...(scenarioOf(setup)?.challenge && text.retry),
       go: () => goToMatch({ from: 'rematch', setup }),
     },
     leave: { title: text.leaveTitle, about: null, go: goToShelf },

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { InputError } from '../../input/input-error';
+import { scenarioOf } from '../../solo/scenario';
 import { openLocalGame, type LocalGame } from '../../storage/saves/local-game';
 import type { MatchSource } from '../../storage/saves/open-match';
 import { BOXES } from '../games/boxes';
@@ -23,7 +24,11 @@ async function load(source: MatchSource): Promise<Outcome> {
     const game = await openLocalGame(source);
     if (!game) return failed(shellText.problems.missing, false);
     const { setup } = game.client.store.getState();
-    return { type: 'ready', game, screen: await BOXES[setup.game].open() };
+    const [screen, goal] = await Promise.all([
+      BOXES[setup.game].open(),
+      scenarioOf(setup)?.goal && import('../solo/challenges/with-goal'),
+    ]);
+    return { type: 'ready', game, screen: goal ? goal.withGoal(screen, game) : screen };
   } catch (error) {
     return failed(causeOf(error), !(error instanceof InputError));
   }

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, useRef, useState } from 'react';
+import { Fragment, lazy, Suspense, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { LocalGame, Replay } from '../../storage/saves/local-game';
@@ -78,6 +78,7 @@ export function MatchScreen({
     }
   }
 
+  const OwnEnding = screen.Ending ?? Fragment;
   const sitting: Sitting = { game, screen, seats };
   return (
     <SittingContext value={sitting}>
@@ -110,7 +111,11 @@ export function MatchScreen({
                 />
               )}
               <Suspense>
-                {result && <Ending result={result} recorded={recorded} onReplay={setReplay} />}
+                {result && (
+                  <OwnEnding>
+                    <Ending result={result} recorded={recorded} onReplay={setReplay} />
+                  </OwnEnding>
+                )}
               </Suspense>
             </>
           )}

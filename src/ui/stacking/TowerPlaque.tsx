@@ -77,7 +77,7 @@ export function TowerPlaque({ stage, caption, stakes, stacking }: TowerPlaquePro
         {caption && <strong>{caption}</strong>}
         {stakes?.purpose && <span className={styles.purpose}>{stakes.purpose}</span>}
         <span>{text.height(tower.length, settings.shape)}</span>
-        {stakes && <LastBlock stage={stage} hand={stakes.hand} />}
+        {stakes && !stakes.untouched && <LastBlock stage={stage} hand={stakes.hand} />}
         {report && (
           <span className={stageStyles.unseen}>{text.report(report, settings.shape)}</span>
         )}

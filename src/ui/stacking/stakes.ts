@@ -19,6 +19,8 @@ export interface Stakes {
   /** What a simulated hand has been told, or that it is waiting to be. */
   readonly placing?: Placing;
   readonly undecided?: boolean;
+  /** The tower is as it was laid out, so nobody's block is judged. */
+  readonly untouched?: boolean;
   /** Who stacks after that block, if someone else does. */
   readonly rival?: { readonly hand: HandProfile; readonly name: string };
 }

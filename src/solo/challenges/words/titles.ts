@@ -26,7 +26,7 @@ const english: Record<ChallengeId, string> = {
   'no-coal': 'No Coal',
   'soft-ground': 'Soft Ground',
   'wind-farm': 'Wind Farm',
-  'coal-baron': 'Coal Baron',
+  'coal-baron': 'Old King Coal',
   smog: 'Smog',
   'sudden-death': 'Sudden Death',
   'head-start': 'Head Start',

@@ -17,6 +17,7 @@ const english = {
     resume: 'Resume',
     export: 'Export',
     restart: 'Restart',
+    retry: { title: 'Start this challenge again?', about: 'This attempt is given up.' },
     restartTitle: 'Restart with a new deal?',
     restartAbout: 'The players and the table’s options stay. This game is kept in Saved games.',
     playOn: 'Play on',

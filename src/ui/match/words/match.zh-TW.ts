@@ -14,6 +14,7 @@ export const match: Words = {
     resume: '繼續',
     export: '匯出',
     restart: '重新開始',
+    retry: { title: '要重新挑戰這一關嗎？', about: '目前這次挑戰會被放棄。' },
     restartTitle: '要重新發牌，再開一局嗎？',
     restartAbout: '玩家與各項選項不變。目前這局會留在「存檔」裡。',
     leaveTitle: '要離開這局遊戲嗎？',
