@@ -26,7 +26,8 @@ export interface BlockInHand {
 }
 
 export interface Advice {
-  readonly why: 'steady' | 'keep-true' | 'stay-flat' | 'stand-up' | 'hold-back' | 'step-out' | 'set-trap';
+  readonly why:
+    'steady' | 'keep-true' | 'stay-flat' | 'stand-up' | 'hold-back' | 'step-out' | 'set-trap';
   readonly placing: AssistedPlacing;
 }
 
