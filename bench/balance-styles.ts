@@ -43,7 +43,7 @@ const starsACity: Count = ({ log }, seat) => {
 };
 
 /** The figure in which each style should stand above the others. */
-export const SIGNATURES: Record<StyleId, { name: string; digits: number; count: Count }> = {
+const SIGNATURES: Record<StyleId, { name: string; digits: number; count: Count }> = {
   coal: { name: '% of energy from coal', digits: 0, count: energyShare('coal') },
   green: { name: '% of energy green', digits: 0, count: energyShare('green') },
   traps: { name: '% risk handed on', digits: 0, count: riskHandedOn },
@@ -93,9 +93,12 @@ async function mixedTables(
   }
 }
 
+/** A larger table plays fewer games, as it seats each style more often. */
 export function stylesAt(level: BotLevel, seatCounts: readonly number[]) {
   return async (game: TowerGameId, seeds: readonly number[]) => {
-    for (const seats of seatCounts) await mixedTables(game, level, seats, seeds);
+    for (const seats of seatCounts) {
+      await mixedTables(game, level, seats, seeds.slice(0, Math.ceil((2 * seeds.length) / seats)));
+    }
   };
 }
 

@@ -29,10 +29,14 @@ export function prudentCities(
     .reduce((most, set) => (totalStars(set) > totalStars(most) ? set : most));
 }
 
+/** After so many rounds in which nothing was won or built, any city is better than a stalemate. */
+const PATIENCE = 3;
+
 /** The view without the cities that a bot thinks too small. As the game ends, every star counts. */
 export function lessDisdained(view: CarbonView, disdain: number): CarbonView {
-  const { cityRow, cityDeckSize } = view;
-  if (disdain === 0 || cityDeckSize === 0) return view;
+  const { cityRow, cityDeckSize, turn, lastProgress, players } = view;
+  const stalls = turn.number - lastProgress > PATIENCE * players.length;
+  if (disdain === 0 || cityDeckSize === 0 || stalls) return view;
   const least = disdain * Math.max(...cityRow.map(({ stars }) => stars));
   return { ...view, cityRow: cityRow.filter(({ stars }) => stars >= least) };
 }

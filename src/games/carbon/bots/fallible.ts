@@ -4,6 +4,7 @@ import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { CarbonView } from '../../../rules/carbon/view';
 import { createRandom, deriveSeed, nextFraction } from '../../../rules/core/random';
 import type { Bot } from '../../bot';
+import { lessDisdained } from './endgame';
 import { outlookOf } from './outlook';
 import { regularMove } from './regular';
 import { inStyle, type Style } from './styles';
@@ -41,9 +42,10 @@ function noticing(view: CarbonView, oversight: number): CarbonView {
 
 export function fallibleBot({ oversight, weights }: Failings, style?: Style): Bot<CarbonTypes> {
   return ({ view, towerRisk }) => {
-    // When it comes to claim them, the cities that its energy reaches are plain to see.
-    const seen = view.phase.step === 'action' ? noticing(view, oversight) : view;
     const judgement = inStyle({ ...regularWeights(view.terms), ...weights }, style);
+    const wanted = lessDisdained(view, judgement.disdain);
+    // When it comes to claim them, the cities that its energy reaches are plain to see.
+    const seen = view.phase.step === 'action' ? noticing(wanted, oversight) : view;
     return regularMove(seen, outlookOf(seen, towerRisk, judgement));
   };
 }
