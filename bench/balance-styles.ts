@@ -61,46 +61,33 @@ function choices<T>(items: readonly T[], count: number): T[][] {
 }
 
 /** Each table of different styles takes its turn, and its seating is drawn afresh for each game. */
-async function mixedTables(
-  game: TowerGameId,
-  level: BotLevel,
-  seats: number,
-  seeds: readonly number[],
-): Promise<void> {
-  const tables = choices(STYLE_IDS, seats);
-  const levels = Array<BotLevel>(seats).fill(level);
-  const games = await inTurn(seeds, async (seed) => {
-    const table = tables[seeds.indexOf(seed) % tables.length]!;
-    const styles = shuffled(createRandom(deriveSeed(seed, 3)), table);
-    const played = await play({ game, levels, styles }, seed);
-    return styles.map((style, seat) => ({
-      style,
-      won: winShare(played, seat),
-      stalled: Number(played.ending === 'stalemate'),
-      counts: STYLE_IDS.map((each) => SIGNATURES[each].count(played, seat)),
-    }));
-  });
-  const stalemates = percent(games.map(([first]) => first!.stalled));
-  console.log(`  ${seats} ${level} bots, with ${stalemates} stalemates
-    style: wins | ${STYLE_IDS.map((style) => SIGNATURES[style].name).join(' | ')}`);
-  for (const style of STYLE_IDS) {
-    const own = games.flat().filter((seat) => seat.style === style);
-    const figures = STYLE_IDS.map((each, column) => {
-      const side = (index: 0 | 1) => own.map(({ counts }) => counts[column]![index]);
-      return show(ratio(side(0), side(1)), 1, '', SIGNATURES[each].digits);
+export const stylesAt =
+  (level: BotLevel, seats: number) => async (game: TowerGameId, seeds: readonly number[]) => {
+    const tables = choices(STYLE_IDS, seats);
+    const levels = Array<BotLevel>(seats).fill(level);
+    const games = await inTurn(seeds, async (seed) => {
+      const table = tables[seeds.indexOf(seed) % tables.length]!;
+      const styles = shuffled(createRandom(deriveSeed(seed, 3)), table);
+      const played = await play({ game, levels, styles }, seed);
+      return styles.map((style, seat) => ({
+        style,
+        won: winShare(played, seat),
+        stalled: Number(played.ending === 'stalemate'),
+        counts: STYLE_IDS.map((each) => SIGNATURES[each].count(played, seat)),
+      }));
     });
-    console.log(`    ${style}: ${percent(own.map(({ won }) => won))} | ${figures.join(' | ')}`);
-  }
-}
-
-/** A larger table plays fewer games, as it seats each style more often. */
-export function stylesAt(level: BotLevel, seatCounts: readonly number[]) {
-  return async (game: TowerGameId, seeds: readonly number[]) => {
-    for (const seats of seatCounts) {
-      await mixedTables(game, level, seats, seeds.slice(0, Math.ceil((2 * seeds.length) / seats)));
+    const stalemates = percent(games.map(([first]) => first!.stalled));
+    console.log(`  ${seats} ${level} bots, with ${stalemates} stalemates
+    style: wins | ${STYLE_IDS.map((style) => SIGNATURES[style].name).join(' | ')}`);
+    for (const style of STYLE_IDS) {
+      const own = games.flat().filter((seat) => seat.style === style);
+      const figures = STYLE_IDS.map((each, column) => {
+        const side = (index: 0 | 1) => own.map(({ counts }) => counts[column]![index]);
+        return show(ratio(side(0), side(1)), 1, '', SIGNATURES[each].digits);
+      });
+      console.log(`    ${style}: ${percent(own.map(({ won }) => won))} | ${figures.join(' | ')}`);
     }
   };
-}
 
 /** What a style costs: a regular with one, against a regular with none. */
 export async function stylesAgainstPlain(game: TowerGameId, seeds: readonly number[]) {

@@ -19,7 +19,7 @@ export function styleAt({ terms, players }: CarbonView, id: StyleId): Style {
   const costlyFall = terms.culpritMissesTurn;
   switch (id) {
     case 'coal': {
-      const taste = costlyFall ? { liking: 0, distaste: 0.28 } : { liking: 0.03, distaste: 0.1 };
+      const taste = costlyFall ? { liking: 0, distaste: 0.2 } : { liking: 0.03, distaste: 0.1 };
       return { favourite: { family: id, allowance: 0.5, ...taste } };
     }
     case 'green': {
