@@ -129,7 +129,7 @@ test('by keyboard: reading a card, a hint after a pause, a deployment and a pass
   await button(page, 'Pause').click();
   await button(page, 'Resume').click();
   await page.keyboard.press('h');
-  await expect(part(page, 'briefing')).toContainText('Hint: ');
+  await expect(expected(page)).toContainText('Hint: ');
   await expect(part(page, 'confirm')).toBeFocused();
   await page.keyboard.press('Escape');
   await page.keyboard.press('p');

@@ -121,13 +121,13 @@ test('a gesture makes the one move that was meant, or none', async ({ page }) =>
 test('Undo puts down what is picked up, and then takes back the move', async ({ page }) => {
   await openGame(page, freeToTake());
   await test.step('a card and its cube travel, there and back, but not under reduced motion', async () => {
-    const flown = await part(page, 'air').evaluateHandle((air) => {
+    const flown = await part(page, 'flights').evaluateHandle((layer) => {
       const seen = [];
       new MutationObserver((changes) => {
-        for (const double of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-          seen.push(double.firstChild.dataset.token ?? 'card');
+        for (const item of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+          seen.push(item.firstChild.dataset.token ?? 'card');
         }
-      }).observe(air, { childList: true });
+      }).observe(layer, { childList: true });
       return seen;
     });
     async function takeAndUndo() {

@@ -11,8 +11,9 @@ import { refusalText } from '../../src/ui/games/carbon/words/refusals';
 import { powerFailureWords } from '../../src/ui/games/power-failure/words/table';
 import { powerOnWords } from '../../src/ui/games/power-on/words/table';
 import { playCardText } from '../../src/ui/games/power-play/words/cards';
+import { playHintText } from '../../src/ui/games/power-play/words/hint';
 import { playLogText } from '../../src/ui/games/power-play/words/log';
-import { playText } from '../../src/ui/games/power-play/words/table';
+import { playRefusalText } from '../../src/ui/games/power-play/words/refusals';
 import { reactorText } from '../../src/ui/games/reactor-99/words/table';
 import { nameSeats } from '../../src/ui/kit/seats';
 import { setupOf } from '../match/matches';
@@ -40,13 +41,13 @@ const WORDING = {
   'reactor-99': {
     event: reactorText.log,
     refusal: reactorText.refusal,
-    hint: (hint, _seats, view) => reactorText.hint.given(hint, view.hand),
+    hint: (hint, _seats, view) => reactorText.hint(hint, view.hand),
   },
   'power-play': {
     event: playLogText,
-    refusal: ({ reason }) => playText.refusals[reason],
+    refusal: ({ reason }) => playRefusalText[reason],
     hint: ({ reason }) =>
-      playText.hint.given(reason.why, reason.location && playCardText.name(reason.location)),
+      playHintText(reason.why, reason.location && playCardText.name(reason.location)),
   },
 };
 

@@ -7,7 +7,7 @@ import { finishGuide } from '../../storage/finished-guides';
 import { practiceGame } from '../../storage/saves/local-game';
 import { returnFocusToPlay } from '../kit/focus';
 import type { GameScreen } from '../kit/game-screen';
-import { LEARNER, lessonDue, momentOf, type Guide } from '../kit/guide';
+import { LEARNER, lessonDue, lessonStateOf, type Guide } from '../kit/guide';
 import { goToGuide, goToShelf, guardHistory } from '../kit/route';
 import { ConfirmDeparture } from '../match/ConfirmDeparture';
 import { MatchScreen } from '../match/MatchScreen';
@@ -57,7 +57,7 @@ export function GuideScreen({ guide, screen }: GuideScreenProps) {
   const state = useStore(practice.client.store);
   const { result, movesMade, helpFixedFor } = state;
   const { game } = guide.setup;
-  const moment = momentOf(state);
+  const moment = lessonStateOf(state);
   const due = result ? guide.lessons.length : lessonDue(guide, moment, passed);
   const lesson = guide.lessons[due];
   const card = lesson?.card(moment);

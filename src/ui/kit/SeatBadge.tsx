@@ -5,17 +5,17 @@ import styles from './SeatBadge.module.css';
 
 const SYMBOLS = [Cat, Bird, Rabbit, Turtle, Squirrel, Rat];
 
-/** What a game gives a seat to wear, in place of its usual colour and animal. */
-export interface Livery {
+/** A game’s own colour and emblem for a seat, in place of the usual colour and animal. */
+export interface SeatTheme {
   readonly colour: string;
   readonly emblem: ReactNode;
 }
 
-export const Liveries = createContext<readonly Livery[]>([]);
+export const SeatThemes = createContext<readonly SeatTheme[]>([]);
 
 /** Makes `seatColour` give these colours, within the element that has this style. */
-export function liveryStyle(liveries: readonly Livery[]): CSSProperties {
-  return Object.fromEntries(liveries.map(({ colour }, seat) => [`--seat-${seat}`, colour]));
+export function seatThemeStyle(seatThemes: readonly SeatTheme[]): CSSProperties {
+  return Object.fromEntries(seatThemes.map(({ colour }, seat) => [`--seat-${seat}`, colour]));
 }
 
 export function seatColour(seat: Seat): string {
@@ -29,10 +29,10 @@ export function SeatSymbol({ seat, ...rest }: LucideProps & { readonly seat: Sea
 
 /** A seat's colour and its symbol, at the size of the text around it. */
 export function SeatBadge({ seat }: { readonly seat: Seat }) {
-  const livery = use(Liveries)[seat];
+  const theme = use(SeatThemes)[seat];
   return (
     <span className={styles.badge} style={{ background: seatColour(seat) }} aria-hidden>
-      {livery?.emblem ?? <SeatSymbol seat={seat} size="1.2em" />}
+      {theme?.emblem ?? <SeatSymbol seat={seat} size="1.2em" />}
     </span>
   );
 }

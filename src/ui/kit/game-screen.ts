@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { GameClient } from '../../match/client';
 import type { GameTypes, Result, Seat } from '../../rules/core/contract';
-import type { Livery } from './SeatBadge';
+import type { SeatTheme } from './SeatBadge';
 import type { NamedSeat } from './seats';
 
 export interface TableProps<G extends GameTypes> {
@@ -30,7 +30,7 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   readonly Table: ComponentType<TableProps<G>>;
   readonly Score: ComponentType<ScoreProps<G>>;
   /** By seat, from an onlooker's view, where the players have colours of the game's own. */
-  readonly liveries?: (view: G['view']) => readonly Livery[];
+  readonly seatThemes?: (view: G['view']) => readonly SeatTheme[];
   /** `null` for an event that is not worth a line. */
   describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
   /** The heading over the graph of `scoresByRound`. */

@@ -9,7 +9,7 @@ import type { GameTypes, Seat } from '../../rules/core/contract';
 export const LEARNER: Seat = 0;
 
 /** All that a lesson may know: what the learner can see. */
-export interface Moment<G extends GameTypes> {
+export interface LessonState<G extends GameTypes> {
   readonly view: G['view'];
   readonly log: readonly G['event'][];
   readonly towerAction: TowerAction | null;
@@ -30,9 +30,9 @@ export interface CoachCard {
 
 export interface Lesson<G extends GameTypes> {
   /** For any moment until the lesson is learnt, whatever the learner has done instead. */
-  card(moment: Moment<G>): CoachCard;
+  card(now: LessonState<G>): CoachCard;
   /** Judged afresh at every moment, so that undo takes a lesson back with its move. */
-  learnt(moment: Moment<G>): boolean;
+  learnt(now: LessonState<G>): boolean;
   /** While this lesson is due, how a tower of this many blocks differs under the learner's hand. */
   readonly tower?: (height: number) => Partial<TowerSettings>;
 }
@@ -53,7 +53,7 @@ export function isAssisted({ setup }: Pick<ClientState, 'setup'>): boolean {
   return setup.seats[LEARNER]!.hand !== null;
 }
 
-export function momentOf<G extends GameTypes>(state: ClientState<G>): Moment<G> {
+export function lessonStateOf<G extends GameTypes>(state: ClientState<G>): LessonState<G> {
   const { view, log, towerAction } = state;
   return { view, log, towerAction, assisted: isAssisted(state) };
 }
@@ -61,9 +61,12 @@ export function momentOf<G extends GameTypes>(state: ClientState<G>): Moment<G> 
 /** The first lesson that is neither learnt nor `passed`, or the number of lessons if none is left. */
 export function lessonDue<G extends GameTypes>(
   { lessons }: Guide<G>,
-  moment: Moment<G>,
+  now: LessonState<G>,
   passed: number,
 ): number {
-  const due = lessons.findIndex((lesson, index) => index >= passed && !lesson.learnt(moment));
+  const due = lessons.findIndex((lesson, index) => index >= passed && !lesson.learnt(now));
   return due === -1 ? lessons.length : due;
 }
+
+/** The selector for a part of a table, by its `data-part`. */
+export const part = (name: string) => `[data-part='${name}']`;

@@ -1,7 +1,9 @@
-import { use, useEffect, useEffectEvent } from 'react';
+import { createContext, use, useEffect, useEffectEvent, type RefObject } from 'react';
 import { returnFocusToPlay } from './focus';
 import { keyOf } from './key-of';
-import { TableArea } from './table-area';
+
+/** The element that holds a game's table. While it is inert, the table's shortcuts are off too. */
+export const TableArea = createContext<RefObject<HTMLElement | null> | null>(null);
 
 /** Single keys, in lower case, wherever the focus is but in a dialog. */
 export function useShortcuts(actions: Readonly<Record<string, () => void>>): void {

@@ -5,9 +5,9 @@ import type { LocalGame, Replay } from '../../storage/saves/local-game';
 import { returnFocusToPlay } from '../kit/focus';
 import type { GameScreen } from '../kit/game-screen';
 import { goToShelf } from '../kit/route';
-import { Liveries, liveryStyle } from '../kit/SeatBadge';
+import { SeatThemes, seatThemeStyle } from '../kit/SeatBadge';
 import { nameSeats } from '../kit/seats';
-import { TableArea } from '../kit/table-area';
+import { TableArea } from '../kit/use-shortcuts';
 import { useWakeLock } from '../kit/use-wake-lock';
 import { useRecordedResult } from '../solo/use-recorded-result';
 import { Announcer } from './Announcer';
@@ -48,7 +48,7 @@ export function MatchScreen({
   const { client, save } = game;
   const { setup, view } = client.store.getInitialState();
   const seats = useMemo(() => nameSeats(setup.seats), [setup]);
-  const liveries = useMemo(() => screen.liveries?.(view) ?? [], [screen, view]);
+  const seatThemes = useMemo(() => screen.seatThemes?.(view) ?? [], [screen, view]);
   const waitsFor = useStore(client.store, (state) => state.waitsFor);
   const handOver = useStore(client.store, (state) => state.handOver);
   const result = useStore(client.store, (state) => (state.towerAction ? null : state.result));
@@ -80,8 +80,8 @@ export function MatchScreen({
   const sitting: Sitting = { game, screen, seats };
   return (
     <SittingContext value={sitting}>
-      <Liveries value={liveries}>
-        <main className={styles.screen} style={liveryStyle(liveries)}>
+      <SeatThemes value={seatThemes}>
+        <main className={styles.screen} style={seatThemeStyle(seatThemes)}>
           {replay ? (
             <ReplayScreen replay={replay} onClose={() => setReplay(null)} />
           ) : (
@@ -118,7 +118,7 @@ export function MatchScreen({
           <Announcer />
           {page && !overtaken && <MenuDialog page={page} onTurnTo={turnTo} />}
         </main>
-      </Liveries>
+      </SeatThemes>
     </SittingContext>
   );
 }

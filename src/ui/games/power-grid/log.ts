@@ -2,9 +2,7 @@ import type { GridEvent } from '../../../rules/power-grid/log';
 import type { LogLine } from '../../kit/game-screen';
 import { isolated } from '../../kit/isolated';
 import type { NamedSeat } from '../../kit/seats';
-import { gridText } from './words/table';
-
-const NEWS_LINES = 3;
+import { gridLogText } from './words/log';
 
 const TONES: Partial<Record<GridEvent['type'], LogLine['tone']>> = {
   'round-started': 'heading',
@@ -22,16 +20,9 @@ export function logLine(event: GridEvent, seats: readonly NamedSeat[]): LogLine 
   const shown = event.type === 'city-connected' ? { ...event, name: isolated(event.name) } : event;
   return {
     seat: 'seat' in event ? event.seat : null,
-    text: gridText.log(shown, seats),
+    text: gridLogText(shown, seats),
     tone: TONES[event.type] ?? 'plain',
   };
-}
-
-export function latestNews(log: readonly GridEvent[], seats: readonly NamedSeat[]): string[] {
-  return log
-    .filter(({ type }) => TONES[type] !== 'detail' && TONES[type] !== 'heading')
-    .slice(-NEWS_LINES)
-    .map((event) => logLine(event, seats).text);
 }
 
 /** By seat, the cities that it powered when it last ran its plants. */

@@ -35,18 +35,6 @@ export function logLine(event: PlayEvent, seats: readonly NamedSeat[]): LogLine 
   };
 }
 
-/** More than the panel ever has room for. */
-const NEWS_LINES = 8;
-
-/** The latest first. */
-export function latestNews(log: readonly PlayEvent[], seats: readonly NamedSeat[]): LogLine[] {
-  return log
-    .filter((event) => toneOf(event) === 'plain' || toneOf(event) === 'alarm')
-    .slice(-NEWS_LINES)
-    .flatMap((event) => logLine(event, seats) ?? [])
-    .reverse();
-}
-
 export function pointsByRound(log: readonly PlayEvent[]): (readonly number[])[] {
   return log.flatMap((event) =>
     event.type === 'round-began' || event.type === 'game-over' ? [event.points] : [],

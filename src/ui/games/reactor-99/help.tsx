@@ -6,9 +6,10 @@ import { Topic } from '../../kit/help/Topic';
 import { CardFace } from './cards/CardFace';
 import { Creature } from './crew/Creature';
 import { Tokens } from './crew/Tokens';
+import { reactorRulesText } from './words/rules';
 import { reactorText } from './words/table';
 
-const { basics, cards, finePoints } = reactorText.rules;
+const { basics, cards, finePoints } = reactorRulesText.rules;
 
 function copies(...kinds: CardKind[]) {
   return (
@@ -75,5 +76,5 @@ export const help: Help = {
       page: finePoints.topics.map((topic) => <Topic key={topic.title} {...topic} />),
     },
   ],
-  shortcuts: [reactorText.shortcuts],
+  shortcuts: [reactorRulesText.shortcuts],
 };

@@ -17,15 +17,15 @@ import { measurePlaces } from './places';
 
 const PACE: Readonly<Record<Speed, number>> = { normal: 1, fast: 0.6, instant: 0.4 };
 
-type FaceOf<Cargo> = ComponentType<{ readonly journey: JourneyOf<Cargo> }>;
+type FaceOf<Item> = ComponentType<{ readonly journey: JourneyOf<Item> }>;
 
-interface DoubleProps<Cargo> {
-  readonly flight: Flight<Cargo>;
-  readonly Face: FaceOf<Cargo>;
-  readonly onLanded: (flight: Flight<Cargo>) => void;
+interface FlyingItemProps<Item> {
+  readonly flight: Flight<Item>;
+  readonly Face: FaceOf<Item>;
+  readonly onLanded: (flight: Flight<Item>) => void;
 }
 
-function Double<Cargo>({ flight, Face, onLanded }: DoubleProps<Cargo>) {
+function FlyingItem<Item>({ flight, Face, onLanded }: FlyingItemProps<Item>) {
   const element = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -40,34 +40,37 @@ function Double<Cargo>({ flight, Face, onLanded }: DoubleProps<Cargo>) {
   }, [flight, onLanded]);
 
   return (
-    <div ref={element} className={styles.double} style={{ width: FLIGHT_WIDTH }}>
+    <div ref={element} className={styles.item} style={{ width: FLIGHT_WIDTH }}>
       <Face journey={flight.journey} />
     </div>
   );
 }
 
-/** The game at one moment, as the viewer saw it. */
-export interface Sight<G extends GameTypes> {
+/** The game at one point, as the viewer saw it. */
+export interface Snapshot<G extends GameTypes> {
   readonly view: G['view'];
   readonly log: readonly G['event'][];
 }
 
-interface FlightLayerProps<G extends GameTypes, Cargo> {
-  readonly client: GameClient<G>;
-  /** All that travels from one moment to another, which may be an earlier one. */
-  readonly itinerary: (was: Sight<G>, now: Sight<G>, viewer: Viewer) => JourneyOf<Cargo>[];
-  readonly Face: FaceOf<Cargo>;
+export interface Flights<G extends GameTypes, Item> {
+  /** All that travels from one snapshot to another, which may be an earlier one. */
+  readonly flightsBetween: (
+    was: Snapshot<G>,
+    now: Snapshot<G>,
+    viewer: Viewer,
+  ) => JourneyOf<Item>[];
+  readonly Face: FaceOf<Item>;
 }
 
-/** Sends a double of each card and token across the table. Only public faces may fly. */
-export function FlightLayer<G extends GameTypes, Cargo>({
+/** Sends a copy of each card and token across the table. Only public faces may fly. */
+export function FlightLayer<G extends GameTypes, Item>({
   client,
-  itinerary,
+  flightsBetween,
   Face,
-}: FlightLayerProps<G, Cargo>) {
-  const [flights, setFlights] = useState<readonly { key: number; flight: Flight<Cargo> }[]>([]);
+}: Flights<G, Item> & { readonly client: GameClient<G> }) {
+  const [flights, setFlights] = useState<readonly { key: number; flight: Flight<Item> }[]>([]);
   const launched = useRef(0);
-  const land = useCallback((landed: Flight<Cargo>) => {
+  const land = useCallback((landed: Flight<Item>) => {
     setFlights((flying) => flying.filter(({ flight }) => flight !== landed));
   }, []);
 
@@ -82,7 +85,7 @@ export function FlightLayer<G extends GameTypes, Cargo>({
         frame = null;
         const after = measurePlaces();
         const latest = client.store.getState();
-        const journeys = itinerary(earlier, latest, earlier.viewer);
+        const journeys = flightsBetween(earlier, latest, earlier.viewer);
         const planned = planFlights(journeys, before, after, PACE[settings.getState().speed]);
         const keyed = planned.map((flight) => ({ key: launched.current++, flight }));
         const undone = latest.movesMade < earlier.movesMade;
@@ -94,12 +97,12 @@ export function FlightLayer<G extends GameTypes, Cargo>({
       unsubscribe();
       if (frame !== null) cancelAnimationFrame(frame);
     };
-  }, [client, itinerary]);
+  }, [client, flightsBetween]);
 
   return (
-    <div className={styles.air} data-part="air" aria-hidden>
+    <div className={styles.layer} data-part="flights" aria-hidden>
       {flights.map(({ key, flight }) => (
-        <Double key={key} flight={flight} Face={Face} onLanded={land} />
+        <FlyingItem key={key} flight={flight} Face={Face} onLanded={land} />
       ))}
     </div>
   );

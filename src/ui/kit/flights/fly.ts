@@ -12,8 +12,8 @@ const STAGGER_MS = 90;
 const SLIDE_MS = 260;
 
 /** One thing's way across the table. Each end is the first of its places that is on the screen. */
-export interface JourneyOf<Cargo> {
-  readonly cargo: Cargo;
+export interface JourneyOf<Item> {
+  readonly item: Item;
   readonly from: readonly string[];
   readonly to: readonly string[];
   /** It stops in the middle, large enough to be read. */
@@ -24,11 +24,11 @@ export interface JourneyOf<Cargo> {
   readonly wait?: number;
 }
 
-export interface Flight<Cargo> {
-  readonly journey: JourneyOf<Cargo>;
+export interface Flight<Item> {
+  readonly journey: JourneyOf<Item>;
   readonly keyframes: Keyframe[];
   readonly timing: { readonly duration: number; readonly delay: number };
-  /** The card or cube itself, where it now lies. It is hidden until its double lands. */
+  /** The card or cube itself, where it now lies. It is hidden until its copy lands. */
   readonly arrival: HTMLElement | null;
 }
 
@@ -63,12 +63,12 @@ function find(layout: Layout, places: readonly string[]): Spot | undefined {
 }
 
 /** `pace` scales every duration. */
-export function planFlights<Cargo>(
-  journeys: readonly JourneyOf<Cargo>[],
+export function planFlights<Item>(
+  journeys: readonly JourneyOf<Item>[],
   before: Layout,
   after: Layout,
   pace: number,
-): Flight<Cargo>[] {
+): Flight<Item>[] {
   const middle = after.get(COMMON_PLACES.middle);
   const onShow = journeys.filter(({ shown }) => shown);
   return journeys.flatMap((journey, index) => {

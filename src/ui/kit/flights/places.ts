@@ -1,6 +1,9 @@
+import type { Seat } from '../../../rules/core/contract';
+
 /** The values of `data-place` that every table has. A game adds its own. */
 export const COMMON_PLACES = {
   card: (id: string) => `card ${id}`,
+  seat: (seat: Seat) => `seat ${seat}`,
   /** Where a card stops to be read. */
   middle: 'middle',
 };

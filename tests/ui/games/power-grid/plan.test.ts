@@ -5,17 +5,12 @@ import { priceOfRun } from '../../../../src/rules/power-grid/buy-fuel';
 import { plantsWith, tokensToDump } from '../../../../src/rules/power-grid/forecast';
 import { minus } from '../../../../src/rules/power-grid/fuel';
 import { gridRules as rules } from '../../../../src/rules/power-grid/rules';
-import { expectation } from '../../../../src/ui/games/power-grid/desk/expectation';
 import { offersTo } from '../../../../src/ui/games/power-grid/map/offers';
-import { advisedPlan } from '../../../../src/ui/games/power-grid/plan/advised-plan';
-import {
-  blankDraft,
-  withoutLastPlan,
-  withPlan,
-} from '../../../../src/ui/games/power-grid/plan/draft';
+import { expectation } from '../../../../src/ui/games/power-grid/panel/expectation';
 import { enoughFuel } from '../../../../src/ui/games/power-grid/plan/enough-fuel';
 import { withCityToggled } from '../../../../src/ui/games/power-grid/plan/network';
 import {
+  advisedPlan,
   bidFor,
   firstPlan,
   forecastOfPlan,
@@ -134,16 +129,6 @@ test('a scrapping counts a hybrid’s room once, and the prompt says how many to
   ]);
   table.play(0, 'scrap', { plant: 7 });
   expect(expectation(view(), [{ isYou: true }], true)).toMatch(/Give up 2 tokens/);
-});
-
-test('what was picked is taken back one press at a time, and a press that changes nothing is none', () => {
-  const [first, one, two] = [0, 1, 2].map((coal) => ({ kind: 'buy', fuel: fuel({ coal }) }));
-  const draft = [first, one, two, two].reduce(
-    (now, plan) => withPlan(now, first, plan),
-    blankDraft(''),
-  );
-  expect(draft.plans).toEqual([one, two]);
-  expect(withoutLastPlan(draft).plans).toEqual([one]);
 });
 
 test('the firing that is pre-selected powers every city on the cheapest fuel', () => {

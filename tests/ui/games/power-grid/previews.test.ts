@@ -15,10 +15,10 @@ import { capacityOf } from '../../../../src/rules/power-grid/plants';
 import { gridRules as rules } from '../../../../src/rules/power-grid/rules';
 import { citiesPowered } from '../../../../src/rules/power-grid/standings';
 import { offersTo } from '../../../../src/ui/games/power-grid/map/offers';
-import { advisedPlan } from '../../../../src/ui/games/power-grid/plan/advised-plan';
 import { enoughFuel } from '../../../../src/ui/games/power-grid/plan/enough-fuel';
 import { withCityToggled } from '../../../../src/ui/games/power-grid/plan/network';
 import {
+  advisedPlan,
   bidFor,
   firstPlan,
   forecastOfPlan,

@@ -5,11 +5,11 @@ import { decider } from '../../../../src/rules/power-play/board';
 import { playingMoves } from '../../../../src/rules/power-play/legal-moves';
 import { rehearse } from '../../../../src/rules/power-play/rehearsal';
 import { prospectsOf } from '../../../../src/ui/games/power-play/board/prospects';
-import { briefingOf } from '../../../../src/ui/games/power-play/desk/briefing';
-import { expectation } from '../../../../src/ui/games/power-play/desk/expectation';
-import { forecastOf } from '../../../../src/ui/games/power-play/desk/forecast';
-import { itinerary } from '../../../../src/ui/games/power-play/flights/itinerary';
+import { flightsBetween } from '../../../../src/ui/games/power-play/flights/flights';
 import { logLine } from '../../../../src/ui/games/power-play/log';
+import { briefingOf } from '../../../../src/ui/games/power-play/panel/briefing';
+import { expectation } from '../../../../src/ui/games/power-play/panel/expectation';
+import { forecastOf } from '../../../../src/ui/games/power-play/panel/forecast';
 import {
   cardsOnOffer,
   isSameMove,
@@ -18,7 +18,7 @@ import {
   NO_PLAN,
   planFor,
   planWithCard,
-} from '../../../../src/ui/games/power-play/plan/plan';
+} from '../../../../src/ui/games/power-play/table/plan';
 import { nameSeats } from '../../../../src/ui/kit/seats';
 import { sinceLastTurn } from '../../../../src/ui/match/since-last-turn';
 import { MARKET, stage } from '../../../rules/power-play/table';
@@ -180,9 +180,9 @@ describe('a response window', () => {
 
 test('no card flies face up unless an onlooker has seen it', () => {
   const flown = DECISIONS.flatMap(({ before, after, events }) =>
-    itinerary(before, after, null)
-      .filter(({ cargo }) => cargo.is === 'card')
-      .map(({ cargo }) => events.some(({ card }) => card?.id === cargo.card.id)),
+    flightsBetween(before, after, null)
+      .filter(({ item }) => item.is === 'card')
+      .map(({ item }) => events.some(({ card }) => card?.id === item.card.id)),
   );
   expect(new Set(flown)).toEqual(new Set([true]));
 });

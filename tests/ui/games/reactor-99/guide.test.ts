@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playBotMove, playNext } from '../../../../src/match/engine/play-out';
 import { createRandom, pick } from '../../../../src/rules/core/random';
 import { guide } from '../../../../src/ui/games/reactor-99/guide/guide';
-import { reactorText } from '../../../../src/ui/games/reactor-99/words/table';
+import { reactorRulesText } from '../../../../src/ui/games/reactor-99/words/rules';
 import { LEARNER, lessonDue } from '../../../../src/ui/kit/guide';
 import { beginPractice } from '../../guide/practice';
 
@@ -27,7 +27,7 @@ test('a learner who plays what is pointed at is taught every lesson, and wins th
   const { titles, view } = await follow((moves, { points }) =>
     moves.findLast(({ card }) => points[0].includes(`'card-${card}'`)),
   );
-  const { goal, number, spark, safe, redline, buck, watch, meltdown } = reactorText.guide;
+  const { goal, number, spark, safe, redline, buck, watch, meltdown } = reactorRulesText.guide;
   expect(titles.filter((title) => title !== watch.title)).toEqual(
     [goal, number, spark, safe, redline, buck, meltdown].map(({ title }) => title),
   );
@@ -39,6 +39,6 @@ test('a learner who plays anything at all still reaches the meltdown', async () 
   for (let seed = 0; seed < 30; seed++) {
     const random = createRandom(seed);
     const { titles, view } = await follow((moves) => pick(random, moves));
-    expect([titles.at(-1), view.round]).toEqual([reactorText.guide.meltdown.title, 1]);
+    expect([titles.at(-1), view.round]).toEqual([reactorRulesText.guide.meltdown.title, 1]);
   }
 });

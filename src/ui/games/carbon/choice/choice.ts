@@ -1,4 +1,4 @@
-// A choice is a move in the making. It lives in the page alone, so it can always be backed out of.
+// A choice is the tower games’ draft: a move in the making, or a closer look at something.
 
 import {
   countPlants,

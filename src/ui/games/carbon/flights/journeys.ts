@@ -10,13 +10,13 @@ export interface Token {
 }
 
 /** `null` is a card that travels face down. */
-type Cargo = ActionCard | CityCard | Token | null;
+type Item = ActionCard | CityCard | Token | null;
 
-export function isToken(cargo: Cargo): cargo is Token {
-  return cargo !== null && 'token' in cargo;
+export function isToken(item: Item): item is Token {
+  return item !== null && 'token' in item;
 }
 
-export type Journey = JourneyOf<Cargo>;
+export type Journey = JourneyOf<Item>;
 
 const LONGEST_STREAM = 6;
 
@@ -24,7 +24,7 @@ const at = (card: ActionCard | CityCard) => PLACES.card(card.id);
 const heldBy = (seat: Seat) => [PLACES.hand(seat), PLACES.seat(seat)];
 const stream = (tokens: number, journey: Journey) =>
   Array.from({ length: Math.min(tokens, LONGEST_STREAM) }, () => journey);
-const idOf = ({ cargo }: Journey) => (cargo && !isToken(cargo) ? cargo.id : null);
+const idOf = ({ item }: Journey) => (item && !isToken(item) ? item.id : null);
 
 export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
   const { deck, discards, cityDeck, events } = PLACES;
@@ -33,18 +33,18 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
       return Array.from({ length: event.count }, (_, index) => {
         const card = event.cards?.[index];
         return {
-          cargo: null,
+          item: null,
           from: [deck],
           to: [...(card ? [at(card)] : []), ...heldBy(event.seat)],
         };
       });
     case 'supply-refilled':
-      return event.cards.map((card) => ({ cargo: card, from: [deck], to: [at(card)] }));
+      return event.cards.map((card) => ({ item: card, from: [deck], to: [at(card)] }));
     case 'cities-dealt':
-      return event.cities.map((card) => ({ cargo: card, from: [cityDeck], to: [at(card)] }));
+      return event.cities.map((card) => ({ item: card, from: [cityDeck], to: [at(card)] }));
     case 'card-taken':
       return [
-        { cargo: event.card, from: [at(event.card)], to: [at(event.card), ...heldBy(event.seat)] },
+        { item: event.card, from: [at(event.card)], to: [at(event.card), ...heldBy(event.seat)] },
       ];
     case 'plant-built':
     case 'plant-returned': {
@@ -53,14 +53,14 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
       const mat = [PLACES.plants(seat, card.source), PLACES.seat(seat)];
       return [
         event.type === 'plant-built'
-          ? { cargo: card, from: hand, to: mat }
-          : { cargo: card, from: mat, to: hand },
+          ? { item: card, from: hand, to: mat }
+          : { item: card, from: mat, to: hand },
       ];
     }
     case 'event-played':
       return [
         {
-          cargo: event.card,
+          item: event.card,
           from: [at(event.card), ...heldBy(event.seat)],
           to: [events],
           shown: event.seat !== viewer,
@@ -68,35 +68,35 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
       ];
     case 'card-paid':
     case 'card-discarded':
-      return [{ cargo: event.card, from: [at(event.card), ...heldBy(event.seat)], to: [discards] }];
+      return [{ item: event.card, from: [at(event.card), ...heldBy(event.seat)], to: [discards] }];
     case 'events-discarded':
-      return event.cards.map((card) => ({ cargo: card, from: [events], to: [discards] }));
+      return event.cards.map((card) => ({ item: card, from: [events], to: [discards] }));
     case 'plants-activated': {
       const { seat, source, energy } = event;
       const from = [PLACES.plants(seat, source), PLACES.seat(seat)];
-      return stream(energy, { cargo: { token: 'energy', seat }, from, to: [PLACES.energy] });
+      return stream(energy, { item: { token: 'energy', seat }, from, to: [PLACES.energy] });
     }
     case 'energy-purchased': {
       const { seat, rival, energy } = event;
       const from = [PLACES.seat(rival)];
-      return stream(energy, { cargo: { token: 'energy', seat }, from, to: [PLACES.energy] });
+      return stream(energy, { item: { token: 'energy', seat }, from, to: [PLACES.energy] });
     }
     case 'rival-taxed': {
       const { seat, rival } = event;
       const to = [PLACES.seat(rival)];
-      return stream(event.discards, { cargo: { token: 'tax', seat }, from: [events], to });
+      return stream(event.discards, { item: { token: 'tax', seat }, from: [events], to });
     }
     case 'cities-won': {
       const { seat, cities } = event;
       const to = [PLACES.seat(seat)];
-      const star: Journey = { cargo: { token: 'star', seat }, from: [PLACES.middle], to };
+      const star: Journey = { item: { token: 'star', seat }, from: [PLACES.middle], to };
       return [
-        ...cities.map((card) => ({ cargo: card, from: [at(card)], to, shown: true })),
+        ...cities.map((card) => ({ item: card, from: [at(card)], to, shown: true })),
         ...stream(totalStars(cities), star),
       ];
     }
     case 'deck-reshuffled':
-      return [{ cargo: null, from: [discards], to: [deck] }];
+      return [{ item: null, from: [discards], to: [deck] }];
     default:
       return [];
   }

@@ -5,7 +5,6 @@ import { COMMON_PLACES } from '../../../kit/flights/places';
 /** The values of `data-place`: the spots on the table that cards fly between. */
 export const PLACES = {
   ...COMMON_PLACES,
-  seat: (seat: Seat) => `seat ${seat}`,
   hand: (seat: Seat) => `hand ${seat}`,
   plants: (seat: Seat, source: EnergySource) => `plants ${seat} ${source}`,
   cube: (cube: number) => `cube ${cube}`,

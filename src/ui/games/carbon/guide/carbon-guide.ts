@@ -4,13 +4,13 @@ import { openingRecord, optionsFor } from '../../../../match/engine/opening';
 import { seatFor } from '../../../../match/seat';
 import type { MatchSetup } from '../../../../match/setup';
 import { PRESETS } from '../../../../physics/presets';
-import type { Deck } from '../../../../rules/carbon/cards';
+import type { ActionCard, CityCard, Deck } from '../../../../rules/carbon/cards';
+import type { CarbonState } from '../../../../rules/carbon/state';
 import type { CarbonTypes } from '../../../../rules/carbon/types';
 import { LEARNER, type Guide } from '../../../kit/guide';
 import type { Vocabulary } from '../words/vocabulary';
 import { carbonLessons } from './lessons';
 import { practiceDeck } from './practice-deck';
-import { stackedDeck } from './stacked-deck';
 
 interface Taught {
   readonly id: GameId;
@@ -18,6 +18,32 @@ interface Taught {
   readonly realDeck: Deck;
   readonly words: Vocabulary;
   readonly farewell: string;
+}
+
+/** Where the cards lie after the deal: the supply, each hand, the deck from its top, the discards. */
+function actionsAsDealt({ supply, players, deck, discards }: CarbonState): ActionCard[] {
+  return [...supply, ...players.flatMap(({ hand }) => hand), ...deck.toReversed(), ...discards];
+}
+
+function citiesAsDealt({ cityRow, cityDeck }: CarbonState): CityCard[] {
+  return [...cityRow, ...cityDeck.toReversed()];
+}
+
+/** Each place in the pile gets the card that is wanted where that place's own card landed. */
+function rearranged<Card extends { id: string }>(wanted: readonly Card[], landed: Card[]): Card[] {
+  return wanted.map(({ id }) => wanted[landed.findIndex((card) => card.id === id)]!);
+}
+
+/**
+ * The order from which `deal` lays the cards out just as `wanted` lists them. The shuffle is
+ * undone, not left out, so the game is one that the rules can replay like any other.
+ */
+function stackedDeck(wanted: Deck, deal: (deck: Deck) => CarbonState): Deck {
+  const trial = deal(wanted);
+  return {
+    actions: rearranged(wanted.actions, actionsAsDealt(trial)),
+    cities: rearranged(wanted.cities, citiesAsDealt(trial)),
+  };
 }
 
 /** Against a novice with a steady hand, on the gentle tower, and the learner begins. */

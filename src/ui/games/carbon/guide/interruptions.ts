@@ -2,19 +2,19 @@ import { deciderOf } from '../../../../rules/carbon/decider';
 import { energySoFar } from '../../../../rules/carbon/energy';
 import { sparestFirst } from '../../../../rules/carbon/payment-choice';
 import type { CarbonTypes } from '../../../../rules/carbon/types';
-import { LEARNER, type CoachCard, type Moment } from '../../../kit/guide';
+import { LEARNER, part, type CoachCard, type LessonState } from '../../../kit/guide';
 import { carbonGuideText as text } from '../words/guide';
 import type { Vocabulary } from '../words/vocabulary';
-import { fromHand, part, SWAY_DIAL } from './parts';
+import { fromHand, SWAY_DIAL } from './parts';
 
-export type CarbonMoment = Moment<CarbonTypes>;
+export type CarbonLessonState = LessonState<CarbonTypes>;
 
-export function isStacking({ towerAction }: CarbonMoment): boolean {
+export function isStacking({ towerAction }: CarbonLessonState): boolean {
   return towerAction?.seat === LEARNER && !towerAction.fallen;
 }
 
 /** The hand comes first, then mending, and a trap with a plant's last block. */
-function stacking({ view, log, assisted }: CarbonMoment, words: Vocabulary): CoachCard {
+function stacking({ view, log, assisted }: CarbonLessonState, words: Vocabulary): CoachCard {
   const stood = log.filter((event) => event.type === 'block-stacked' && event.seat === LEARNER);
   if (stood.length < 2 && assisted) return text.stack.assisted(words);
   if (stood.length === 0) return text.stack.first(words);
@@ -27,7 +27,7 @@ function stacking({ view, log, assisted }: CarbonMoment, words: Vocabulary): Coa
 }
 
 /** What has to be seen to before the learner can take an action, whichever lesson is due. */
-export function interruption(moment: CarbonMoment, words: Vocabulary): CoachCard | null {
+export function interruption(moment: CarbonLessonState, words: Vocabulary): CoachCard | null {
   const { view, towerAction } = moment;
   if (towerAction?.fallen) {
     return towerAction.seat === LEARNER ? text.fallen(view.terms) : text.rivalFell(view.terms);

@@ -1,10 +1,10 @@
 import type { ActionCard } from '../../../../rules/carbon/cards';
 import type { CarbonEvent } from '../../../../rules/carbon/log';
 import type { CarbonTypes } from '../../../../rules/carbon/types';
-import { LEARNER, type CoachCard, type Lesson } from '../../../kit/guide';
+import { LEARNER, part, type CoachCard, type Lesson } from '../../../kit/guide';
 import { carbonGuideText as text } from '../words/guide';
 import type { Vocabulary } from '../words/vocabulary';
-import { interruption, isStacking, type CarbonMoment } from './interruptions';
+import { interruption, isStacking, type CarbonLessonState } from './interruptions';
 import {
   anyAction,
   isCoal,
@@ -12,19 +12,22 @@ import {
   towardsPlaying,
   towardsRunningCoal,
 } from './next-move';
-import { board, DECK, fromSupply, part } from './parts';
+import { board, DECK, fromSupply } from './parts';
 
 /** Far softer than any preset's table, so that the tower buckles, but not so soft that it sinks. */
 const wobblyTable = (height: number) => ({ tableSoftness: Math.min(5, 28 / height) });
 
-function did({ log }: CarbonMoment, ...types: CarbonEvent['type'][]): boolean {
+function did({ log }: CarbonLessonState, ...types: CarbonEvent['type'][]): boolean {
   return log.some(
     (event) => types.includes(event.type) && 'seat' in event && event.seat === LEARNER,
   );
 }
 
 /** A plant counts once its block has stood. */
-function owns({ view: { players, phase } }: CarbonMoment, wanted: (card: ActionCard) => boolean) {
+function owns(
+  { view: { players, phase } }: CarbonLessonState,
+  wanted: (card: ActionCard) => boolean,
+) {
   const rising =
     phase.step === 'stacking' && phase.purpose.for === 'build' ? phase.purpose.plant : null;
   return players[LEARNER]!.plants.some((plant) => wanted(plant) && plant.id !== rising?.id);

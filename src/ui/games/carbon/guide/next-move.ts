@@ -2,10 +2,10 @@ import { countPlants, type ActionCard } from '../../../../rules/carbon/cards';
 import { suggestedPayment } from '../../../../rules/carbon/payment-choice';
 import { idlePlants, roomInHand } from '../../../../rules/carbon/terms';
 import type { CarbonView } from '../../../../rules/carbon/view';
-import { LEARNER, type CoachCard } from '../../../kit/guide';
+import { LEARNER, part, type CoachCard } from '../../../kit/guide';
 import { carbonGuideText as text } from '../words/guide';
 import type { Vocabulary } from '../words/vocabulary';
-import { board, builtPlants, fromHand, fromSupply, part } from './parts';
+import { board, builtPlants, fromHand, fromSupply } from './parts';
 
 type Wanted = (card: ActionCard) => boolean;
 

@@ -1,8 +1,7 @@
 import type { ActionCard, EnergySource } from '../../../../rules/carbon/cards';
+import { part } from '../../../kit/guide';
 
 type Board = 'cities' | 'supply' | 'plants';
-
-export const part = (name: string) => `[data-part='${name}']`;
 
 export const SWAY_DIAL = `svg:has(> ${part('bead')})`;
 

@@ -1,16 +1,15 @@
-import { Minus, Plus } from 'lucide-react';
 import { countPlants } from '../../../../rules/carbon/cards';
 import type { Payment } from '../../../../rules/carbon/payment-choice';
 import { idlePlants } from '../../../../rules/carbon/terms';
+import { Stepper } from '../../../kit/table/Stepper';
 import { activationOf } from '../choice/choice';
-import { useChoosing } from '../choice/use-choosing';
+import { useCarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
 import styles from './ChoicePanel.module.css';
-import { Stepper } from './Stepper';
 
 export function ActivationDetails({ payment }: { readonly payment: Payment }) {
-  const { view, words, deciding, choose } = useChoosing();
+  const { view, words, deciding, pick } = useCarbonTable();
   const { source, plants, cards } = payment;
   const built = countPlants(view.players[view.viewer ?? view.turn.seat]!.plants, source);
   const idle = idlePlants(view.terms, built, view.turn.activated[source]);
@@ -22,7 +21,7 @@ export function ActivationDetails({ payment }: { readonly payment: Payment }) {
   const text = tableText.panel;
 
   function step(by: number) {
-    choose(activationOf(view, source, Math.min(idle, Math.max(1, plants + by))));
+    pick(activationOf(view, source, Math.min(idle, Math.max(1, plants + by))));
   }
 
   return (
@@ -31,11 +30,7 @@ export function ActivationDetails({ payment }: { readonly payment: Payment }) {
       {open && (
         <>
           {idle > 1 && (
-            <Stepper
-              back={{ label: text.fewer, icon: Minus }}
-              on={{ label: text.more, icon: Plus }}
-              onStep={step}
-            >
+            <Stepper back={text.fewer} on={text.more} onStep={step}>
               <strong>{text.plantsOf(plants, idle)}</strong>
             </Stepper>
           )}

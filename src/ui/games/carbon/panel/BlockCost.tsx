@@ -2,13 +2,13 @@ import type { Preview } from '../../../../rules/carbon/preview';
 import { actionsLeft } from '../../../../rules/carbon/turn-order';
 import { seatColour } from '../../../kit/SeatBadge';
 import { BlockIcon, CubeIcon } from '../cards/icons';
-import { useChoosing } from '../choice/use-choosing';
+import { useCarbonTable } from '../table/use-carbon-table';
 import { tableText } from '../words/table';
 import styles from './BlockCost.module.css';
 
 /** What an action costs: its cube, and its blocks with the risk that they carry. */
 export function BlockCost({ blocks }: Pick<Preview, 'blocks'>) {
-  const { view, words, riskOf } = useChoosing();
+  const { view, words, riskOf } = useCarbonTable();
   const risk = riskOf(blocks);
   const text = tableText.panel;
   const action = (

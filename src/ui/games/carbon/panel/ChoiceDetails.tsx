@@ -1,19 +1,21 @@
+import { totalStars, type CityId } from '../../../../rules/carbon/cards';
+import { totalDemand } from '../../../../rules/carbon/city-choice';
+import { energySoFar } from '../../../../rules/carbon/energy';
 import { actionsLeft } from '../../../../rules/carbon/turn-order';
+import { useFrame } from '../../../kit/table/TableFrame';
 import type { Choice, ChoiceOf } from '../choice/choice';
-import { useChoosing } from '../choice/use-choosing';
-import { useCompact } from '../layout/Frame';
+import { useCarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
 import { ActivationDetails } from './ActivationDetails';
 import styles from './ChoicePanel.module.css';
-import { ClaimDetails } from './ClaimDetails';
 import { CityLook, DeckLook, DiscardsLook, GreenLook, SeatLook } from './Looks';
 import { TargetStepper } from './TargetStepper';
 
 /** On a small screen the enlarged card is too small to print its rules, so they are given here. */
 function CardDetails({ choice }: { readonly choice: ChoiceOf<'supply' | 'hand'> }) {
-  const { view, words } = useChoosing();
-  const compact = useCompact();
+  const { view, words } = useCarbonTable();
+  const { compact } = useFrame();
   const { card } = choice;
   const aimed = choice.kind === 'hand' && choice.target;
   const explains = !compact && !aimed && view.phase.step !== 'discarding';
@@ -31,13 +33,29 @@ function CardDetails({ choice }: { readonly choice: ChoiceOf<'supply' | 'hand'> 
 }
 
 function PassDetails() {
-  const { view, outlook } = useChoosing();
+  const { view, outlook } = useCarbonTable();
   const text = tableText.panel;
   if (view.phase.step === 'reward') return <h2>{text.declineTitle}</h2>;
   return (
     <>
       <h2>{text.passTitle(actionsLeft(view.turn))}</h2>
       <p>{outlook?.reached.length ? text.passToCities : text.passEndsTurn}</p>
+    </>
+  );
+}
+
+function ClaimDetails({ claimed }: { readonly claimed: readonly CityId[] }) {
+  const { view } = useCarbonTable();
+  const { compact } = useFrame();
+  const cities = view.cityRow.filter(({ id }) => claimed.includes(id));
+  const text = tableText.panel;
+  return (
+    <>
+      <h2>{text.claimTitle(cities.map(cardText.cityName))}</h2>
+      <p className={compact ? undefined : styles.figure}>
+        {text.claim(totalDemand(view, cities), energySoFar(view).total, totalStars(cities))}
+      </p>
+      {!compact && <p className={styles.hint}>{text.claimHint}</p>}
     </>
   );
 }

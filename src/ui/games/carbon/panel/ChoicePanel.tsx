@@ -1,35 +1,58 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef } from 'react';
+import { useId } from 'react';
+import { totalStars } from '../../../../rules/carbon/cards';
 import { IconButton } from '../../../kit/Button';
 import { CommitButton } from '../../../kit/CommitButton';
-import { takeFocus } from '../../../kit/focus';
 import { Sheet } from '../../../kit/Sheet';
-import { keyOf, type Choice } from '../choice/choice';
+import { Refusal } from '../../../kit/table/Prompt';
+import { useFrame } from '../../../kit/table/TableFrame';
+import { EnergyIcon } from '../cards/icons';
+import type { Choice } from '../choice/choice';
+import type { Outlook } from '../choice/outlook';
 import type { Proposal } from '../choice/proposal';
-import { useChoosing } from '../choice/use-choosing';
-import { useCompact } from '../layout/Frame';
-import { reveal } from '../layout/reveal';
+import { useCarbonTable } from '../table/use-carbon-table';
+import { cardText } from '../words/cards';
 import { refusalText } from '../words/refusals';
 import { tableText } from '../words/table';
 import { BlockCost } from './BlockCost';
 import { ChoiceDetails } from './ChoiceDetails';
 import styles from './ChoicePanel.module.css';
 import { Enlargement } from './Enlargement';
-import { Reach } from './Reach';
 
 const text = tableText.panel;
 
+/** The energy that a choice makes, and the cities that it reaches or falls short of. */
+function Reach({ outlook }: { readonly outlook: Outlook }) {
+  const { energy, gain, best, next } = outlook;
+  const isSure = energy.least === energy.most;
+  const names = best.map(cardText.cityName);
+  return (
+    <p data-part="reach">
+      {!isSure && `${text.newWeather(energy.least, energy.most)} `}
+      {isSure && gain > 0 && (
+        <strong className={styles.figure} role="img" aria-label={text.gain(gain)}>
+          +{gain}
+          <EnergyIcon />{' '}
+        </strong>
+      )}
+      {best.length > 0
+        ? text.reaches(names, totalStars(best))
+        : isSure && next && text.fallsShort(next.short, cardText.cityName(next.city))}
+    </p>
+  );
+}
+
 function Confirmation({ choice, proposal }: { choice: Choice; proposal: Proposal }) {
-  const { words, seats, preview, play } = useChoosing();
+  const { client, words, seats, preview } = useCarbonTable();
   const { type, moves, refusal } = proposal;
   const verdict = useId();
-  const compact = useCompact();
+  const { compact } = useFrame();
   const endsTurn = type === 'claim-cities' || type === 'pass';
   const idleFuel = type === 'build' && choice.kind === 'hand' && choice.card.type === 'resource';
   return (
     <div className={styles.confirmation}>
       <div id={verdict} aria-live="polite">
-        {refusal && <p className={styles.refusal}>{refusalText(refusal, seats, words)}</p>}
+        {refusal && <Refusal>{refusalText(refusal, seats, words)}</Refusal>}
         {preview && type !== 'pass' && <BlockCost blocks={preview.blocks} />}
       </div>
       {!idleFuel && (
@@ -40,7 +63,7 @@ function Confirmation({ choice, proposal }: { choice: Choice; proposal: Proposal
           summoned={!endsTurn && !compact}
           refused={refusal !== null}
           aria-describedby={verdict}
-          onCommit={() => play(moves)}
+          onCommit={() => client.play(...moves)}
         >
           {text.confirm[type]}
         </CommitButton>
@@ -51,26 +74,11 @@ function Confirmation({ choice, proposal }: { choice: Choice; proposal: Proposal
 
 /** The thing that was picked up, enlarged, with what it would cost and the button to do it. */
 export function ChoicePanel({ choice }: { readonly choice: Choice }) {
-  const { outlook, choose, propose } = useChoosing();
-  const panel = useRef<HTMLElement>(null);
+  const { outlook, pick, propose } = useCarbonTable();
   const proposal = propose(choice);
-  const subject = keyOf(choice);
-
-  // The keyboard comes here with each new subject, and goes back to that subject afterwards.
-  useEffect(() => {
-    const origin = document.activeElement?.closest<HTMLElement>('button[data-place]') ?? null;
-    const sheet = panel.current;
-    reveal(document.querySelector('[data-part=hand] [aria-pressed=true]'));
-    takeFocus(sheet?.querySelector<HTMLElement>('[data-confirms]') ?? sheet);
-    return () => {
-      const stranded = document.activeElement === document.body;
-      if (stranded) takeFocus(origin);
-    };
-  }, [subject]);
 
   return (
     <section
-      ref={panel}
       className={styles.panel}
       aria-label={text.label}
       tabIndex={-1}
@@ -89,7 +97,7 @@ export function ChoicePanel({ choice }: { readonly choice: Choice }) {
             label={text.back}
             data-part="back"
             icon={X}
-            onClick={() => choose(null)}
+            onClick={() => pick(null)}
           />
         )}
       </Sheet>

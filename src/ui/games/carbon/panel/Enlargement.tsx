@@ -6,8 +6,8 @@ import { ActionCardFace } from '../cards/ActionCardFace';
 import { CardBack } from '../cards/CardBack';
 import { CityCardFace } from '../cards/CityCardFace';
 import type { Choice } from '../choice/choice';
-import { useChoosing } from '../choice/use-choosing';
 import { plantCard } from '../reader/pages';
+import { useCarbonTable } from '../table/use-carbon-table';
 import styles from './ChoicePanel.module.css';
 
 function plantFace(view: CarbonView, source: EnergySource): ReactNode {
@@ -37,6 +37,6 @@ function faceOf(view: CarbonView, choice: Choice): ReactNode {
 }
 
 export function Enlargement({ choice }: { readonly choice: Choice }) {
-  const face = faceOf(useChoosing().view, choice);
+  const face = faceOf(useCarbonTable().view, choice);
   return face && <div className={styles.enlargement}>{face}</div>;
 }

@@ -4,13 +4,15 @@ import { totalStars, type CityCard, type EnergySource } from '../../../../rules/
 import { effectiveDemand } from '../../../../rules/carbon/city-choice';
 import { greenEnergy } from '../../../../rules/carbon/energy';
 import type { Seat } from '../../../../rules/core/contract';
+import { Refusal } from '../../../kit/table/Prompt';
 import { shellText } from '../../../kit/words/shell';
+import { kitText } from '../../../kit/words/table';
 import { ActionCardFace } from '../cards/ActionCardFace';
 import { CityCardFace } from '../cards/CityCardFace';
 import { PlantToken } from '../cards/PlantToken';
-import { useChoosing } from '../choice/use-choosing';
 import { holdingsOf, type Page } from '../reader/pages';
 import { Readable } from '../reader/Readable';
+import { useCarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
 import styles from './ChoicePanel.module.css';
@@ -18,7 +20,7 @@ import styles from './ChoicePanel.module.css';
 const text = tableText.panel;
 
 function Tile({ card, built }: Page) {
-  const { terms } = useChoosing().view;
+  const { terms } = useCarbonTable().view;
   if ('demand' in card) return <CityCardFace city={card} lit />;
   if (card.type === 'plant' && built) return <PlantToken source={card.source} count={built} />;
   return <ActionCardFace card={card} terms={terms} />;
@@ -37,7 +39,7 @@ function Tiles({ pages }: { readonly pages: readonly Page[] }) {
 }
 
 export function GreenLook({ source }: { readonly source: EnergySource }) {
-  const { players, viewer, turn, weather } = useChoosing().view;
+  const { players, viewer, turn, weather } = useCarbonTable().view;
   const plants = players[viewer ?? turn.seat]!.plants.filter((plant) => plant.source === source);
   return (
     <>
@@ -48,7 +50,7 @@ export function GreenLook({ source }: { readonly source: EnergySource }) {
 }
 
 export function CityLook({ city }: { readonly city: CityCard }) {
-  const { view } = useChoosing();
+  const { view } = useCarbonTable();
   return (
     <>
       <h2>{cardText.cityName(city)}</h2>
@@ -58,7 +60,7 @@ export function CityLook({ city }: { readonly city: CityCard }) {
 }
 
 export function DeckLook() {
-  const { deckSize, weather } = useChoosing().view;
+  const { deckSize, weather } = useCarbonTable().view;
   return (
     <>
       <h2>{tableText.deck}</h2>
@@ -68,7 +70,7 @@ export function DeckLook() {
 }
 
 export function DiscardsLook() {
-  const { discards } = useChoosing().view;
+  const { discards } = useCarbonTable().view;
   return (
     <>
       <h2>{tableText.discards}</h2>
@@ -79,7 +81,7 @@ export function DiscardsLook() {
 }
 
 export function SeatLook({ seat }: { readonly seat: Seat }) {
-  const { view, words, seats, openHand } = useChoosing();
+  const { view, words, seats, openHand } = useCarbonTable();
   const { name, player } = seats[seat]!;
   const { handSize, plants, cityCount, cities, auditBlocks, missesTurn, owedDiscards } =
     view.players[seat]!;
@@ -91,14 +93,14 @@ export function SeatLook({ seat }: { readonly seat: Seat }) {
         {text.seat(shellText.players[player], handSize, cityCount)}{' '}
         {cities ? text.starsSoFar(totalStars(cities)) : text.hiddenStars}
       </p>
-      {auditBlocks > 0 && <p className={styles.refusal}>{tableText.audited(auditBlocks, words)}</p>}
-      {missesTurn && <p className={styles.refusal}>{tableText.missesTurn}</p>}
-      {owedDiscards > 0 && <p className={styles.refusal}>{tableText.owes(owedDiscards)}</p>}
+      {auditBlocks > 0 && <Refusal>{tableText.audited(auditBlocks, words)}</Refusal>}
+      {missesTurn && <Refusal>{tableText.missesTurn}</Refusal>}
+      {owedDiscards > 0 && <Refusal>{tableText.owes(owedDiscards)}</Refusal>}
       {plants.length === 0 && <p className={styles.hint}>{text.noPlants}</p>}
       <Tiles pages={holdingsOf(view, seat)} />
       {hand && hand.length > 0 && (
         <>
-          <h3>{tableText.hand(seats[seat]!)}</h3>
+          <h3>{kitText.hand(seats[seat]!)}</h3>
           <Tiles pages={hand.map((card) => ({ card }))} />
         </>
       )}

@@ -3,18 +3,22 @@ import type { ActionCard } from '../../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../../rules/carbon/city-choice';
 import type { Target } from '../../../../rules/carbon/move';
 import type { Seat } from '../../../../rules/core/contract';
+import { Stepper } from '../../../kit/table/Stepper';
+import { useFrame } from '../../../kit/table/TableFrame';
 import { nextTarget, type ChoiceOf } from '../choice/choice';
 import { rankedTargets } from '../choice/targets';
-import { useChoosing, type Choosing } from '../choice/use-choosing';
-import { useCompact } from '../layout/Frame';
+import { useCarbonTable, type CarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
-import { Stepper } from './Stepper';
 
 const text = tableText.panel;
 
 /** What the event would do to this rival. One that is refused, or does no harm, has their holdings. */
-function describeRival({ view, words, preview }: Choosing, card: ActionCard, rival: Seat): string {
+function describeRival(
+  { view, words, preview }: CarbonTable,
+  card: ActionCard,
+  rival: Seat,
+): string {
   const { plants, cityCount, auditBlocks, owedDiscards } = view.players[rival]!;
   if (preview && card.type === 'event' && card.effect.kind === 'windfall-tax') {
     return text.wouldDiscard(preview.owedDiscards[rival]! - owedDiscards);
@@ -25,8 +29,8 @@ function describeRival({ view, words, preview }: Choosing, card: ActionCard, riv
     : text.holdings(plants.length, cityCount);
 }
 
-function describe(choosing: Choosing, card: ActionCard, target: Target): [string, string] {
-  const { view, words, seats, preview } = choosing;
+function describe(table: CarbonTable, card: ActionCard, target: Target): [string, string] {
+  const { view, words, seats, preview } = table;
   switch (target.kind) {
     case 'city': {
       const city = view.cityRow.find(({ id }) => id === target.city)!;
@@ -37,7 +41,7 @@ function describe(choosing: Choosing, card: ActionCard, target: Target): [string
       return [cardText.cityName(city), text.lowered(...demands)];
     }
     case 'rival':
-      return [seats[target.rival]!.name, describeRival(choosing, card, target.rival)];
+      return [seats[target.rival]!.name, describeRival(table, card, target.rival)];
     case 'plant':
       return [
         cardText.name(
@@ -51,18 +55,19 @@ function describe(choosing: Choosing, card: ActionCard, target: Target): [string
 
 /** An event's target. It can also be tapped where it lies on the table. */
 export function TargetStepper({ choice, target }: { choice: ChoiceOf<'hand'>; target: Target }) {
-  const choosing = useChoosing();
-  const { view, choose } = choosing;
-  const compact = useCompact();
-  const [name, detail] = describe(choosing, choice.card, target);
+  const table = useCarbonTable();
+  const { view, pick } = table;
+  const { compact } = useFrame();
+  const [name, detail] = describe(table, choice.card, target);
   return (
     <>
       {!compact && <p>{text.target[target.kind]}</p>}
       <Stepper
-        back={{ label: text.previous, icon: ChevronLeft }}
-        on={{ label: text.next, icon: ChevronRight }}
+        back={text.previous}
+        on={text.next}
+        icons={[ChevronLeft, ChevronRight]}
         steps={rankedTargets(view, choice.card).length > 1}
-        onStep={(by) => choose(nextTarget(view, choice, by))}
+        onStep={(by) => pick(nextTarget(view, choice, by))}
       >
         <strong>{name}</strong> {detail}
       </Stepper>

@@ -5,8 +5,8 @@ import { ActionCardFace } from '../cards/ActionCardFace';
 import { CardBack } from '../cards/CardBack';
 import { CityCardFace } from '../cards/CityCardFace';
 import { plantFact } from '../cards/plant-fact';
-import { useChoosing, type Choosing } from '../choice/use-choosing';
 import { useEdition, type Edition } from '../edition';
+import { useCarbonTable, type CarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
 import { holdingsOf, plantCard, type Page, type Reading } from './pages';
@@ -27,7 +27,7 @@ function Spread({ face, children }: { readonly face: ReactNode; readonly childre
 }
 
 function CardSpread({ card, built, named }: Page & { readonly named: boolean }) {
-  const { view, words } = useChoosing();
+  const { view, words } = useCarbonTable();
   if ('demand' in card) {
     const demand = effectiveDemand(view, card);
     const won = !view.cityRow.some(({ id }) => id === card.id);
@@ -57,7 +57,7 @@ interface Contents {
 }
 
 function contentsOf(
-  { view, words, seats, openHand }: Choosing,
+  { view, words, seats, openHand }: CarbonTable,
   { reference }: Edition,
   reading: Reading,
 ): Contents {
@@ -96,12 +96,12 @@ function contentsOf(
 
 /** Whatever was pressed long, large enough to read. It leaves the choice in the making alone. */
 export function Reader({ reading, onClose }: { reading: Reading; onClose: () => void }) {
-  const choosing = useChoosing();
+  const table = useCarbonTable();
   const edition = useEdition();
   // A tap anywhere puts it away, but not the lifting of the finger that called it up.
   const pressed = useRef(false);
-  const { deckSize, weather } = choosing.view;
-  const { title, pages, blank } = contentsOf(choosing, edition, reading);
+  const { deckSize, weather } = table.view;
+  const { title, pages, blank } = contentsOf(table, edition, reading);
   const several = reading.kind === 'seat' || reading.kind === 'discards';
   return (
     <div

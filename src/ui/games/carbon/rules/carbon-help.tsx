@@ -1,17 +1,26 @@
 import type { Help } from '../../../kit/help/help';
+import { Topic } from '../../../kit/help/Topic';
 import { EditionContext, type Edition } from '../edition';
-import { carbonRulesText } from '../words/rules';
+import { carbonRulesText as text } from '../words/rules';
 import { carbonShortcutsText as keys } from '../words/shortcuts';
 import { CardsChapter } from './CardsChapter';
 import { GoalChapter } from './GoalChapter';
 import { ReferenceChapter } from './ReferenceChapter';
 import type { Rulebook } from './rulebook';
-import { RulingsChapter } from './RulingsChapter';
 import { TowerChapter } from './TowerChapter';
 import { TurnChapter } from './TurnChapter';
 
+function RulingsChapter({ own }: Rulebook) {
+  return (
+    <>
+      <Topic {...text.rulings} rulings={[...text.rulings.rulings, ...own.rulings]} />
+      <Topic {...text.houseRules} />
+    </>
+  );
+}
+
 export function carbonHelp(edition: Edition, rulebook: Rulebook): Help {
-  const titles = carbonRulesText.chapters;
+  const titles = text.chapters;
   const chapters = [
     { title: titles.goal, Page: GoalChapter },
     { title: titles.turn, Page: TurnChapter },

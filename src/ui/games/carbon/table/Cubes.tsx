@@ -3,15 +3,15 @@ import type { ActionSpace } from '../../../../rules/carbon/turn';
 import { actionsLeft } from '../../../../rules/carbon/turn-order';
 import { seatColour } from '../../../kit/SeatBadge';
 import { CubeIcon } from '../cards/icons';
-import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
 import { tableText } from '../words/table';
 import styles from './Cubes.module.css';
+import { useCarbonTable } from './use-carbon-table';
 
 const text = tableText.cubes;
 
 function Cube({ cube }: { readonly cube: number }) {
-  const { seat } = useChoosing().view.turn;
+  const { seat } = useCarbonTable().view.turn;
   return (
     <span
       className={styles.cube}
@@ -25,7 +25,7 @@ function Cube({ cube }: { readonly cube: number }) {
 
 /** The turn's three actions: a cube for each that is left, and a word for each that is spent. */
 export function Cubes() {
-  const { turn, phase } = useChoosing().view;
+  const { turn, phase } = useCarbonTable().view;
   // A collapse may have ended the last turn early.
   const ended = phase.step === 'over';
   return (
@@ -49,7 +49,7 @@ export function Cubes() {
 
 /** The cubes that stand on an action's space, having been spent there this turn. */
 export function SpentCubes({ space }: { readonly space: ActionSpace }) {
-  const { actions } = useChoosing().view.turn;
+  const { actions } = useCarbonTable().view.turn;
   if (!actions.includes(space)) return null;
   return (
     <span className={styles.spent}>

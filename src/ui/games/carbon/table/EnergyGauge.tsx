@@ -3,12 +3,12 @@ import { effectiveDemand } from '../../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../../rules/carbon/energy';
 import type { Turn } from '../../../../rules/carbon/turn';
 import { EnergyIcon, EventIcon } from '../cards/icons';
-import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
 import type { Vocabulary } from '../words/vocabulary';
 import styles from './EnergyGauge.module.css';
+import { useCarbonTable } from './use-carbon-table';
 
 const text = tableText.energy;
 
@@ -23,7 +23,7 @@ function lastingEffects({ capture, gasBonus, insurance }: Turn, words: Vocabular
 
 /** The active seat's energy so far, on a track that is marked with the cities' demands. */
 export function EnergyGauge() {
-  const { view, words, seats, outlook } = useChoosing();
+  const { view, words, seats, outlook } = useCarbonTable();
   const energy = energySoFar(view).total;
   const planned = outlook?.energy.least ?? energy;
   const demands = [...new Set(view.cityRow.map((city) => effectiveDemand(view, city)))];

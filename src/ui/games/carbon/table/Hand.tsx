@@ -2,15 +2,16 @@ import type { CSSProperties } from 'react';
 import type { ActionCard } from '../../../../rules/carbon/cards';
 import type { NamedSeat } from '../../../kit/seats';
 import { useSize } from '../../../kit/use-size';
+import { kitText } from '../../../kit/words/table';
 import { ActionCardFace } from '../cards/ActionCardFace';
-import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
-import { fanOut } from '../layout/fan';
 import { tableText as text } from '../words/table';
 import { SpentCubes } from './Cubes';
+import { fanOut } from './fan';
 import styles from './Hand.module.css';
 import { HiddenCard } from './HiddenCard';
 import { Piece } from './Piece';
+import { useCarbonTable } from './use-carbon-table';
 
 const ORDER: readonly ActionCard['type'][] = ['plant', 'event', 'resource'];
 
@@ -20,7 +21,7 @@ function inOrder(a: ActionCard, b: ActionCard): number {
 
 /** The viewer's cards, or for an onlooker the backs of the owner's. */
 export function Hand({ owner }: { readonly owner: NamedSeat }) {
-  const { view } = useChoosing();
+  const { view } = useCarbonTable();
   const [list, room] = useSize<HTMLUListElement>();
   const { handSize } = view.players[owner.seat]!;
   const { handLimit } = view.terms;
@@ -30,12 +31,12 @@ export function Hand({ owner }: { readonly owner: NamedSeat }) {
   return (
     <section
       className={styles.hand}
-      aria-label={text.hand(owner)}
+      aria-label={kitText.hand(owner)}
       data-part="hand"
       data-wanted={discarding}
     >
       <h2 className={styles.heading}>
-        {handLimit === null ? text.hand(owner) : text.limitedHand(owner, handSize, handLimit)}
+        {handLimit === null ? kitText.hand(owner) : text.limitedHand(owner, handSize, handLimit)}
         {view.turn.seat === owner.seat && <SpentCubes space="play" />}
       </h2>
       <ul ref={list} className={styles.cards} data-place={PLACES.hand(owner.seat)}>

@@ -5,16 +5,17 @@ import { greenEnergy } from '../../../../rules/carbon/energy';
 import { idlePlants } from '../../../../rules/carbon/terms';
 import { seatColour } from '../../../kit/SeatBadge';
 import type { NamedSeat } from '../../../kit/seats';
+import { useBoard } from '../../../kit/table/TableFrame';
 import { EnergyIcon, SourceIcon } from '../cards/icons';
 import { PlantToken } from '../cards/PlantToken';
 import { asFuelled, choiceOf } from '../choice/choice';
-import { useChoosing } from '../choice/use-choosing';
 import { PLACES } from '../flights/places';
 import { cardText } from '../words/cards';
 import { tableText as text } from '../words/table';
 import { SpentCubes } from './Cubes';
 import styles from './Mat.module.css';
 import { Piece } from './Piece';
+import { useCarbonTable } from './use-carbon-table';
 
 interface SpaceProps {
   readonly owner: NamedSeat;
@@ -23,7 +24,7 @@ interface SpaceProps {
 
 /** What is printed under built plants: whether they can run, or what they make by themselves. */
 function Output({ owner, source }: SpaceProps) {
-  const { rules, view, propose } = useChoosing();
+  const { rules, view, propose } = useCarbonTable();
   const fuelled = asFuelled(source);
   if (!fuelled) {
     const plants = view.players[owner.seat]!.plants.filter((plant) => plant.source === source);
@@ -47,7 +48,7 @@ function Output({ owner, source }: SpaceProps) {
 }
 
 function Space({ owner, source }: SpaceProps) {
-  const { view } = useChoosing();
+  const { view } = useCarbonTable();
   const count = countPlants(view.players[owner.seat]!.plants, source);
   const fuelled = view.turn.seat === owner.seat && asFuelled(source);
   return (
@@ -81,7 +82,7 @@ export function Mat({ owner }: { readonly owner: NamedSeat }) {
       style={colour}
       aria-label={text.plants(owner)}
       data-part="plants"
-      data-board="plants"
+      {...useBoard('plants')}
     >
       <h2 className={styles.heading}>{text.plants(owner)}</h2>
       <div className={styles.room}>

@@ -1,15 +1,15 @@
 import { deciderOf } from '../../../../rules/carbon/decider';
 import { Button } from '../../../kit/Button';
 import { CommitButton } from '../../../kit/CommitButton';
-import { useChoosing } from '../choice/use-choosing';
 import { tableText } from '../words/table';
-import styles from './Prompt.module.css';
+import styles from './PromptBar.module.css';
+import { useCarbonTable } from './use-carbon-table';
 
 const text = tableText.prompt;
 
 /** Waiting discards save passing the screen round, so they are offered only where it is shared. */
 function DiscardsWaitButton() {
-  const { view, seats, play } = useChoosing();
+  const { client, view, seats } = useCarbonTable();
   const people = seats.filter(({ player }) => player === 'human');
   if (people.length < 2 && !view.discardsWait) return null;
   const on = !view.discardsWait;
@@ -18,7 +18,7 @@ function DiscardsWaitButton() {
     <CommitButton
       className={styles.button}
       tone="plain"
-      onCommit={() => play([{ type: 'set-discards-wait', seat: deciderOf(view), on }])}
+      onCommit={() => client.play({ type: 'set-discards-wait', seat: deciderOf(view), on })}
     >
       <span>
         {name} <small>{about}</small>
@@ -29,7 +29,7 @@ function DiscardsWaitButton() {
 
 /** The decider's move that has no card to tap, if there is one. */
 export function PromptButton() {
-  const { view, choice, choose, play } = useChoosing();
+  const { client, view, choice, pick } = useCarbonTable();
   const { phase, turn, terms } = view;
   // A tax is paid on one's own turn either way.
   if (phase.step === 'discarding') return phase.tax ? null : <DiscardsWaitButton />;
@@ -38,7 +38,7 @@ export function PromptButton() {
       <CommitButton
         className={styles.button}
         tone="plain"
-        onCommit={() => play([{ type: 'decline', seat: turn.seat }])}
+        onCommit={() => client.play({ type: 'decline', seat: turn.seat })}
       >
         {text.decline}
       </CommitButton>
@@ -47,7 +47,7 @@ export function PromptButton() {
   if (phase.step !== 'action' || !terms.mayPass) return null;
   // It only asks. The pass is made in the panel, which says what would be given up.
   return (
-    <Button className={styles.button} data-place="pass" onClick={() => choose({ kind: 'pass' })}>
+    <Button className={styles.button} data-place="pass" onClick={() => pick({ kind: 'pass' })}>
       {text.pass}
     </Button>
   );

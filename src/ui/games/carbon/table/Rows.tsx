@@ -4,13 +4,12 @@ import { takeBlocks } from '../../../../rules/carbon/block-cost';
 import type { CityCard } from '../../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../../rules/carbon/energy';
-import type { CarbonEvent } from '../../../../rules/carbon/log';
 import { roomInHand } from '../../../../rules/carbon/terms';
+import { useBoard } from '../../../kit/table/TableFrame';
 import { ActionCardFace } from '../cards/ActionCardFace';
 import { CardBack, CityCardBack } from '../cards/CardBack';
 import { CityCardFace } from '../cards/CityCardFace';
 import { BlockIcon } from '../cards/icons';
-import { useChoosing } from '../choice/use-choosing';
 import { useEdition } from '../edition';
 import { PLACES } from '../flights/places';
 import { Readable } from '../reader/Readable';
@@ -20,13 +19,10 @@ import { EnergyGauge } from './EnergyGauge';
 import { Piece } from './Piece';
 import styles from './Rows.module.css';
 import { citySlots, supplySlots } from './slots';
+import { useCarbonTable } from './use-carbon-table';
 
-interface RowProps {
-  readonly log: readonly CarbonEvent[];
-}
-
-export function CityRow({ log }: RowProps) {
-  const { view, choice, outlook } = useChoosing();
+export function CityRow() {
+  const { view, log, choice, outlook } = useCarbonTable();
   const { reference } = useEdition();
   const slots = citySlots(log);
   const energy = energySoFar(view).total;
@@ -36,7 +32,7 @@ export function CityRow({ log }: RowProps) {
     return view.phase.step !== 'over' && effectiveDemand(view, city) <= energy;
   }
   return (
-    <div className={clsx(styles.board, styles.cities)} data-board="cities">
+    <div className={clsx(styles.board, styles.cities)} {...useBoard('cities')}>
       <section className={styles.room} aria-label={text.cities} data-part="cities">
         <h2 className={styles.heading}>
           <span className={styles.title}>{text.cities}</span>
@@ -76,13 +72,13 @@ export function CityRow({ log }: RowProps) {
   );
 }
 
-export function Supply({ log }: RowProps) {
-  const { view, words } = useChoosing();
+export function Supply() {
+  const { view, log, words } = useCarbonTable();
   const slots = supplySlots(log);
   const blocks = view.phase.step === 'reward' ? 0 : takeBlocks(view.terms, view.hand.length);
   const discard = view.discards.at(-1);
   return (
-    <div className={clsx(styles.board, styles.supply)} data-board="supply">
+    <div className={clsx(styles.board, styles.supply)} {...useBoard('supply')}>
       <section className={styles.room} aria-label={text.supply} data-part="supply">
         <h2 className={styles.heading}>
           <span className={styles.title}>{text.supply}</span>

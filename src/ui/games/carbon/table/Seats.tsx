@@ -1,113 +1,86 @@
-import { Building2, CirclePause, Layers, Trash2 } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { CirclePause, Trash2 } from 'lucide-react';
+import type { ComponentProps } from 'react';
 import { countPlants, ENERGY_SOURCES, totalStars } from '../../../../rules/carbon/cards';
-import { SeatBadge, seatColour } from '../../../kit/SeatBadge';
 import type { NamedSeat } from '../../../kit/seats';
+import { SeatCard, SeatList } from '../../../kit/table/SeatList';
 import { shellText } from '../../../kit/words/shell';
-import { BlockIcon, SourceIcon, StarIcon } from '../cards/icons';
-import { useChoosing } from '../choice/use-choosing';
-import { PLACES } from '../flights/places';
+import { BlockIcon, SourceIcon } from '../cards/icons';
 import { cardText } from '../words/cards';
 import { tableText as text } from '../words/table';
-import { Piece } from './Piece';
+import { usePiece } from './Piece';
 import styles from './Seats.module.css';
+import { useCarbonTable } from './use-carbon-table';
 
-function Tally({ label, children }: { readonly label: string; readonly children: ReactNode }) {
-  return (
-    <span className={styles.tally} role="img" aria-label={label} title={label}>
-      {children}
-    </span>
-  );
-}
-
-interface BurdenProps {
+interface ChipProps extends ComponentProps<'span'> {
   readonly label: string;
-  /** Printed beside the sign, where there is room. */
-  readonly words?: string;
-  readonly children: ReactNode;
 }
 
-function Burden({ label, words, children }: BurdenProps) {
-  return (
-    <span className={styles.burden} data-burden>
-      <Tally label={label}>
-        {children}
-        {words && <span className={styles.words}>{words}</span>}
-      </Tally>
-    </span>
-  );
+function Chip({ label, ...rest }: ChipProps) {
+  return <span className={styles.chip} role="img" aria-label={label} title={label} {...rest} />;
 }
 
-function SeatInBrief({ seat, name, player }: NamedSeat) {
-  const { view, words } = useChoosing();
+function Player({ seat, player }: NamedSeat) {
+  const { view, words } = useCarbonTable();
+  const [attributes, tags] = usePiece({ kind: 'seat', seat });
   const { handSize, cityCount, cities, plants, auditBlocks, missesTurn, owedDiscards } =
     view.players[seat]!;
   const built = ENERGY_SOURCES.filter((source) => countPlants(plants, source) > 0);
+  const [cards, won] = [text.cards(handSize), text.cityCount(cityCount)];
+
   return (
-    <Piece
-      thing={{ kind: 'seat', seat }}
-      place={PLACES.seat(seat)}
-      className={styles.seat}
-      style={{ '--seat': seatColour(seat) } as CSSProperties}
+    <SeatCard
+      {...attributes}
+      seat={seat}
+      counts={cities ? [text.stars(totalStars(cities)), cards, won] : [won, cards]}
       aria-current={view.turn.seat === seat && view.phase.step !== 'over'}
     >
-      <span className={styles.line}>
-        <SeatBadge seat={seat} />
-        <strong className={styles.name}>{name}</strong>
-        <span className={styles.tallies}>
-          <Tally label={text.cards(handSize)}>
-            <Layers size="1em" /> {handSize}
-          </Tally>
-          <Tally label={text.cityCount(cityCount)}>
-            <Building2 size="1em" /> {cityCount}
-          </Tally>
-          {cities && (
-            <Tally label={text.stars(totalStars(cities))}>
-              <StarIcon /> {totalStars(cities)}
-            </Tally>
-          )}
-        </span>
-      </span>
-      <span className={styles.holdings}>
-        {built.length === 0 && player !== 'human' && (
-          <span className={styles.level}>{shellText.players[player]}</span>
-        )}
+      <span className={styles.plants}>
         {built.map((source) => (
-          <span key={source} className={styles.plants} data-source={source}>
-            <Tally label={cardText.describePlants(source, countPlants(plants, source))}>
-              <SourceIcon source={source} /> {countPlants(plants, source)}
-            </Tally>
-          </span>
+          <Chip
+            key={source}
+            label={cardText.describePlants(source, countPlants(plants, source))}
+            data-source={source}
+          >
+            <SourceIcon source={source} />
+            {countPlants(plants, source)}
+          </Chip>
         ))}
+        <small>
+          {built.length > 0 ? text.builtPlants : player !== 'human' && shellText.players[player]}
+        </small>
       </span>
-      <span className={styles.burdens}>
+      <span className={styles.burdens} data-burden>
         {missesTurn && (
-          <Burden label={text.missesTurn} words={text.missesTurn}>
+          <Chip label={text.missesTurn}>
             <CirclePause size="1em" />
-          </Burden>
+            <small>{text.missesTurn}</small>
+          </Chip>
         )}
         {owedDiscards > 0 && (
-          <Burden label={text.owes(owedDiscards)} words={text.owesInBrief(owedDiscards)}>
+          <Chip label={text.owes(owedDiscards)}>
             <Trash2 size="1em" />
-          </Burden>
+            <small>{text.owesInBrief(owedDiscards)}</small>
+          </Chip>
         )}
         {auditBlocks > 0 && (
-          <Burden label={text.audited(auditBlocks, words)}>
-            +{auditBlocks} <BlockIcon />
-          </Burden>
+          <Chip label={text.audited(auditBlocks, words)}>
+            +{auditBlocks}
+            <BlockIcon />
+          </Chip>
         )}
       </span>
-    </Piece>
+      {tags}
+    </SeatCard>
   );
 }
 
 export function Seats() {
-  const { seats } = useChoosing();
+  const { seats } = useCarbonTable();
   return (
-    <section className={styles.seats} aria-label={text.seats} data-part="seats">
+    <SeatList className={styles.seats}>
       {seats.map((named) => (
-        <SeatInBrief key={named.seat} {...named} />
+        <Player key={named.seat} {...named} />
       ))}
-    </section>
+    </SeatList>
   );
 }

@@ -1,27 +1,14 @@
 import { Vibrate } from 'lucide-react';
-import { useStore } from 'zustand';
-import type { GameClient } from '../../../../match/client';
-import type { TowerAction } from '../../../../match/tower-script';
-import type { CarbonTypes } from '../../../../rules/carbon/types';
-import { useEventSounds } from '../../../kit/sound/use-event-sounds';
 import { MatchTower } from '../../../stacking/MatchTower';
-import { useChoosing } from '../choice/use-choosing';
-import { carbonCue } from '../cues';
 import { PLACES } from '../flights/places';
 import { tableText as text } from '../words/table';
 import { stakesAt } from './stakes-at';
 import styles from './Tower.module.css';
+import { useCarbonTable } from './use-carbon-table';
 
-interface TowerProps {
-  readonly client: GameClient<CarbonTypes>;
-  readonly action: TowerAction | null;
-  readonly paused: boolean;
-}
-
-export function Tower({ client, action, paused }: TowerProps) {
-  const { view, words, seats } = useChoosing();
-  useEventSounds(client, carbonCue);
-  const hands = useStore(client.store, (state) => state.hands);
+export function Tower() {
+  const { client, state, view, words, seats, paused } = useCarbonTable();
+  const { hands, towerAction: action } = state;
   const won = view.players.reduce((cities, { cityCount }) => cities + cityCount, 0);
   const stacker = action?.type === 'stack' && action.seat !== null ? seats[action.seat] : null;
   return (

@@ -88,9 +88,6 @@ function because(reason: HintReason, { seats, words }: Scene): string {
 }
 
 const english = {
-  ask: 'Hint',
-  thinking: 'The expert is thinking…',
-  failed: 'The expert could not be reached. Try again.',
   given: ({ move, reason }: CarbonHint, scene: Scene) =>
     `${order(move, scene)}: ${because(reason, scene)}.`,
 };

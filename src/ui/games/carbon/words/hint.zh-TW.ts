@@ -62,8 +62,5 @@ function hintedReason(...[{ reason }, { seats, words }]: Hinted): string {
 }
 
 export const hint: Words = {
-  ask: '提示',
-  thinking: '高手思考中……',
-  failed: '聯絡不上高手，請再試一次。',
   given: (...hinted) => `${hintedMove(...hinted)}：${hintedReason(...hinted)}。`,
 };

@@ -4,6 +4,7 @@ import type { ActionCard, EnergySource } from '../../../../rules/carbon/cards';
 import type { CarbonMove, Target } from '../../../../rules/carbon/move';
 import type { ActionSpace, Phase, Purpose } from '../../../../rules/carbon/turn';
 import type { NamedSeat } from '../../../kit/seats';
+import { kitText } from '../../../kit/words/table';
 import { cardText } from './cards';
 import { table as chinese } from './table.zh-TW';
 import type { Vocabulary } from './vocabulary';
@@ -27,15 +28,11 @@ const stackingFor = ({ block, of, purpose }: Stacking, words: Vocabulary) =>
   `${of > 1 ? `${words.block} ${block} of ${of}` : `a ${words.block}`} ${purposeOf(purpose)}`;
 const turnOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your turn' : `${name}’s turn`);
 
-const handOf = ({ isYou, name }: NamedSeat) => (isYou ? 'Your hand' : `${name}’s hand`);
-
 const english = {
   graphTitle: 'Stars by round',
 
-  seats: 'Players',
   cities: 'Cities',
   supply: 'Supply',
-  hand: handOf,
   plants: ({ isYou, name }: NamedSeat) => (isYou ? 'Your plants' : `${name}’s plants`),
   emptyHand: 'No cards in hand',
   hiddenCard: 'A hidden card',
@@ -43,7 +40,7 @@ const english = {
     `Full hand: ${counted(blocks, block)} a card`,
   handAtLimit: 'Your hand is full',
   limitedHand: (seat: NamedSeat, cards: number, limit: number) =>
-    `${handOf(seat)} · ${cards} of ${limit}`,
+    `${kitText.hand(seat)} · ${cards} of ${limit}`,
   owes: (cards: number) => `Owes ${counted(cards, 'discard')}, at the start of their turn`,
   owesInBrief: (cards: number) => `Owes ${counted(cards, 'card')}`,
   missesTurn: 'Misses a turn',
@@ -57,6 +54,7 @@ const english = {
   stars: (stars: number) => counted(stars, 'star'),
   purpose: purposeOf,
   percent: chance,
+  builtPlants: 'built',
   run: 'Run',
   fuelledPlants: 'Run with an action',
   greenPlants: 'Free every turn',
@@ -66,7 +64,6 @@ const english = {
     `Audited: ${counted(blocks, block)} to stack next turn`,
 
   tabs: {
-    label: 'Boards',
     names: { cities: 'Cities', supply: 'Supply', plants: 'Plants' },
     energy: (energy: number, leastDemand: number) =>
       energy < leastDemand ? `${energy} of ${leastDemand} energy` : `${energy} energy`,

@@ -1,6 +1,5 @@
 import { chance, listed } from '../../../../language/grammar.zh-TW';
 import type { Phase, Purpose } from '../../../../rules/carbon/turn';
-import type { NamedSeat } from '../../../kit/seats';
 import { blocks, plant, SOURCES } from './cards.zh-TW';
 import type { Words } from './table';
 import type { Vocabulary } from './vocabulary';
@@ -22,20 +21,17 @@ const stackingFor = (
   { block, of, purpose }: Extract<Phase, { step: 'stacking' }>,
   words: Vocabulary,
 ) => `${of > 1 ? `第 ${block}/${of} 個` : '一個'}${words.block}（${purposeOf(purpose)}）`;
-const handOf = ({ name }: NamedSeat) => `${name}的手牌`;
 
 export const table: Words = {
   graphTitle: '各輪星數',
-  seats: '玩家',
   cities: '城市',
   supply: '供應區',
-  hand: handOf,
   plants: ({ name }) => `${name}的電廠`,
   emptyHand: '沒有手牌',
   hiddenCard: '一張蓋著的牌',
   fullHand: (count, words) => `手牌過多：每拿一張疊 ${blocks(count, words)}`,
   handAtLimit: '你的手牌已滿',
-  limitedHand: (seat, held, limit) => `${handOf(seat)}・${held}/${limit}`,
+  limitedHand: ({ name }, held, limit) => `${name}的手牌・${held}/${limit}`,
   owes: (count) => `回合開始時須棄 ${count} 張牌`,
   owesInBrief: (count) => `須棄 ${count} 張`,
   missesTurn: '暫停一回合',
@@ -49,6 +45,7 @@ export const table: Words = {
   stars: (stars) => `${stars} 顆星`,
   purpose: purposeOf,
   percent: chance,
+  builtPlants: '電廠',
   run: '啟動',
   fuelledPlants: '花行動啟動',
   greenPlants: '每回合免費',
@@ -56,7 +53,6 @@ export const table: Words = {
   pays: '支付',
   audited: (count, words) => `遭到稽查：下回合要疊 ${blocks(count, words)}`,
   tabs: {
-    label: '區域',
     names: { cities: '城市', supply: '供應區', plants: '電廠' },
     energy: (energy, least) => `${energy}${energy < least ? `/${least}` : ''} 點電力`,
     built: (count) => `已建 ${count} 座`,

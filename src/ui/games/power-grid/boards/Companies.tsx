@@ -1,94 +1,97 @@
-import { House, Zap } from 'lucide-react';
 import { useState, type CSSProperties } from 'react';
 import type { Seat } from '../../../../rules/core/contract';
-import type { GridEvent } from '../../../../rules/power-grid/log';
+import { incomeFor } from '../../../../rules/power-grid/fire-plants';
 import { capacityOf } from '../../../../rules/power-grid/plants';
+import { citiesPowered } from '../../../../rules/power-grid/standings';
 import { tableSize } from '../../../../rules/power-grid/table-size';
 import { decidersOf } from '../../../../rules/power-grid/view';
-import { SeatBadge, seatColour } from '../../../kit/SeatBadge';
-import { FuelStock, Money } from '../cards/amounts';
-import { Tally } from '../cards/icons';
-import { PlantChip } from '../cards/PlantCard';
-import { usePlanning } from '../plan/use-planning';
+import { Dialog } from '../../../kit/Dialog';
+import { SeatCard, SeatList } from '../../../kit/table/SeatList';
+import { useBoard } from '../../../kit/table/TableFrame';
+import { PlantCard, PlantChip } from '../cards/PlantCard';
+import { cityName } from '../city-name';
+import { useGridTable } from '../table/use-grid-table';
+import { amountText } from '../words/amounts';
 import { gridText } from '../words/table';
 import styles from './Companies.module.css';
-import { CompanyDialog } from './CompanyDialog';
 import { isLeading, standingOf } from './standing';
 
 const text = gridText.companies;
 
-interface CompanyProps {
-  readonly seat: Seat;
-  readonly standing: string | null;
-  readonly onOpen: () => void;
-}
-
-function Company({ seat, standing, onOpen }: CompanyProps) {
-  const { view, seats } = usePlanning();
+function Company({ seat, onOpen }: { readonly seat: Seat; readonly onOpen: () => void }) {
+  const { view, log, seats } = useGridTable();
   const { plants, fuel, cities, money } = view.players[seat]!;
-  const place = view.order.indexOf(seat) + 1;
-  const progress = cities.length / tableSize(seats.length).endsAt;
+  const standing = standingOf(view, log, seat);
+
   return (
-    <button
-      type="button"
-      className={styles.company}
-      style={{ '--seat': seatColour(seat), '--progress': progress } as CSSProperties}
-      data-part={`seat-${seat}`}
+    <SeatCard
+      seat={seat}
+      counts={[
+        amountText.cities(cities.length),
+        text.capacity(capacityOf(plants)),
+        text.place(view.order.indexOf(seat) + 1),
+        ...(view.openMoney && money !== null ? [amountText.elektro(money)] : []),
+      ]}
+      status={
+        standing && (
+          <mark key={standing} className={styles.standing} data-leading={isLeading(view, seat)}>
+            {standing}
+          </mark>
+        )
+      }
+      progress={cities.length / tableSize(seats.length).endsAt}
       aria-current={decidersOf(view)[0] === seat}
       aria-haspopup="dialog"
       onClick={onOpen}
     >
-      <span className={styles.heading}>
-        <Tally label={text.place(place)}>{place}</Tally>
-        <SeatBadge seat={seat} />
-        <bdi>{seats[seat]!.name}</bdi>
-        {standing && (
-          <mark key={standing} data-leading={isLeading(view, seat)}>
-            {standing}
-          </mark>
-        )}
-      </span>
       <span className={styles.plants} style={{ '--plants': plants.length } as CSSProperties}>
         {plants.map((plant) => (
           <PlantChip key={plant} number={plant} />
         ))}
         {plants.length === 0 && text.noPlants}
       </span>
-      <span className={styles.figures}>
-        <Tally label={text.cities(cities.length)}>
-          <House size="1.1em" />
-          {cities.length}
-        </Tally>
-        <Tally label={text.capacity(capacityOf(plants))}>
-          <Zap size="1.1em" />
-          {capacityOf(plants)}
-        </Tally>
-        {view.openMoney && money !== null && <Money amount={money} />}
-        <span>
-          <FuelStock stock={fuel} />
-        </span>
-      </span>
-    </button>
+      <span className={styles.fuel}>{amountText.stock(fuel)}</span>
+    </SeatCard>
+  );
+}
+
+function CompanyDialog({ seat, onClose }: { seat: Seat; onClose: () => void }) {
+  const { view, seats } = useGridTable();
+  const company = view.players[seat]!;
+  const { plants, fuel, cities, money } = company;
+  const powered = citiesPowered(company);
+  return (
+    <Dialog title={text.of(seats[seat]!)} onClose={onClose}>
+      <ul className={styles.cards}>
+        {plants.map((plant) => (
+          <li key={plant}>
+            <PlantCard number={plant} />
+          </li>
+        ))}
+      </ul>
+      <p>{text.output(capacityOf(plants), powered, incomeFor(powered))}</p>
+      <p>{text.holds(fuel, money)}</p>
+      <p>{text.network(cities.map((city) => cityName(view, city)))}</p>
+    </Dialog>
   );
 }
 
 /** In player order. */
-export function Companies({ log }: { readonly log: readonly GridEvent[] }) {
-  const { view } = usePlanning();
+export function Companies() {
+  const { view } = useGridTable();
   const [opened, setOpened] = useState<Seat | null>(null);
   return (
     <>
-      <ol className={styles.companies} aria-label={text.label} data-board="companies">
+      <SeatList
+        className={styles.companies}
+        wraps
+        aria-label={text.label}
+        {...useBoard('companies')}
+      >
         {view.order.map((seat) => (
-          <li key={seat}>
-            <Company
-              seat={seat}
-              standing={standingOf(view, log, seat)}
-              onOpen={() => setOpened(seat)}
-            />
-          </li>
+          <Company key={seat} seat={seat} onOpen={() => setOpened(seat)} />
         ))}
-      </ol>
+      </SeatList>
       {opened !== null && <CompanyDialog seat={opened} onClose={() => setOpened(null)} />}
     </>
   );

@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
 import { plantsOnSale } from '../../../../rules/power-grid/plant-market';
 import type { PlantNumber } from '../../../../rules/power-grid/plants';
+import { useBoard } from '../../../kit/table/TableFrame';
 import { PlantButton } from '../cards/PlantButton';
 import { StepThreeCard } from '../cards/PlantCard';
 import { bidFor, forecastOfPlan } from '../plan/plan';
-import { usePlanning } from '../plan/use-planning';
+import { useGridTable } from '../table/use-grid-table';
 import { gridText } from '../words/table';
 import board from './board.module.css';
 import styles from './PlantMarket.module.css';
@@ -12,7 +13,7 @@ import styles from './PlantMarket.module.css';
 const text = gridText.market;
 
 function Offer({ plant }: { readonly plant: PlantNumber }) {
-  const { view, turn, refuse } = usePlanning();
+  const { view, turn, refuseBoard } = useGridTable();
   const { phase } = view;
   const choosing = phase.name === 'choosing' ? turn : null;
   const picked = choosing?.plan.kind === 'bid' && choosing.plan.plant === plant;
@@ -22,7 +23,7 @@ function Offer({ plant }: { readonly plant: PlantNumber }) {
 
   function pick() {
     if (choosing) choosing.propose(bidFor(picked ? null : plant));
-    else refuse({ reason: turn ? 'not-now' : 'not-your-decision' });
+    else refuseBoard();
   }
 
   return (
@@ -40,7 +41,7 @@ function Offer({ plant }: { readonly plant: PlantNumber }) {
 }
 
 export function PlantMarket() {
-  const { view } = usePlanning();
+  const { view } = useGridTable();
   const { plantMarket, step, stepThreeDrawn, deckSize } = view;
   const onSale = plantsOnSale(view);
   const offers = (plants: readonly PlantNumber[]) =>
@@ -49,7 +50,7 @@ export function PlantMarket() {
     <section
       className={clsx(board.board, styles.market)}
       aria-label={text.label}
-      data-board="plants"
+      {...useBoard('plants')}
     >
       <div className={styles.rows} data-step={step}>
         <h2 className={board.legend}>

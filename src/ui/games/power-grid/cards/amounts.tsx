@@ -1,10 +1,10 @@
 import { FUELS, type Stock } from '../../../../rules/power-grid/fuel';
-import { gridText as text } from '../words/table';
+import { amountText } from '../words/amounts';
 import { CoinIcon, FuelIcon, Tally } from './icons';
 
 export function FuelStock({ stock }: { readonly stock: Stock }) {
   return FUELS.filter((fuel) => stock[fuel] > 0).map((fuel) => (
-    <Tally key={fuel} label={text.tokens(fuel, stock[fuel])}>
+    <Tally key={fuel} label={amountText.tokens(fuel, stock[fuel])}>
       <FuelIcon kind={fuel} />
       {stock[fuel]}
     </Tally>
@@ -13,7 +13,7 @@ export function FuelStock({ stock }: { readonly stock: Stock }) {
 
 export function Money({ amount }: { readonly amount: number }) {
   return (
-    <Tally label={text.money(amount)}>
+    <Tally label={amountText.elektro(amount)}>
       <CoinIcon />
       {amount}
     </Tally>

@@ -7,11 +7,11 @@ import { routeCost } from '../../../../rules/power-grid/routes';
 import { citiesPowered } from '../../../../rules/power-grid/standings';
 import type { GridTypes } from '../../../../rules/power-grid/types';
 import { decidersOf, type GridView } from '../../../../rules/power-grid/view';
-import { LEARNER, type CoachCard, type Lesson, type Moment } from '../../../kit/guide';
+import { LEARNER, part, type CoachCard, type Lesson, type LessonState } from '../../../kit/guide';
 import { enoughFuel } from '../plan/enough-fuel';
 import { gridRulesText } from '../words/rules';
 
-type Now = Moment<GridTypes>;
+type Now = LessonState<GridTypes>;
 
 const text = gridRulesText.guide;
 
@@ -19,7 +19,6 @@ const text = gridRulesText.guide;
 const GOOD_FIRST_PLANT = 4;
 const NEIGHBOURS = 3;
 
-const part = (name: string) => `[data-part='${name}']`;
 const tab = (board: string) => `[data-opens='${board}']`;
 const COMPANIES = ["[data-board='companies']", tab('companies')];
 

@@ -5,13 +5,12 @@ import type { GridView } from '../../../../rules/power-grid/view';
 import type { NamedSeat } from '../../../kit/seats';
 import { chartOf, frameOf } from './chart/chart';
 import { City } from './City';
-import { Country } from './Country';
+import { Country, RegionNames } from './Country';
 import { describeCity } from './describe-city';
 import { housesOf } from './houses';
 import { Links } from './Links';
 import styles from './MapView.module.css';
 import { cheapestOf, offersTo, routeOf } from './offers';
-import { RegionNames } from './RegionNames';
 import { useCamera } from './use-camera';
 import { Viewport } from './Viewport';
 

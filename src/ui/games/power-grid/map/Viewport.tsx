@@ -1,7 +1,7 @@
 import { Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { followArrow } from '../../../kit/arrow-keys';
 import { IconButton } from '../../../kit/Button';
+import { followArrow } from '../../../kit/table/arrow-keys';
 import { useShortcuts } from '../../../kit/use-shortcuts';
 import { gridMapText as text } from '../words/map';
 import type { Point } from './chart/geometry';

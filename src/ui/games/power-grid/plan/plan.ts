@@ -1,3 +1,4 @@
+import type { GridHint } from '../../../../games/power-grid/bots/hint';
 import type { Seat } from '../../../../rules/core/contract';
 import { leastBid } from '../../../../rules/power-grid/auction';
 import { forecastOf, movesToWin, type Forecast } from '../../../../rules/power-grid/forecast';
@@ -120,4 +121,30 @@ export function refusalOfChange(view: OwnView, from: Plan, to: Plan): GridRefusa
 
 export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/** The hint, laid out ready to be confirmed. */
+export function advisedPlan(view: OwnView, { move, reason }: GridHint): Plan | null {
+  const first = firstPlan(view);
+  switch (move.type) {
+    case 'choose':
+      if (isUncontested(view) || !reason.limit) return bidFor(move.plant);
+      return { ...bidFor(move.plant, reason.limit), upTo: true };
+    case 'bid':
+    case 'bid-up-to':
+      if (first?.kind !== 'bid') return first;
+      return { ...first, amount: move.amount, upTo: move.type === 'bid-up-to' };
+    case 'scrap':
+      return { kind: 'scrap', plant: move.plant };
+    case 'buy':
+      return { kind: 'buy', fuel: move.fuel };
+    case 'build':
+      return { kind: 'build', cities: reason.cities ?? [move.city] };
+    case 'fire':
+      return { kind: 'fire', plants: move.plants, hybridCoal: move.hybridCoal };
+    case 'pass':
+    case 'dump':
+    case 'stop-building':
+      return first;
+  }
 }

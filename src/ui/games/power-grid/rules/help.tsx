@@ -1,8 +1,12 @@
+import { FUELS } from '../../../../rules/power-grid/fuel';
+import { tableSize, type TableSize } from '../../../../rules/power-grid/table-size';
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
+import { TableHead } from '../../../kit/TableHead';
 import { IncomeTable } from '../boards/IncomeTable';
 import { gridRulesText as text } from '../words/rules';
 import { gridText } from '../words/table';
+import styles from './rules.module.css';
 import {
   CityPrice,
   FuelTracks,
@@ -11,9 +15,36 @@ import {
   PlantKinds,
   PlantToIncome,
 } from './sketches';
-import { TableSizes } from './TableSizes';
 
 const { game, round, steps, rulings, reference } = text;
+
+const SEATS = [2, 3, 4, 5, 6];
+const FIGURES = ['regions', 'removed', 'mostPlants', 'stepTwoAt', 'endsAt'] as const;
+
+function row(heading: string, cell: (size: TableSize) => string | number) {
+  return (
+    <tr key={heading}>
+      <th scope="row">{heading}</th>
+      {SEATS.map((seats) => (
+        <td key={seats}>{cell(tableSize(seats))}</td>
+      ))}
+    </tr>
+  );
+}
+
+function TableSizes() {
+  return (
+    <table className={styles.sizes}>
+      <TableHead headings={[reference.players, ...SEATS]} />
+      <tbody>
+        {FIGURES.map((figure) => row(reference.sizes[figure], (size) => size[figure]))}
+        {FUELS.map((fuel) =>
+          row(reference.refill(gridText.fuels[fuel]), ({ refills }) => refills[fuel].join('/')),
+        )}
+      </tbody>
+    </table>
+  );
+}
 
 export const help: Help = {
   chapters: [

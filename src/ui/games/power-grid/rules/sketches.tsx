@@ -9,7 +9,7 @@ import { plantNumbered } from '../../../../rules/power-grid/plants';
 import { tableSize } from '../../../../rules/power-grid/table-size';
 import { And, Frame, Gives, Strip } from '../../../kit/help/Strip';
 import { seatColour } from '../../../kit/SeatBadge';
-import { FuelTrack } from '../boards/FuelMarket';
+import { FuelTrack } from '../boards/FuelTrack';
 import { Money } from '../cards/amounts';
 import { FuelIcon } from '../cards/icons';
 import { PlantCard } from '../cards/PlantCard';
@@ -78,13 +78,7 @@ export function FuelTracks() {
   return (
     <div className={styles.board}>
       {FUELS.map((fuel) => (
-        <FuelTrack
-          key={fuel}
-          fuel={fuel}
-          market={OPENING_MARKET}
-          taken={0}
-          refill={refills[fuel][0]}
-        />
+        <FuelTrack key={fuel} fuel={fuel} left={OPENING_MARKET[fuel]} refill={refills[fuel][0]} />
       ))}
     </div>
   );

@@ -7,16 +7,16 @@ import { Button } from '../../../kit/Button';
 import { Dialog } from '../../../kit/Dialog';
 import { useShortcuts } from '../../../kit/use-shortcuts';
 import { IncomeTable } from '../boards/IncomeTable';
-import { usePlanning } from '../plan/use-planning';
 import { gridText } from '../words/table';
 import styles from './Progress.module.css';
 import { STAGES, stageOf } from './stage';
+import { useGridTable } from './use-grid-table';
 
 const text = gridText.progress;
 
 /** The round, the step and the phase, and how near the end is. */
 export function Progress() {
-  const { view } = usePlanning();
+  const { view } = useGridTable();
   const { round, step, stepThreeDrawn, players, viewer } = view;
   const { stepTwoAt, endsAt } = tableSize(players.length);
   const stage = stageOf(view.phase);

@@ -1,43 +1,72 @@
-import { useStore } from 'zustand';
 import type { CityId } from '../../../../rules/power-grid/map';
 import type { GridTypes } from '../../../../rules/power-grid/types';
-import { followArrow } from '../../../kit/arrow-keys';
+import { focusFirst } from '../../../kit/focus';
 import type { TableProps } from '../../../kit/game-screen';
-import { followFocus } from '../../../kit/in-sight';
-import { useEventSounds } from '../../../kit/sound/use-event-sounds';
+import { TableFrame, useBoard } from '../../../kit/table/TableFrame';
+import { Tabs } from '../../../kit/table/Tabs';
+import type { FocusPlan } from '../../../kit/table/use-table-focus';
+import { useShortcuts } from '../../../kit/use-shortcuts';
 import { Companies } from '../boards/Companies';
 import { FuelMarket } from '../boards/FuelMarket';
+import { Mat } from '../boards/Mat';
 import { PlantMarket } from '../boards/PlantMarket';
 import { gridCue } from '../cues';
-import { Mat } from '../desk/Mat';
-import { Panel } from '../desk/Panel';
 import { lastPowered } from '../log';
 import { MapView } from '../map/MapView';
+import { Panel } from '../panel/Panel';
 import { withCityToggled } from '../plan/network';
-import { PlanningContext, usePlanning, usePlans } from '../plan/use-planning';
+import type { Plan } from '../plan/plan';
+import { gridText } from '../words/table';
 import { Progress } from './Progress';
 import { stageOf } from './stage';
 import styles from './Table.module.css';
-import { Tabs, useOpenBoard } from './Tabs';
-import { useFocusOnTurn } from './use-focus-on-turn';
+import { useGridState, useGridTable, type GridTable } from './use-grid-table';
 
-function Land({ powered }: { readonly powered: readonly number[] }) {
-  const { view, seats, turn, refuse } = usePlanning();
+const ROOM = { landscape: { width: 62, height: 37 }, portrait: { width: 46, height: 58 } };
+
+const TABS = (['plants', 'fuel', 'map', 'companies'] as const).map((board, index) => ({
+  board,
+  name: gridText.tabs[board],
+  shortcut: `${index + 1}`,
+}));
+
+const BOARD_NEEDED = { auction: 'plants', buying: 'fuel', building: 'map', firing: 'companies' };
+
+const CONFIRM = ['[data-part=confirm]', '[data-part=decision] button'];
+
+/** Where a decision begins, if not at its button. */
+const STARTS: Partial<Record<Plan['kind'], string>> = {
+  bid: '[data-part=on-sale] [aria-disabled=false]',
+  scrap: '[data-part=mat] [aria-disabled=false]',
+  buy: '[data-part=enough]',
+  // A city with the focus is singled out on the map, which would only puzzle a finger or a mouse.
+  build: ":has(:focus-visible) > [data-board=map] button[tabindex='0']",
+};
+
+function focusOf({ draft }: GridTable): FocusPlan {
+  if (!draft) return { targets: [] };
+  const picked = 'plant' in draft ? draft.plant : null;
+  const start = picked === null ? STARTS[draft.kind] : undefined;
+  return { step: picked, targets: start ? [start, ...CONFIRM] : CONFIRM };
+}
+
+function Land() {
+  const { view, log, seats, turn, refuseBoard } = useGridTable();
   const planned = turn?.plan.kind === 'build' ? turn.plan.cities : null;
 
   function choose(city: CityId) {
     if (turn?.plan.kind === 'build') turn.propose(withCityToggled(turn.view, turn.plan, city));
-    else refuse({ reason: turn ? 'not-now' : 'not-your-decision' });
+    else refuseBoard();
   }
 
   return (
-    <div className={styles.map} data-board="map" data-pans>
+    <div className={styles.map} {...useBoard('map')} data-pans>
       <MapView
         view={view}
         seats={seats}
         builder={planned && view.viewer}
         planned={planned ?? []}
-        powered={powered}
+        powered={lastPowered(log, seats)}
         onChoose={choose}
       />
     </div>
@@ -46,36 +75,31 @@ function Land({ powered }: { readonly powered: readonly number[] }) {
 
 /** Drawn from one viewer's view and log alone. */
 export function Table(props: TableProps<GridTypes>) {
-  const { client } = props;
-  const planning = usePlans(props);
-  const log = useStore(client.store, (state) => state.log);
-  const [open, setOpen] = useOpenBoard(stageOf(planning.view.phase), planning.turn !== null);
-  const table = useFocusOnTurn(planning);
-  useEventSounds(client, gridCue);
+  const table = useGridState(props);
+  const stage = stageOf(table.view.phase);
+  useShortcuts({ b: () => focusFirst(document, ['[data-advised=true]', ...CONFIRM]) });
 
   return (
-    <PlanningContext value={planning}>
-      <div className={styles.frame}>
-        <div
-          ref={table}
-          className={styles.table}
-          role="presentation"
-          data-open={open}
-          onKeyDown={followArrow}
-          onFocus={followFocus}
-        >
-          <Progress />
-          <Tabs open={open} onOpen={setOpen} />
-          <Companies log={log} />
-          <Land powered={lastPowered(log, props.seats)} />
-          <FuelMarket />
-          <PlantMarket />
-          <div className={styles.desk}>
-            <Mat />
-            <Panel log={log} />
-          </div>
-        </div>
+    <TableFrame
+      table={table}
+      className={styles.table}
+      cue={gridCue}
+      focus={focusOf(table)}
+      room={ROOM}
+      boards={{ needed: stage && BOARD_NEEDED[stage], usual: 'map' }}
+      scrolls
+      data-stage={stage}
+    >
+      <Progress />
+      <Tabs tabs={TABS} />
+      <Companies />
+      <Land />
+      <FuelMarket />
+      <PlantMarket />
+      <div className={styles.own}>
+        <Mat />
+        <Panel />
       </div>
-    </PlanningContext>
+    </TableFrame>
   );
 }

@@ -1,176 +1,18 @@
-import type { GridHint, HintReason } from '../../../../games/power-grid/bots/hint';
 import { counted, listed } from '../../../../language/grammar';
 import { translated } from '../../../../language/translated';
-import { FUELS, tokensIn, type Fuel, type Stock } from '../../../../rules/power-grid/fuel';
-import type { GridEvent, Retirement } from '../../../../rules/power-grid/log';
+import { tokensIn, type Fuel, type Stock } from '../../../../rules/power-grid/fuel';
 import type { Plant, PlantKind } from '../../../../rules/power-grid/plants';
-import type { GridRefusal } from '../../../../rules/power-grid/refusal';
 import type { Phase } from '../../../../rules/power-grid/state';
 import type { NamedSeat } from '../../../kit/seats';
 import type { Shortfall } from '../plan/enough-fuel';
-import { gridMapText } from './map';
+import { amountText } from './amounts';
 import { grid as chinese } from './table.zh-TW';
 
-const cities = (count: number) => counted(count, 'city', 'cities');
-const elektro = (amount: number) => `${amount} Elektro`;
-const tokens = (fuel: Fuel, count: number) => `${count} ${fuel}`;
-
-function stock(held: Stock): string {
-  const some = FUELS.filter((fuel) => held[fuel] > 0).map((fuel) => tokens(fuel, held[fuel]));
-  return some.length > 0 ? listed(some) : 'no fuel';
-}
+const { cities, elektro, stock } = amountText;
 
 function works({ kind, burns, powers }: Plant): string {
   if (kind === 'clean') return `${cities(powers)} with no fuel`;
   return `${cities(powers)} on ${burns} ${kind === 'hybrid' ? 'coal or oil' : kind}`;
-}
-
-const PHASES = {
-  auction: 'The auction opened.',
-  buying: 'The fuel market opened.',
-  building: 'Building began.',
-  firing: 'It was time to power the cities.',
-};
-
-const RETIREMENTS: Readonly<Record<Retirement, string>> = {
-  unsold: 'no plant was sold',
-  outgrown: 'a network had outgrown it',
-  'new-step': 'a new step was beginning',
-  lowest: 'it was the lowest',
-};
-
-/** Everything is in the past tense, which reads as well after "You" as after a name. */
-function logSentence(event: GridEvent, seats: readonly NamedSeat[]): string {
-  const who = (seat: number) => seats[seat]!.name;
-  switch (event.type) {
-    case 'round-started':
-      return `Round ${event.round}`;
-    case 'order-set':
-      return `The player order became ${event.order.map(who).join(', ')}.`;
-    case 'phase-started':
-      return PHASES[event.phase];
-    case 'plant-chosen':
-      return `${who(event.seat)} chose plant ${event.plant}.`;
-    case 'bid-made':
-      return `${who(event.seat)} bid ${event.amount}.`;
-    case 'bid-passed':
-      return `${who(event.seat)} passed.`;
-    case 'auction-left':
-      return `${who(event.seat)} bought no plant this round.`;
-    case 'plant-bought':
-      return `${who(event.seat)} bought plant ${event.plant} for ${event.paid}.`;
-    case 'plant-scrapped':
-      return `${who(event.seat)} scrapped plant ${event.plant}.`;
-    case 'fuel-dumped':
-      return `${who(event.seat)} had no room for ${stock(event.fuel)}.`;
-    case 'plant-drawn':
-      return `Plant ${event.plant} came into the market.`;
-    case 'plant-buried':
-      return `Plant ${event.plant} went under the deck.`;
-    case 'plant-retired':
-      return `Plant ${event.plant} left the game, as ${RETIREMENTS[event.why]}.`;
-    case 'step-three-drawn':
-      return 'The Step 3 card was drawn.';
-    case 'step-started':
-      return `Step ${event.step} began: each city now has room for ${event.step} companies.`;
-    case 'fuel-bought':
-      return `${who(event.seat)} bought ${stock(event.fuel)}${event.paid > 0 ? ` for ${event.paid}` : ''}.`;
-    case 'city-connected':
-      return `${who(event.seat)} connected ${gridMapText.place(event.name)} for ${event.paid}.`;
-    case 'plants-fired':
-      return `${who(event.seat)} powered ${cities(event.powered)} with ${stock(event.burnt)}, and earned ${event.income}.`;
-    case 'fuel-refilled':
-      return `The market gained ${stock(event.fuel)}.`;
-    case 'game-over':
-      return `${listed(event.winners.map(who))} won, powering ${cities(Math.max(...event.powered))}.`;
-  }
-}
-
-const REFUSALS = {
-  'not-your-decision': 'Wait for your turn.',
-  'not-now': 'That belongs to another phase of the round.',
-  'no-such-move': 'The rules have no such move.',
-  'not-on-sale': 'That plant is not on sale yet: only the lowest four are.',
-  'must-buy-a-plant': 'Everyone has to buy a plant in the first round.',
-  'must-open': 'You chose this plant, so you have to open the bidding.',
-  'not-your-plant': 'That plant is not yours.',
-  'just-bought': 'The plant that you have just bought has to stay.',
-  'no-room': 'The plants that take that fuel are full: each stores twice what it burns.',
-  'fuel-short': 'You do not have the fuel for that.',
-  'cannot-hold':
-    'A plant burns only what it holds, and your other fuel leaves no room for that mix.',
-  'not-in-play': 'That city is outside the regions in play.',
-  'already-connected': 'That city is already in your network.',
-  'city-full': 'That city is full: it takes one company for each step.',
-};
-
-function refusalSentence(refusal: GridRefusal): string {
-  switch (refusal.reason) {
-    case 'cannot-afford':
-      return `That would come to ${elektro(refusal.price)}, which is more than you have.`;
-    case 'bid-too-low':
-      return `The least that you can bid is ${refusal.least}.`;
-    case 'sold-out':
-      return `The market has no more ${refusal.fuel}.`;
-    case 'no-plant-for':
-      return `None of your plants burns ${refusal.fuel}.`;
-    default:
-      return REFUSALS[refusal.reason];
-  }
-}
-
-const HINT_REASONS: Readonly<Record<HintReason, string>> = {
-  'adds-capacity': 'your plants would be enough for more cities',
-  'saves-fuel': 'it is cheaper to run than the plant that it would replace',
-  'best-buy': 'it looks the best buy for you',
-  'nothing-worth-buying': 'your money will do more elsewhere',
-  'no-plant-affordable': 'no plant on sale is within your means',
-  'worth-bidding': 'the plant is worth that much to you',
-  'too-dear': 'the plant is not worth any more to you',
-  'cannot-outbid': 'you cannot pay a higher bid',
-  'weakest-plant': 'it is the one that you can best spare',
-  'cheaper-fuel': 'it should be no dearer to buy again',
-  'fuels-plants': 'that runs the plants that you need',
-  'stocks-up': 'what you do not burn keeps, and leaves your rivals less',
-  'has-fuel': 'every plant can run already',
-  'no-fuel-to-be-had': 'none that you can store is on sale within your means',
-  'needs-no-fuel': 'more would not pay this round',
-  'good-home': 'the links there are cheap, with room to grow',
-  'powers-city': 'you would power more cities',
-  'claims-city': 'you cannot power more yet, but you get there before your rivals',
-  'ends-game': 'that makes this round the last',
-  'nothing-affordable': 'no free city is within your means',
-  'delays-end': 'one more city would end the game too soon',
-  'scores-no-more': 'you could not power another city, and money breaks a tie',
-  'saves-money': 'your money is better kept',
-  'best-firing': 'that pays best',
-  'nothing-to-fire': 'there is nothing that you can power',
-};
-
-function advice({ move }: GridHint, places: readonly string[]): string {
-  switch (move.type) {
-    case 'choose':
-      return `Choose plant ${move.plant}`;
-    case 'bid':
-      return `Bid ${move.amount}`;
-    case 'bid-up-to':
-      return `Bid up to ${move.amount}`;
-    case 'pass':
-      return 'Pass';
-    case 'scrap':
-      return `Scrap plant ${move.plant}`;
-    case 'dump':
-      return `Give up 1 ${move.fuel}`;
-    case 'buy':
-      return `Buy ${stock(move.fuel)}`;
-    case 'build':
-      return `Build in ${listed(places)}`;
-    case 'stop-building':
-      return 'Build nothing';
-    case 'fire':
-      if (move.plants.length === 0) return 'Run no plant';
-      return `Run ${move.plants.length > 1 ? 'plants' : 'plant'} ${listed(move.plants.map(String))}`;
-  }
 }
 
 const DOINGS: Readonly<Record<Exclude<Phase['name'], 'over'>, string>> = {
@@ -193,11 +35,7 @@ const english = {
     uranium: 'Uranium',
     clean: 'No fuel',
   } satisfies Record<PlantKind, string>,
-  tokens,
-  money: elektro,
   plant: (plant: Plant) => `Plant ${plant.number}: powers ${works(plant)}`,
-  log: logSentence,
-  refusal: refusalSentence,
 
   progress: {
     round: (round: number) => `Round ${round}`,
@@ -209,10 +47,7 @@ const english = {
     lastRound: 'This is the last round',
   },
 
-  tabs: {
-    label: 'Boards',
-    names: { plants: 'Plants', fuel: 'Fuel', map: 'Map', companies: 'Players' },
-  },
+  tabs: { plants: 'Plants', fuel: 'Fuel', map: 'Map', companies: 'Players' },
 
   market: {
     label: 'Plant market',
@@ -227,18 +62,20 @@ const english = {
 
   fuelMarket: {
     label: 'Fuel market',
-    refill: 'Refill a round',
-    track: (fuel: Fuel, count: number, price: number | null, refill: number) =>
-      `${price === null ? `No ${fuel} left` : `${tokens(fuel, count)}, from ${elektro(price)}`}. Each round adds up to ${refill}.`,
+    about: 'Price of the next token',
+    atPrice: (count: number, then: number | undefined) =>
+      `${count} at this price${then ? `, then ${then}` : ''}`,
+    soldOut: 'Sold out',
+    left: (count: number) => `${count} left`,
+    refill: (count: number) => `+${count} a round`,
   },
 
   companies: {
     label: 'Companies, in player order',
     of: ({ isYou, name }: NamedSeat) => (isYou ? 'Your company' : `${name}’s company`),
-    place: (place: number) => `Number ${place} in the order`,
+    place: (place: number) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`,
     noPlants: 'No plants yet',
-    cities: (count: number) => `${cities(count)} connected`,
-    capacity: (count: number) => `Plants for ${cities(count)}`,
+    capacity: (count: number) => `${count} capacity`,
     output: (capacity: number, powered: number, income: number) =>
       `It has plants for ${cities(capacity)}. With its fuel and its network it can power ${powered} now, for ${elektro(income)}.`,
     holds: (fuel: Stock, money: number | null) =>
@@ -276,7 +113,6 @@ const english = {
   },
 
   prompt: {
-    label: 'Your choice',
     to: ({ isYou, name }: NamedSeat, task: string) => `${isYou ? 'Your turn' : name}: ${task}`,
     chooseFirst: 'pick a plant to auction. Everyone buys one this round.',
     choose: 'pick a plant to auction, or sit this round’s auction out.',
@@ -376,14 +212,6 @@ const english = {
     moreOil: 'Burn oil in place of coal',
     fire: (powered: number, income: number) =>
       powered > 0 ? `Power ${cities(powered)}, earn ${income}` : `Collect ${income}`,
-  },
-
-  hint: {
-    ask: 'Hint',
-    thinking: 'The expert is doing the sums…',
-    failed: 'The expert could not be reached. Try again.',
-    given: (hint: GridHint, places: readonly string[]) =>
-      `${advice(hint, places)}: ${HINT_REASONS[hint.reason.why]}.`,
   },
 
   score: {

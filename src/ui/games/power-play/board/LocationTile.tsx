@@ -9,8 +9,8 @@ import { PointIcon, RadiationIcon } from '../cards/icons';
 import { LocationArt } from '../cards/LocationArt';
 import { sideStyle } from '../cards/sides';
 import { PLACES } from '../flights/places';
-import { asks, isSameMove, moveAtLocation } from '../plan/plan';
-import { usePlaying } from '../plan/use-playing';
+import { asks, isSameMove, moveAtLocation } from '../table/plan';
+import { usePlayTable } from '../table/use-play-table';
 import { playCardText } from '../words/cards';
 import { playText } from '../words/table';
 import styles from './LocationTile.module.css';
@@ -28,7 +28,7 @@ interface LocationTileProps {
 }
 
 export function LocationTile({ location, prospect, touched }: LocationTileProps) {
-  const { view, turn, read } = usePlaying();
+  const { view, turn, read } = usePlayTable();
   const { id, radiation, slots } = location;
   const heading = useId();
   const readIt = () => read({ of: 'location', location: id });

@@ -1,13 +1,13 @@
 import { locationsTouched } from '../../../../games/power-play/round-end-steps';
 import { PLACES } from '../flights/places';
-import { usePlaying } from '../plan/use-playing';
+import { usePlayTable } from '../table/use-play-table';
 import { playText } from '../words/table';
 import { LocationTile } from './LocationTile';
 import styles from './Ring.module.css';
 
 /** The locations, clockwise along the cable that joins each to the two that are adjacent. */
 export function Ring() {
-  const { view, log, seats, prospects } = usePlaying();
+  const { view, log, seats, prospects } = usePlayTable();
   const { locations, round, leader } = view;
   const touched = locationsTouched(log);
   return (

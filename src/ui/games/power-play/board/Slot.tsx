@@ -5,8 +5,8 @@ import type { Location, Piece } from '../../../../rules/power-play/state';
 import { useLongPress } from '../../../kit/use-long-press';
 import { PieceFace } from '../cards/PieceFace';
 import { PLACES } from '../flights/places';
-import { asks, isSameMove, moveAtSlot } from '../plan/plan';
-import { usePlaying } from '../plan/use-playing';
+import { asks, isSameMove, moveAtSlot } from '../table/plan';
+import { usePlayTable } from '../table/use-play-table';
 import { playCardText } from '../words/cards';
 import { playText } from '../words/table';
 import { describePiece } from './describe-piece';
@@ -23,7 +23,7 @@ interface OccupantProps {
 }
 
 function Occupant({ location, piece, stance }: OccupantProps) {
-  const { view } = usePlaying();
+  const { view } = usePlayTable();
   const { card, seat } = piece;
   const { needed: _needed, ...figures } = figuresOf(view, location, piece);
   // A card that is only planned is still in the hand, which is where it will fly from.
@@ -54,7 +54,7 @@ function Outcome({ outcome }: AttackResult) {
 }
 
 export function Slot({ location, slot }: { readonly location: Location; readonly slot: number }) {
-  const { view, seats, turn, read } = usePlaying();
+  const { view, seats, turn, read } = usePlayTable();
   const piece = location.slots[slot] ?? null;
   const arrival = arrivalAt(view, turn && !turn.refusal ? turn.plan : null, location, slot);
   const shown = piece ?? arrival;

@@ -4,7 +4,7 @@ import type { Location } from '../../../../rules/power-play/state';
 import { FactionEmblem } from '../cards/FactionEmblem';
 import { InfluenceIcon, PowerIcon } from '../cards/icons';
 import { sideStyle } from '../cards/sides';
-import { usePlaying } from '../plan/use-playing';
+import { usePlayTable } from '../table/use-play-table';
 import { playText } from '../words/table';
 import type { Prospect } from './prospects';
 import styles from './Standing.module.css';
@@ -19,7 +19,7 @@ interface StandingProps {
 
 /** Each marker stands on its space. An outline shows where the round's end would move it. */
 function Track({ location: { id, influence }, prospect }: StandingProps) {
-  const { view, seats } = usePlaying();
+  const { view, seats } = usePlayTable();
   const markers = view.players.flatMap(({ faction }, seat) => {
     const [held, due] = [influence[seat]!, prospect.influence[seat]!];
     return [
@@ -35,6 +35,7 @@ function Track({ location: { id, influence }, prospect }: StandingProps) {
       aria-label={text.influence(seats, influence)}
       data-part={`track-${id}`}
     >
+      <small className={styles.label}>{playText.reader.influence}</small>
       <InfluenceIcon />
       <div className={styles.spaces} style={{ '--markers': markers.length } as CSSProperties}>
         {crowds.map((crowd, index) => (
@@ -68,7 +69,7 @@ function Track({ location: { id, influence }, prospect }: StandingProps) {
 
 /** The foot of a location: its influence, the power there, and who would score. */
 export function Standing({ location, prospect }: StandingProps) {
-  const { view, seats } = usePlaying();
+  const { view, seats } = usePlayTable();
   const { power, strongest, dominator, settled } = prospect;
   const factionOf = (seat: number) => view.players[seat]!.faction;
   const present = [...power.keys()]
@@ -80,6 +81,7 @@ export function Standing({ location, prospect }: StandingProps) {
       <Track location={location} prospect={prospect} />
       {present.length > 0 && (
         <span className={styles.power} role="img" aria-label={text.power(seats, power)}>
+          <small className={styles.label}>{playText.reader.power}</small>
           <PowerIcon />
           {present.map((seat) => (
             <b key={seat} style={sideStyle(factionOf(seat))} data-strongest={seat === strongest}>

@@ -3,7 +3,7 @@ import { designOf } from '../../../../rules/power-play/cards';
 import { progress } from '../../../../rules/power-play/conditions';
 import { powerOf } from '../../../../rules/power-play/power';
 import type { Board, Location, Piece } from '../../../../rules/power-play/state';
-import type { Plan } from '../plan/plan';
+import type { Plan } from '../table/plan';
 
 /** The card on its way to a slot: one that has been announced, or one that is only planned. */
 export function arrivalAt(board: Board, plan: Plan | null, location: Location, slot: number) {

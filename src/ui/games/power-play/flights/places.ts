@@ -6,7 +6,7 @@ import { COMMON_PLACES } from '../../../kit/flights/places';
 export const PLACES = {
   ...COMMON_PLACES,
   /** A seat stands for its hand, its deck and its scrapheap, and no seat for the encounters. */
-  home: (seat: Seat | null) => `home ${seat}`,
+  home: (seat: Seat | null) => (seat === null ? 'encounters' : COMMON_PLACES.seat(seat)),
   slot: (location: LocationId, slot: number) => `slot ${location} ${slot}`,
   location: (location: string) => `location ${location}`,
 };

@@ -4,7 +4,7 @@ import { legalMoves } from '../../../../rules/power-play/legal-moves';
 import type { PlayEvent } from '../../../../rules/power-play/log';
 import type { PlayTypes } from '../../../../rules/power-play/types';
 import type { PlayView } from '../../../../rules/power-play/view';
-import { LEARNER, type CoachCard, type Lesson, type Moment } from '../../../kit/guide';
+import { LEARNER, part, type CoachCard, type Lesson, type LessonState } from '../../../kit/guide';
 import { playGuideText as text } from '../words/guide';
 import {
   firstAgent,
@@ -14,10 +14,8 @@ import {
   type Suggestion,
 } from './suggestions';
 
-type Now = Moment<PlayTypes>;
+type Now = LessonState<PlayTypes>;
 type Deed = (event: PlayEvent) => boolean;
-
-const part = (name: string) => `[data-part='${name}']`;
 
 const deploysAgent: Deed = (event) =>
   event.type === 'deployed' && designOf(event.card).type === 'agent';

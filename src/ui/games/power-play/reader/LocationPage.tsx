@@ -3,7 +3,7 @@ import { LOCATION_ABILITIES, type LocationId } from '../../../../rules/power-pla
 import { TableHead } from '../../../kit/TableHead';
 import { FactionEmblem } from '../cards/FactionEmblem';
 import { LocationArt } from '../cards/LocationArt';
-import { usePlaying } from '../plan/use-playing';
+import { usePlayTable } from '../table/use-play-table';
 import { playCardText } from '../words/cards';
 import { playText } from '../words/table';
 import styles from './Reader.module.css';
@@ -11,7 +11,7 @@ import styles from './Reader.module.css';
 const text = playText.reader;
 
 export function LocationPage({ id }: { readonly id: LocationId }) {
-  const { view, seats, prospects } = usePlaying();
+  const { view, seats, prospects } = usePlayTable();
   const location = locationOf(view, id);
   const { power, dominator, settled } = prospects[view.locations.indexOf(location)]!;
   const verdict = settled ? playText.location.scored : playText.location.wouldScore;

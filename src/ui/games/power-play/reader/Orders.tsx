@@ -3,7 +3,7 @@ import { HIGH_STAKES, orderFor } from '../../../../rules/power-play/responses';
 import { ORDERS, RESPONSES } from '../../../../rules/power-play/state';
 import { Button } from '../../../kit/Button';
 import { rulesInWords } from '../cards/card-rules';
-import { usePlaying } from '../plan/use-playing';
+import { usePlayTable } from '../table/use-play-table';
 import { playCardText } from '../words/cards';
 import { playText } from '../words/table';
 import styles from './Reader.module.css';
@@ -12,7 +12,7 @@ const text = playText.orders;
 
 /** Every response of the faction is listed, held or not, so opening this tells the table nothing. */
 export function Orders() {
-  const { view, turn } = usePlaying();
+  const { view, turn } = usePlayTable();
   if (!turn) return null;
   const { seat } = turn;
   const { responses } = view.players[seat]!;

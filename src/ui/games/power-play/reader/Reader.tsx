@@ -3,7 +3,7 @@ import type { Card } from '../../../../rules/power-play/cards';
 import { Dialog } from '../../../kit/Dialog';
 import { describePiece } from '../board/describe-piece';
 import { CardFace } from '../cards/CardFace';
-import { usePlaying } from '../plan/use-playing';
+import { usePlayTable } from '../table/use-play-table';
 import { playCardText } from '../words/cards';
 import { playText } from '../words/table';
 import { LocationPage } from './LocationPage';
@@ -15,7 +15,7 @@ import { SeatPage } from './SeatPage';
 const text = playText.reader;
 
 function CardPage({ card }: { readonly card: Card }) {
-  const { view, seats } = usePlaying();
+  const { view, seats } = usePlayTable();
   const spot = spotsIn(view.locations).find(({ piece }) => piece.card.id === card.id);
   return (
     <div className={styles.single}>
@@ -27,7 +27,7 @@ function CardPage({ card }: { readonly card: Card }) {
 
 /** Whatever has been picked up to be read. Like the table, it has only the viewer's view. */
 export function Reader() {
-  const { view, seats, reading, read } = usePlaying();
+  const { view, seats, reading, read } = usePlayTable();
   const onClose = () => read(null);
   switch (reading?.of) {
     case 'card':

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../rules/core/contract';
 import { FACTIONS } from '../../../../rules/power-play/factions';
 import { FactionEmblem } from '../cards/FactionEmblem';
-import { usePlaying } from '../plan/use-playing';
+import { usePlayTable } from '../table/use-play-table';
 import { playCardText } from '../words/cards';
 import { playText } from '../words/table';
 import { Pile } from './Pile';
@@ -11,7 +11,7 @@ const text = playText.reader;
 
 /** All that the table knows of a player. */
 export function SeatPage({ seat }: { readonly seat: Seat }) {
-  const { view } = usePlaying();
+  const { view } = usePlayTable();
   const { faction, points, scrapheap, shown, ruleUsed } = view.players[seat]!;
   const { foothold, rule } = FACTIONS[faction];
   return (

@@ -1,15 +1,15 @@
 import { LAST_ROUND, POINTS_TO_WIN } from '../../../../rules/power-play/round';
 import { CardBack } from '../cards/CardFace';
 import { PLACES } from '../flights/places';
-import { usePlaying } from '../plan/use-playing';
 import { playText } from '../words/table';
 import styles from './Round.module.css';
+import { usePlayTable } from './use-play-table';
 
 const text = playText.players;
 
 /** The round and the goal. A tap opens the encounters. */
 export function Round() {
-  const { view, read } = usePlaying();
+  const { view, read } = usePlayTable();
   return (
     <button
       type="button"

@@ -1,54 +1,107 @@
+import { useEffect, useState } from 'react';
+import { DESIGNS, type CardKind } from '../../../../rules/power-play/cards';
 import type { PlayTypes } from '../../../../rules/power-play/types';
-import { followArrow } from '../../../kit/arrow-keys';
-import { FlightLayer } from '../../../kit/flights/FlightLayer';
+import type { PlayView } from '../../../../rules/power-play/view';
+import { takeFocus } from '../../../kit/focus';
 import type { TableProps } from '../../../kit/game-screen';
-import { followFocus } from '../../../kit/in-sight';
-import { useEventSounds } from '../../../kit/sound/use-event-sounds';
+import { TableFrame } from '../../../kit/table/TableFrame';
+import { useShortcuts } from '../../../kit/use-shortcuts';
 import { Ring } from '../board/Ring';
+import { cardPicture } from '../cards/pictures';
+import { sideOf } from '../cards/sides';
 import { playCue } from '../cues';
-import { Hand } from '../desk/Hand';
-import { Panel } from '../desk/Panel';
-import { CargoFace } from '../flights/CargoFace';
-import { itinerary } from '../flights/itinerary';
-import { PlayingContext, usePlay } from '../plan/use-playing';
+import { flightsBetween } from '../flights/flights';
+import { FlyingFace } from '../flights/FlyingFace';
+import { Panel } from '../panel/Panel';
 import { Reader } from '../reader/Reader';
+import { Hand } from './Hand';
 import { Players } from './Players';
 import { Round } from './Round';
 import styles from './Table.module.css';
-import { usePictures } from './use-pictures';
-import { useTableKeys } from './use-table-keys';
+import { usePlayState } from './use-play-table';
+
+const ROOM = { landscape: { width: 50, height: 0 }, portrait: { width: 0, height: 50 } };
+const FLIGHTS = { flightsBetween, Face: FlyingFace };
+
+/** The controls that may come next in a decision. The first that is there is the one wanted. */
+const NEXT = [
+  '[data-part=confirm]',
+  '[data-part=keep]',
+  '[data-part=proceed]',
+  '[data-part^=slot-][data-target=true][tabindex="0"]',
+  '[data-target=true]:not([tabindex="-1"])',
+  '[data-playable=true]',
+  '[data-part=pass]',
+  '[data-part=decline]',
+];
+
+/** What a decision is about. */
+const AT_STAKE = [
+  '[data-stance=challenges], [data-stance=arrives]',
+  '[data-location] [aria-pressed=true]',
+  '[data-part=hand] [aria-pressed=true]',
+];
+
+/** A key presses a control, and takes the focus there, so that Enter cannot press one left behind. */
+const press =
+  (selector: string, place = 0) =>
+  () => {
+    const control = document.querySelectorAll<HTMLElement>(selector)[place];
+    takeFocus(control ?? null);
+    control?.click();
+  };
+
+const KEYS = {
+  ...Object.fromEntries(
+    [...'123456789'].map((digit, place) => [digit, press('[data-part^=card-]', place)]),
+  ),
+  f: press('[data-part=rule]'),
+  o: press('[data-part=orders]'),
+  p: press('[data-part=pass], [data-part=decline]'),
+};
+
+/** Fetches the picture of every card in this game, so that none is blank when it is first held up. */
+function usePictures({ players }: PlayView): void {
+  const [sides] = useState(() => [null, ...players.map(({ faction }) => faction)]);
+
+  useEffect(() => {
+    for (const kind of Object.keys(DESIGNS) as CardKind[]) {
+      if (sides.includes(sideOf(kind)))
+        Object.assign(new Image(), { fetchPriority: 'low', src: cardPicture(kind) });
+    }
+  }, [sides]);
+}
 
 /** Drawn from one viewer's view and log alone. */
 export function Table(props: TableProps<PlayTypes>) {
-  const { client } = props;
-  const playing = usePlay(props);
-  const table = useTableKeys(playing);
-  usePictures(playing.view);
-  useEventSounds(client, playCue);
+  const table = usePlayState(props);
+  const { view, turn, draft } = table;
+  usePictures(view);
+  useShortcuts(KEYS);
 
   return (
-    <PlayingContext value={playing}>
-      <div className={styles.frame}>
-        <div
-          ref={table}
-          className={styles.table}
-          role="presentation"
-          onKeyDown={followArrow}
-          onFocus={followFocus}
-        >
-          <Round />
-          <div className={styles.board}>
-            <Players />
-            <Ring />
-          </div>
-          <div className={styles.desk}>
-            <Hand />
-            <Panel />
-          </div>
+    <div className={styles.safeArea}>
+      <TableFrame
+        table={table}
+        className={styles.table}
+        cue={playCue}
+        flights={FLIGHTS}
+        focus={
+          turn && !turn.refusal ? { step: draft, targets: NEXT, reveal: AT_STAKE } : { targets: [] }
+        }
+        room={ROOM}
+        dialog={<Reader />}
+      >
+        <Round />
+        <div className={styles.board}>
+          <Players />
+          <Ring />
         </div>
-      </div>
-      <FlightLayer client={client} itinerary={itinerary} Face={CargoFace} />
-      <Reader />
-    </PlayingContext>
+        <div className={styles.own}>
+          <Hand />
+          <Panel />
+        </div>
+      </TableFrame>
+    </div>
   );
 }

@@ -1,9 +1,7 @@
-import type { HintReason } from '../../../../games/power-play/bots/hint';
 import { counted, listed } from '../../../../language/grammar';
 import { translated } from '../../../../language/translated';
 import type { AttackResult } from '../../../../rules/power-play/forecast';
 import type { PlayMove } from '../../../../rules/power-play/move';
-import type { PlayRefusal } from '../../../../rules/power-play/refusal';
 import type { Order, Question, Responses, RoundEndStep } from '../../../../rules/power-play/state';
 import type { NamedSeat } from '../../../kit/seats';
 import { play as chinese } from './table.zh-TW';
@@ -15,49 +13,6 @@ function amounts(seats: readonly NamedSeat[], bySeat: readonly number[]): string
   const held = seats.filter(({ seat }) => bySeat[seat]! > 0);
   return listed(held.map(({ seat, name }) => `${name} ${bySeat[seat]}`)) || 'none';
 }
-
-const REFUSALS: Readonly<Record<PlayRefusal['reason'], string>> = {
-  'game-over': 'The game is over.',
-  'not-your-turn': 'Wait for your turn.',
-  'not-now': 'Something else has to be decided first.',
-  'not-in-hand': 'That card is not in your hand.',
-  'wrong-card-type': 'That card cannot be played like this.',
-  'no-such-location': 'That location is not in this game.',
-  'location-full': 'That location has no open slot.',
-  'not-an-enemy': 'Attack only a rival’s agent or a creature.',
-  'not-your-agent': 'A quest takes an open slot, or your own agent’s.',
-  'one-quest-here': 'You already have a quest there.',
-  'stipulation-not-met': 'This is not the moment for that card.',
-  'no-target': 'There is nothing for it to act on.',
-  'not-an-option': 'Choose one of those that are lit.',
-  'rule-is-passive': 'Your faction’s rule is always at work.',
-  'used-this-round': 'You have used that this round. Once a round is a house rule.',
-  'no-influence': 'You need influence there to use it.',
-  'nothing-to-discard': 'You have no card to discard for it.',
-  'must-pass': 'You can play no card, so you have to pass.',
-  'no-such-order': 'That order cannot be given.',
-};
-
-const HINTS: Readonly<Record<HintReason['why'], (location: string) => string>> = {
-  'only-move': () => 'it is all that you can do',
-  'enough-agents': () => 'keep it, since it has agents enough',
-  'too-few-agents': () => 'swap it, since it has too few agents',
-  'best-target': () => 'this is where it does the most',
-  'least-missed': () => 'this is the card that you can best spare',
-  'worth-a-response': () => 'this is worth a response',
-  'not-worth-a-response': () => 'a response would gain too little here',
-  'saves-cards': () => 'your cards are worth keeping for later',
-  'nothing-to-gain': () => 'no other move looks better',
-  'gains-edge': () => 'it leaves you better placed',
-  'takes-point': (location) => `it wins the point at the ${location}`,
-  'denies-point': (location) => `it denies a rival the point at the ${location}`,
-  'takes-lead': (location) => `it gives you the most power at the ${location}`,
-  'quest-ready': (location) => `its goal is already met at the ${location}`,
-  'quest-begun': (location) => `it starts a quest at the ${location}`,
-  'kills-rival': (location) => `it weakens a rival at the ${location}`,
-  'clears-slot': (location) => `it kills a creature at the ${location}`,
-  'builds-up': (location) => `it builds up your power at the ${location}`,
-};
 
 interface StepWords {
   readonly name: string;
@@ -100,35 +55,23 @@ const STEPS: Readonly<Record<RoundEndStep, StepWords>> = {
   },
 };
 
-/** What the table knows of a player, in brief. */
-export interface PlayerFacts {
-  readonly faction: string;
-  readonly points: number;
-  /** The points that they would score if the round ended now. */
-  readonly due: number;
-  readonly hand: number;
-  readonly deck: number;
-  readonly scrapheap: number;
-  readonly passed: boolean;
-}
-
 /** Power Play's table. Cards, locations and factions arrive already named. */
 const english = {
-  refusals: REFUSALS,
-
   players: {
-    label: 'Players',
     setUp: 'Set-up',
     round: (round: number) => `Round ${round}`,
     leads: ({ isYou, name }: NamedSeat) => (isYou ? 'You begin' : `${name} begins`),
     goal: (points: number) => `${points} points win`,
     endsAfter: (round: number) => `House rule: round ${round} is the last`,
     passed: 'Passed',
-    describe: (
-      name: string,
-      { faction, points, due, hand, deck, scrapheap, passed }: PlayerFacts,
-    ) =>
-      `${name}, ${faction}: ${counted(points, 'point')}${due > 0 ? `, with ${due} more due` : ''}. ${counted(hand, 'card')} in hand, ${deck} in the deck, ${scrapheap} in the scrapheap.${passed ? ' Passed.' : ''}`,
+    /** `due` would be scored if the round ended now. */
+    points: (points: number, due: number) =>
+      `${counted(points, 'point')}${due > 0 ? ` (+${due})` : ''}`,
+    hand: (cards: number) => `${cards} in hand`,
+    deck: (cards: number) => `${cards} in deck`,
+    scrapheap: (cards: number) => `${cards} scrapped`,
+    describe: (name: string, faction: string, counts: readonly string[]) =>
+      `${name}, ${faction}: ${counts.join(', ')}.`,
   },
 
   location: {
@@ -157,13 +100,11 @@ const english = {
   },
 
   hand: {
-    of: ({ isYou, name }: NamedSeat) => (isYou ? 'Your hand' : `${name}’s hand`),
     heap: 'From the scrapheap',
     empty: 'No cards in hand',
   },
 
   prompt: {
-    label: 'What to do',
     to: ({ isYou, name }: NamedSeat, demand: string) => (isYou ? demand : `${name}: ${demand}`),
     rule: (label: string, text: string) => `${label}: ${text}`,
     faction: (faction: string, foothold: string) =>
@@ -295,13 +236,6 @@ const english = {
     encountersLeft: (count: number) =>
       `One is drawn at the end of each round. The deck has ${count} left.`,
     discards: 'Discarded encounters',
-  },
-
-  hint: {
-    ask: 'Hint',
-    thinking: 'The expert is looking over the ruins…',
-    failed: 'The expert could not be reached. Try again.',
-    given: (why: HintReason['why'], location: string) => `Hint: ${HINTS[why](location)}.`,
   },
 
   score: {

@@ -8,37 +8,18 @@ function playAmounts(seats: readonly NamedSeat[], bySeat: readonly number[]): st
 }
 
 export const play: Words = {
-  refusals: {
-    'game-over': '遊戲已經結束。',
-    'not-your-turn': '還沒輪到你。',
-    'not-now': '得先決定別的事。',
-    'not-in-hand': '那張牌不在你手上。',
-    'wrong-card-type': '那張牌不能這樣打。',
-    'no-such-location': '這局遊戲沒有那個地點。',
-    'location-full': '那個地點沒有空位。',
-    'not-an-enemy': '只能攻擊對手的幹員或生物。',
-    'not-your-agent': '任務只能放在空位，或取代自己的幹員。',
-    'one-quest-here': '你在那裡已經有一項任務了。',
-    'stipulation-not-met': '現在不是打出那張牌的時機。',
-    'no-target': '沒有可以作用的對象。',
-    'not-an-option': '請從亮起的選項中選一個。',
-    'rule-is-passive': '你的陣營能力隨時都有效。',
-    'used-this-round': '你這一輪已經用過了。每輪一次是自訂規則。',
-    'no-influence': '要在那裡有影響力才能使用。',
-    'nothing-to-discard': '你沒有牌可以棄。',
-    'must-pass': '你沒有牌可出，必須跳過。',
-    'no-such-order': '無法下達那項指令。',
-  },
   players: {
-    label: '玩家',
     setUp: '準備',
     round: (round) => `第 ${round} 輪`,
     leads: ({ name }) => `由${name}開始`,
     goal: (points) => `${points} 分獲勝`,
     endsAfter: (round) => `自訂規則：第 ${round} 輪是最後一輪`,
     passed: '已跳過',
-    describe: (name, { faction, points, due, hand, deck, scrapheap, passed }) =>
-      `${name}，${faction}：${points} 分${due > 0 ? `，預計再得 ${due} 分` : ''}。手牌 ${hand} 張，牌庫 ${deck} 張，廢料堆 ${scrapheap} 張。${passed ? '已跳過。' : ''}`,
+    points: (points, due) => `${points} 分${due > 0 ? `（+${due}）` : ''}`,
+    hand: (cards) => `手牌 ${cards}`,
+    deck: (cards) => `牌庫 ${cards}`,
+    scrapheap: (cards) => `廢料 ${cards}`,
+    describe: (name, faction, counts) => `${name}，${faction}：${counts.join('，')}。`,
   },
   location: {
     use: '使用',
@@ -60,9 +41,8 @@ export const play: Words = {
       loses: { name: '敗', about: '你的攻擊會失敗。' },
     },
   },
-  hand: { of: ({ name }) => `${name}的手牌`, heap: '廢料堆裡的牌', empty: '沒有手牌' },
+  hand: { heap: '廢料堆裡的牌', empty: '沒有手牌' },
   prompt: {
-    label: '現在要做什麼',
     to: ({ isYou, name }, demand) => (isYou ? demand : `${name}：${demand}`),
     rule: (label, text) => `${label}：${text}`,
     faction: (faction, foothold) => `你率領${faction}，據點是${foothold}。`,
@@ -203,34 +183,6 @@ export const play: Words = {
     encounters: '遭遇',
     encountersLeft: (count) => `每輪結束時翻開一張。牌庫還有 ${count} 張。`,
     discards: '已棄掉的遭遇',
-  },
-  hint: {
-    ask: '提示',
-    thinking: '高手正在觀察局勢……',
-    failed: '聯絡不上高手，請再試一次。',
-    given(why, location) {
-      const reason = {
-        'only-move': '你只能這麼做',
-        'enough-agents': '幹員夠多，保留吧',
-        'too-few-agents': '幹員太少，重抽吧',
-        'best-target': '用在這裡效果最大',
-        'least-missed': '這是你最用不到的牌',
-        'worth-a-response': '這值得回應',
-        'not-worth-a-response': '現在回應的好處太小',
-        'saves-cards': '你的牌值得留到之後再用',
-        'nothing-to-gain': '看不出有更好的做法',
-        'gains-edge': '這能讓你的局面更好',
-        'takes-point': `這能拿下${location}的分數`,
-        'denies-point': `這能讓對手拿不到${location}的分數`,
-        'takes-lead': `這能讓你在${location}的戰力最高`,
-        'quest-ready': `在${location}，它的目標已經達成`,
-        'quest-begun': `這能在${location}展開一項任務`,
-        'kills-rival': `這能削弱${location}的對手`,
-        'clears-slot': `這能消滅${location}的生物`,
-        'builds-up': `這能增強你在${location}的戰力`,
-      }[why];
-      return `提示：${reason}。`;
-    },
   },
   score: {
     graph: '各輪分數',

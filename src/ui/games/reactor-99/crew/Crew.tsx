@@ -1,4 +1,6 @@
+import { COMMON_PLACES } from '../../../kit/flights/places';
 import type { NamedSeat } from '../../../kit/seats';
+import { SeatRemark } from '../../../kit/table/SeatList';
 import { CardFace } from '../cards/CardFace';
 import { reactorText } from '../words/table';
 import { Creature } from './Creature';
@@ -15,6 +17,7 @@ function Member({ station, name }: { readonly station: Station; readonly name: s
       className={styles.member}
       role="listitem"
       data-part={`seat-${seat}`}
+      data-place={COMMON_PLACES.seat(seat)}
       data-duty={duty}
       aria-current={duty === 'playing' || duty === 'owesTwo'}
     >
@@ -26,6 +29,7 @@ function Member({ station, name }: { readonly station: Station; readonly name: s
       </div>
       <div className={styles.tokens}>
         <Tokens count={tokens} />
+        <small aria-hidden>{text.tokensInBrief(tokens)}</small>
       </div>
       {played.length > 0 && (
         <div className={styles.played} role="img" aria-label={text.played(played)}>
@@ -34,6 +38,7 @@ function Member({ station, name }: { readonly station: Station; readonly name: s
           ))}
         </div>
       )}
+      <SeatRemark seat={seat} />
     </div>
   );
 }

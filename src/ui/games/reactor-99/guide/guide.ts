@@ -3,7 +3,7 @@ import { seatFor } from '../../../../match/seat';
 import { PRESETS } from '../../../../physics/presets';
 import type { ReactorTypes } from '../../../../rules/reactor-99/types';
 import type { Guide } from '../../../kit/guide';
-import { reactorText } from '../words/table';
+import { reactorRulesText } from '../words/rules';
 import { LESSONS } from './lessons';
 
 /** A deal in which the learner leads, holds each card that is taught, and wins the round. */
@@ -18,5 +18,5 @@ export const guide: Guide<ReactorTypes> = {
     seed: SEED,
   },
   lessons: LESSONS,
-  farewell: reactorText.guide.farewell,
+  farewell: reactorRulesText.guide.farewell,
 };

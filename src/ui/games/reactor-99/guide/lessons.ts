@@ -1,15 +1,14 @@
 import type { Card } from '../../../../rules/reactor-99/cards';
 import { fits, isSafe } from '../../../../rules/reactor-99/meter';
 import type { ReactorTypes } from '../../../../rules/reactor-99/types';
-import { LEARNER, type CoachCard, type Lesson, type Moment } from '../../../kit/guide';
-import { reactorText } from '../words/table';
+import { LEARNER, part, type CoachCard, type Lesson, type LessonState } from '../../../kit/guide';
+import { reactorRulesText } from '../words/rules';
 
-type Now = Moment<ReactorTypes>;
+type Now = LessonState<ReactorTypes>;
 type Wanted = (card: Card) => boolean;
 
-const text = reactorText.guide;
+const text = reactorRulesText.guide;
 
-const part = (name: string) => `[data-part='${name}']`;
 const inHand = ({ id }: Card) => part(`card-${id}`);
 
 const isLoad: Wanted = ({ kind }) => !isSafe(kind) && kind !== 'spark';

@@ -1,34 +1,38 @@
 import { ArrowRight, Ban, Lightbulb } from 'lucide-react';
 import { useId } from 'react';
+import type { ReactorHint } from '../../../../games/reactor-99/bots/hint';
 import type { Card } from '../../../../rules/reactor-99/cards';
 import { playsOf } from '../../../../rules/reactor-99/legal-moves';
-import type { Play, ReactorMove } from '../../../../rules/reactor-99/move';
+import type { Play } from '../../../../rules/reactor-99/move';
 import { previewOf } from '../../../../rules/reactor-99/preview';
-import type { ReactorView } from '../../../../rules/reactor-99/view';
-import type { NamedSeat } from '../../../kit/seats';
+import { refusalOf } from '../../../../rules/reactor-99/refusal';
+import type { ReactorTypes } from '../../../../rules/reactor-99/types';
+import { useTableState, type TableState } from '../../../kit/table/use-table';
 import { useSettling } from '../../../kit/use-settling';
+import { kitText } from '../../../kit/words/table';
 import { CardBack, CardFace } from '../cards/CardFace';
 import { reactorText } from '../words/table';
 import styles from './Hand.module.css';
 
 const text = reactorText.hand;
 
+export type ReactorTable = TableState<ReactorTypes, never, ReactorHint>;
+
 interface HandProps {
-  readonly view: ReactorView;
-  readonly seats: readonly NamedSeat[];
-  readonly advised: ReactorMove | null;
-  /** Also for a play that the rules will refuse, so that they can say why. */
-  readonly onPlay: (play: Play) => void;
+  /** With the reading that the card under the pointer would give. */
   readonly onPreview: (total: number | null) => void;
 }
 
-interface HeldCardProps extends Omit<HandProps, 'seats'> {
+interface HeldCardProps extends HandProps {
   readonly card: Card;
   readonly settling: boolean;
+  readonly onPlay: (play: Play) => void;
 }
 
 /** One button lies over the whole card, or over each half of a Spark. */
-function HeldCard({ card, view, settling, advised, onPlay, onPreview }: HeldCardProps) {
+function HeldCard({ card, settling, onPlay, onPreview }: HeldCardProps) {
+  const { view, hint } = useTableState<ReactorTable>();
+  const advised = hint?.move;
   const face = useId();
   const { viewer, turn, phase } = view;
   const deciding = viewer === turn.seat && phase.step === 'play';
@@ -73,8 +77,9 @@ function HeldCard({ card, view, settling, advised, onPlay, onPreview }: HeldCard
 }
 
 /** The viewer's cards, those that a meltdown has shown, or else the backs of the player's. */
-export function Hand({ seats, onPlay, ...rest }: HandProps) {
-  const { viewer, turn, phase, hand, players } = rest.view;
+export function Hand(props: HandProps) {
+  const { client, view, seats, refuse } = useTableState<ReactorTable>();
+  const { viewer, turn, phase, hand, players } = view;
   const [settling, settle] = useSettling(true);
   const own = viewer !== null && players[viewer]!.tokens > 0 && phase.step !== 'meltdown';
   const owner = seats[own ? viewer : turn.seat]!;
@@ -83,19 +88,21 @@ export function Hand({ seats, onPlay, ...rest }: HandProps) {
   function play(move: Play) {
     if (settling) return;
     settle();
-    onPlay(move);
+    const refusal = refusalOf(view, move);
+    if (refusal) refuse(reactorText.refusal(refusal));
+    else client.play(move);
   }
 
   return (
     <section
       className={styles.hand}
-      aria-label={text.of(owner)}
+      aria-label={kitText.hand(owner)}
       data-part="hand"
       data-waiting={phase.step === 'play' && viewer !== turn.seat}
     >
       <ul className={styles.cards}>
         {cards?.map((card) => (
-          <HeldCard key={card.id} card={card} settling={settling} onPlay={play} {...rest} />
+          <HeldCard key={card.id} card={card} settling={settling} onPlay={play} {...props} />
         )) ??
           Array.from({ length: players[owner.seat]!.handSize }, (_, place) => (
             <li key={place} className={styles.card}>

@@ -1,122 +1,100 @@
-import { useEffect, useRef, useState, type CSSProperties } from 'react';
-import { useStore } from 'zustand';
-import type { ReactorHint } from '../../../../games/reactor-99/bots/hint';
-import type { ReactorMove } from '../../../../rules/reactor-99/move';
-import { refusalOf, type ReactorRefusal } from '../../../../rules/reactor-99/refusal';
+import type { CSSProperties } from 'react';
+import type { Card } from '../../../../rules/reactor-99/cards';
+import { survivors } from '../../../../rules/reactor-99/turn-order';
 import type { ReactorTypes } from '../../../../rules/reactor-99/types';
-import { followArrow } from '../../../kit/arrow-keys';
-import { takeFocus } from '../../../kit/focus';
+import { CommitButton } from '../../../kit/CommitButton';
+import type { Flights } from '../../../kit/flights/FlightLayer';
+import { COMMON_PLACES } from '../../../kit/flights/places';
 import type { TableProps } from '../../../kit/game-screen';
-import { followFocus } from '../../../kit/in-sight';
-import { SeatBadge } from '../../../kit/SeatBadge';
-import { useEventSounds } from '../../../kit/sound/use-event-sounds';
-import { useHint } from '../../../kit/use-hint';
-import { useShortcuts } from '../../../kit/use-shortcuts';
+import { HintButton, Prompt, PromptLine } from '../../../kit/table/Prompt';
+import { TableFrame } from '../../../kit/table/TableFrame';
+import { useKeyedState, useTable } from '../../../kit/table/use-table';
+import { CardFace } from '../cards/CardFace';
 import { Crew } from '../crew/Crew';
 import { stationsOf } from '../crew/stations';
 import { reactorCue } from '../cues';
 import { Gauge } from '../gauge/Gauge';
 import { heatOf } from '../gauge/strain';
 import { reactorText as text } from '../words/table';
-import { Actions } from './Actions';
 import { expectation } from './expectation';
-import { Hand } from './Hand';
+import { Hand, type ReactorTable } from './Hand';
 import { Piles } from './Piles';
 import styles from './Table.module.css';
 
-/** A value that is forgotten as soon as `moment` changes. */
-function useMomentary<Value>(moment: string): [Value | null, (value: Value | null) => void] {
-  const [kept, keep] = useState<{ moment: string; value: Value | null } | null>(null);
-  return [kept?.moment === moment ? kept.value : null, (value) => keep({ moment, value })];
+const FOCUS = { targets: ["[data-fits='true']", '[data-part=action]'] };
+
+const FLIGHTS: Flights<ReactorTypes, Card> = {
+  flightsBetween: (was, now) =>
+    now.log.slice(was.log.length).flatMap((event) => {
+      if (event.type !== 'card-played') return [];
+      const { card, seat } = event;
+      return { item: card, from: [COMMON_PLACES.seat(seat)], to: [COMMON_PLACES.card(card.id)] };
+    }),
+  Face: ({ journey }) => <CardFace kind={journey.item.kind} />,
+};
+
+/** All that a player can do besides playing a card. */
+function Action({ table: { client, view, hint } }: { readonly table: ReactorTable }) {
+  const move = client.rules.moves(view).find((each) => each.type !== 'play');
+  if (!move) return null;
+  const { stop, overload, nextRound, finish } = text.moves;
+  const gather = survivors(view.players).length > 1 ? nextRound : finish;
+
+  return (
+    <CommitButton
+      key={move.type}
+      tone={move.type === 'overload' ? 'danger' : 'primary'}
+      data-part="action"
+      data-advised={hint?.move.type === move.type || undefined}
+      onCommit={() => client.play(move)}
+    >
+      {{ stop, overload, gather }[move.type]}
+    </CommitButton>
+  );
 }
 
-/** Drawn from one viewer's view and log alone. */
-export function Table({ client, seats }: TableProps<ReactorTypes>) {
-  const { viewer, inPublic, log, movesMade, ...told } = useStore(client.store);
-  const view = { ...told.view, viewer: viewer ?? inPublic };
-  const moves = client.rules.moves(view);
-  const deciding = moves.length > 0;
+/** Drawn from one viewer's view and log alone. Every move is one tap, so there is no draft. */
+export function Table(props: TableProps<ReactorTypes>) {
+  const table: ReactorTable = useTable(props);
+  const { view, log, seats, deciding, turnKey, hint } = table;
+  const [preview, setPreview] = useKeyedState<number | null>(turnKey, null);
 
-  const moment = `${viewer} ${movesMade} ${view.discards.at(-1)?.id}`;
-  const [refusal, setRefusal] = useMomentary<ReactorRefusal>(moment);
-  const [preview, setPreview] = useMomentary<number>(moment);
-  const { advice, ask } = useHint<ReactorHint>(client, moment);
-  const desk = useRef<HTMLDivElement>(null);
-
-  function makeMove(move: ReactorMove) {
-    const refused = refusalOf(view, move);
-    if (refused) setRefusal(refused);
-    else client.play(move);
-  }
-
-  async function askForHint() {
-    if (!deciding) return;
-    setRefusal(null);
-    await ask();
-  }
-
-  useEventSounds(client, reactorCue);
-  useShortcuts({ h: () => void askForHint() });
-
-  // A move takes its button away, so the keyboard is handed the next one that can be used.
-  const advised = advice?.status === 'given' ? advice.hint.move : null;
-  useEffect(() => {
-    const find = (selector: string) => desk.current!.querySelector<HTMLElement>(selector);
-    const { activeElement } = document;
-    const adrift = activeElement === document.body || desk.current!.contains(activeElement);
-    if (!deciding || !adrift) return;
-    const card = advised ? find('[data-advised]') : find("[data-fits='true']");
-    takeFocus(card ?? find("[data-part='action']"));
-  }, [deciding, moment, advised]);
-
-  function line(): string {
-    if (refusal) return text.refusal(refusal);
-    if (advice?.status === 'given') return text.hint.given(advice.hint, view.hand);
-    if (advice) return text.hint[advice.status];
-    return expectation(view, seats, log.at(-1)?.type !== 'turn-began');
-  }
-
-  const lastPlay = log.findLast((event) => event.type === 'card-played');
   return (
-    <div className={styles.frame}>
-      <div
-        className={styles.table}
-        style={{ '--heat': heatOf(view) } as CSSProperties}
-        data-phase={view.phase.step}
-      >
-        <div className={styles.plant}>
-          <h1 className={styles.round}>{text.round(view.round)}</h1>
-          <div className={styles.centre}>
-            <Gauge view={view} preview={preview} />
-            <Piles view={view} lastPlayer={lastPlay?.seat ?? null} />
-          </div>
-          <Crew stations={stationsOf(view, log)} seats={seats} />
+    <TableFrame
+      table={table}
+      className={styles.table}
+      style={{ '--heat': heatOf(view) } as CSSProperties}
+      cue={reactorCue}
+      flights={FLIGHTS}
+      focus={deciding ? FOCUS : { targets: [] }}
+      scrolls
+      data-phase={view.phase.step}
+    >
+      <div className={styles.plant}>
+        <h1 className={styles.round}>{text.round(view.round)}</h1>
+        <div className={styles.centre}>
+          <Gauge view={view} preview={preview} />
+          <Piles view={view} />
         </div>
-        <div
-          ref={desk}
-          className={styles.desk}
-          role="presentation"
-          onKeyDown={followArrow}
-          onFocus={followFocus}
-        >
-          <div className={styles.prompt} data-part="prompt" data-deciding={deciding}>
-            <SeatBadge seat={view.phase.step === 'over' ? view.phase.winner : view.turn.seat} />
-            {/* The log already announces the others’ turns. */}
-            <p role="status" aria-live={deciding || refusal ? 'polite' : 'off'}>
-              {line()}
-            </p>
-          </div>
-          <Hand
-            key={`${viewer} ${view.round}`}
-            view={view}
-            seats={seats}
-            advised={advised}
-            onPlay={makeMove}
-            onPreview={setPreview}
+        <Crew stations={stationsOf(view, log)} seats={seats} />
+      </div>
+      <div className={styles.own}>
+        <Prompt className={styles.prompt}>
+          <PromptLine
+            seat={view.phase.step === 'over' ? view.phase.winner : view.turn.seat}
+            expected={expectation(view, seats, log.at(-1)?.type !== 'turn-began')}
+            advice={hint && text.hint(hint, view.hand)}
           />
-          <Actions view={view} moves={moves} onMove={makeMove} onHint={() => void askForHint()} />
+        </Prompt>
+        <Hand
+          key={`${table.state.viewer} ${view.round}`}
+          onPreview={(total) => setPreview(() => total)}
+        />
+        <div className={styles.actions}>
+          {deciding && <Action table={table} />}
+          <HintButton />
         </div>
       </div>
-    </div>
+    </TableFrame>
   );
 }

@@ -80,6 +80,7 @@ export const reactor: Words = {
   crew: {
     label: '值班人員',
     tokens: (count) => `${count} 枚火花標記`,
+    tokensInBrief: (count) => `${count} 枚標記`,
     playing: '出牌中',
     owesTwo: '出兩張',
     next: '下一位',
@@ -88,7 +89,6 @@ export const reactor: Words = {
     played: (played) => `剛才打出${reactorCards(played)}`,
   },
   hand: {
-    of: ({ name }) => `${name}的手牌`,
     hidden: '一張蓋著的牌',
     sparkValue: (value) => `+${value}`,
     play: (kind, value, total, fits) =>
@@ -125,178 +125,29 @@ export const reactor: Words = {
           'card-fits': '你有牌能出，就必須出牌。',
           'nothing-owed': '多的那張可以不出，直接結束回合即可。',
         }[refused.reason],
-  hint: {
-    ask: '提示',
-    failed: '聯絡不上高手，請再試一次。',
-    thinking: '高手算牌中……',
-    given({ move, reason }, hand) {
-      const order =
-        move.type === 'play'
-          ? `打出${asPlayed(hand.find(({ id }) => id === move.card)!.kind, move.value)}`
-          : REACTOR_MOVES[move.type];
-      const because = {
-        'only-move': '你只能這麼做',
-        'no-way-out': '不管先出哪一張，第二張都出不了',
-        'saves-second': '之後你的第二張牌還出得了',
-        'sheds-number': '趁還出得了，先把數字牌脫手',
-        'sheds-two': '它可以順便帶走第二張牌',
-        squeezes: '之後下一位玩家的數字牌多半出不了',
-        burdens: '下一位玩家得找出兩張能出的牌',
-        'makes-room': '替你自己的數字牌騰出空間',
-        'holds-on': '你沒有能出的數字牌，而這是你最捨得用的安全牌',
-        'plays-out-well': '高手把這一輪推演到底，沒有明顯更好的出法',
-        'keeps-cards': '這些牌之後還用得到',
-      }[reason.why];
-      return `${order}：${because}。`;
-    },
+  hint({ move, reason }, hand) {
+    const order =
+      move.type === 'play'
+        ? `打出${asPlayed(hand.find(({ id }) => id === move.card)!.kind, move.value)}`
+        : REACTOR_MOVES[move.type];
+    const because = {
+      'only-move': '你只能這麼做',
+      'no-way-out': '不管先出哪一張，第二張都出不了',
+      'saves-second': '之後你的第二張牌還出得了',
+      'sheds-number': '趁還出得了，先把數字牌脫手',
+      'sheds-two': '它可以順便帶走第二張牌',
+      squeezes: '之後下一位玩家的數字牌多半出不了',
+      burdens: '下一位玩家得找出兩張能出的牌',
+      'makes-room': '替你自己的數字牌騰出空間',
+      'holds-on': '你沒有能出的數字牌，而這是你最捨得用的安全牌',
+      'plays-out-well': '高手把這一輪推演到底，沒有明顯更好的出法',
+      'keeps-cards': '這些牌之後還用得到',
+    }[reason.why];
+    return `${order}：${because}。`;
   },
   score: {
     graph: '各輪的火花標記',
     outIn: (round) => `第 ${round} 輪出局`,
     summary: (rounds, turns) => `這個班共進行了 ${rounds} 輪、${turns} 個回合。`,
-  },
-  shortcuts: {
-    title: '反應爐前',
-    shortcuts: [
-      { keys: ['←', '→'], does: '在卡牌之間移動' },
-      { keys: ['Enter'], does: '打出這張牌' },
-      { keys: ['H'], does: '要求提示' },
-    ],
-  },
-  rules: {
-    basics: {
-      title: '遊戲概念',
-      example: (meter, total, fits) => `${meter} ${fits ? '變成' : '不能變成'} ${total}`,
-      goal: {
-        title: '撐到最後',
-        paragraphs: [
-          '別讓反應爐的讀數超過 99，同時讓下一位玩家無牌可出。最後還有火花標記的人獲勝。',
-          '每個人一開始有三張牌和三枚標記。讀數從 0 開始，依順時針方向出牌。',
-        ],
-        houseRules: ['沒有指定的話，抽籤決定誰先出。規則書是由年紀最小的人先出。'],
-      },
-      turn: {
-        title: '出一張牌',
-        paragraphs: [
-          '每張牌下方寫著打出後的讀數。打出一張能出的牌，再把手牌補回三張。',
-          '讀數越高，數字牌越難出，但有盾牌的牌永遠能出。先把數字牌脫手，把盾牌留著。',
-        ],
-      },
-      meltdown: {
-        title: '爐心熔毀',
-        paragraphs: [
-          '沒有牌能出，你就超載了：亮出手牌，失去一枚標記。60 張牌全部洗勻重發，由你從 0 開始新的一輪。',
-        ],
-      },
-    },
-    cards: {
-      title: '卡牌',
-      copies: (name, count) => `${name} ×\u00a0${count}`,
-      numbers: {
-        title: '41 張數字牌',
-        points: [
-          '「負載」會加上牌面的數字。4 有四張，7 有三張，10 有八張，5、6、8、9 各五張。',
-          '「火花」加 1 或 11：點它的左半邊或右半邊。',
-          '「超頻」加 7。補牌之前，你可以再出一張能出的牌，再出一張「超頻」也行。',
-        ],
-      },
-      levers: {
-        title: '10 張會改變讀數的安全牌',
-        points: [
-          '「排放蒸氣」減 10，最低到 0。',
-          '「全面重置」讓讀數歸 0。',
-          '「衝上紅線」讓讀數變成 99。',
-        ],
-      },
-      zeros: {
-        title: '9 張不改變讀數的安全牌',
-        points: [
-          '打出「踢皮球」後，下一位玩家必須連出兩張牌。',
-          '「極性反轉」讓出牌方向反過來。',
-          '「喝杯咖啡」只是讓你混過這個回合。',
-        ],
-        rulings: [
-          '被「踢皮球」時，兩張牌中間不能補牌。第二張出不了，就會超載。',
-          '只剩兩人時，「極性反轉」沒有影響。',
-        ],
-      },
-    },
-    finePoints: {
-      title: '細則',
-      topics: [
-        {
-          title: '什麼牌能出',
-          points: ['剛好 99 可以出。「超頻」多的那張可以不出。'],
-          rulings: [
-            '只要有牌能出，就必須出牌。「火花」加 11 不會超過時，才能當成 11。',
-            '讀數 99 時可以出「衝上紅線」，讀數 0 時可以出「全面重置」或「排放蒸氣」。在「全面重置」之後出「衝上紅線」，要等到自己的回合。',
-            '「超頻」多的那張必須出得了，效果照常。它不會害你超載。',
-          ],
-        },
-        {
-          title: '必須出兩張時',
-          points: ['其中一張可以是你自己的「踢皮球」。'],
-          rulings: [
-            '你還是要出滿兩張，接著下一位玩家要出兩張，不會累加。',
-            '「超頻」多的那張不算在這兩張之內。',
-            '如果你同時反轉，就改由新方向的下一位出兩張。反轉兩次則互相抵銷。',
-          ],
-        },
-        {
-          title: '牌庫抽完時',
-          points: [
-            '用手上的牌繼續玩。',
-            '如果所有人的牌都出完，就重新發牌，沒有人受罰，並由順時針的下一位先出。',
-          ],
-          rulings: [
-            '沒有手牌的人跳過，不算超載。',
-            '被「踢皮球」時，有幾張就出幾張。一張都沒有，皮球就傳給下一位。',
-          ],
-        },
-        {
-          title: '新的一輪',
-          rulings: [
-            '一律從順時針開始，沒有人欠牌。',
-            '如果超載的玩家出局了，由順時針的下一位先出。',
-          ],
-        },
-      ],
-    },
-  },
-  guide: {
-    goal: {
-      title: '盯緊讀數',
-      text: '每張牌都會影響這個讀數，而它絕不能超過 99。如果你沒有牌能出，反應爐就在你值班時爆炸。',
-    },
-    number: {
-      title: '出一張數字牌',
-      text: '每張牌下方寫著打出後的讀數。點這張把它打出，你會再抽一張。',
-    },
-    spark: {
-      title: '「火花」是 1 或 11',
-      text: '左半邊加 1，右半邊加 11。現在空間還很多，就把它當作 11 吧。',
-    },
-    safe: {
-      title: '留著安全牌',
-      text: '有盾牌的牌就算在 99 也能出。早點把數字牌脫手，這些留到讀數高的時候再用。',
-    },
-    redline: {
-      title: '設下陷阱',
-      text: '「衝上紅線」讓讀數直接變成 99。打出它，對手就只能靠安全牌保命。',
-    },
-    holdOn: {
-      title: '沉住氣',
-      text: '繼續打出能出的牌，直到有人無牌可出。拿不定主意時，可以看提示。',
-    },
-    buck: {
-      title: '踢皮球',
-      text: '這張安全牌不加讀數，還會逼對手出兩張牌，而且兩張都得能出才行。',
-    },
-    watch: { title: '對手的回合', text: '留意讀數。對手打出的牌會留在他的頭像旁邊。' },
-    meltdown: {
-      title: '爐心熔毀！',
-      text: '沒有牌能出，就要亮出手牌，失去一枚火花標記。三枚都沒了就出局，留到最後的人獲勝。',
-    },
-    farewell: '整個遊戲就是這樣。規則裡列出了每一張牌，最多可以六個人玩。',
   },
 };

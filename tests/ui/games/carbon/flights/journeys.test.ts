@@ -19,7 +19,7 @@ const stops = ({ keyframes }) => keyframes.map(({ transform }) => Number(transfo
 
 test('a drawn card flies face down, even to the seat that may see it', () => {
   const drawn = { type: 'cards-drawn', seat: 0, count: 1, cards: [card] };
-  expect(journeysOf(drawn, 0).map((journey) => journey.cargo)).toEqual([null]);
+  expect(journeysOf(drawn, 0).map((journey) => journey.item)).toEqual([null]);
 });
 
 test('a taken card flies to where it lies in the hand, or else to its taker’s seat', () => {
