@@ -33,7 +33,7 @@ async function tryPort(server: Server, port: number, shared: boolean): Promise<n
   }
 }
 
-export interface Serving {
+interface Serving {
   readonly port: number;
   /** Another process serves the game there, and this server was not started. */
   readonly alreadyServed?: true;

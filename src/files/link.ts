@@ -7,7 +7,7 @@ import type { Choices, Player } from '../match/setup';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../physics/presets';
 import { readSeats } from './seats';
 
-export interface GameLink {
+interface GameLink {
   readonly game: GameId;
   readonly seats: readonly Player[];
   readonly preset: PresetName;

@@ -17,7 +17,7 @@ export interface Errors {
 }
 
 /** The ticks, from the block's arrival, at which the hand does each thing. */
-export interface Timing {
+interface Timing {
   readonly moveAt: number;
   readonly lowerAt: number;
   readonly releaseAt: number;

@@ -1,4 +1,4 @@
-export interface Progress<Result> {
+interface Progress<Result> {
   /** Called as each job ends, in whatever order they do. */
   readonly onResult?: (result: Result, job: number) => void;
   /** Aborting lets the running jobs end, starts no more, and rejects with the signal's reason. */

@@ -21,7 +21,7 @@ export interface ScriptOutcome {
   readonly poses: readonly Pose[];
 }
 
-export interface ScriptOptions {
+interface ScriptOptions {
   /** Seconds to go on simulating after the last block, with nothing frozen. */
   readonly holdSeconds?: number;
   /** Stop at a collapse's verdict, and leave the blocks in mid-fall. */

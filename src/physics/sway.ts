@@ -23,7 +23,7 @@ const WIDEST = 0.9;
 const PHASE_STEPS = [0.8191725133961645, 0.6710436067037893, 0.5497004779019703] as const;
 
 /** What sets the sway's size. */
-export interface SwaySetup {
+interface SwaySetup {
   readonly settings: ShapeSettings;
   readonly handicap: Handicap;
   readonly height: number;

@@ -1,6 +1,6 @@
 // One hidden layer: score = bias + outputs . max(0, biases + inputs x features).
 
-export interface Network {
+interface Network {
   /** For each feature, its weight in each hidden unit. */
   readonly inputs: readonly (readonly number[])[];
   readonly biases: readonly number[];

@@ -25,7 +25,7 @@ const DRAFT = v.object({
   shape: v.picklist(SHAPES),
   changedAt: v.number(),
 });
-export type Draft = v.InferOutput<typeof DRAFT>;
+type Draft = v.InferOutput<typeof DRAFT>;
 
 /** Wider than any error that can be measured, and narrow enough for a simulated hand to finish. */
 const MEASURE = v.pipe(v.number(), v.minValue(-100), v.maxValue(100));

@@ -4,8 +4,8 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { REACH } from '../../src/physics/hand';
 import { redraw, stepStage } from './stage-clock';
 
-export type Device = 'mouse' | 'keyboard';
-export type Outcome = 'stood' | 'collapsed';
+type Device = 'mouse' | 'keyboard';
+type Outcome = 'stood' | 'collapsed';
 type StageData = Record<string, string | undefined>;
 
 const STAGE = '[data-tower-stage]';

@@ -3,7 +3,7 @@
 
 import type { Page } from '@playwright/test';
 
-export type Manner = 'Chrome' | 'Safari' | 'a script in the page';
+type Manner = 'Chrome' | 'Safari' | 'a script in the page';
 
 /**
  * Runs in the page. Like the real ones, it joins neighbouring text nodes, moves words across the

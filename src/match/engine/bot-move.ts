@@ -6,7 +6,7 @@ import type { Match } from './match-state';
 import { seedFor } from './seeds';
 
 /** What to do now? Plain JSON with nothing in it but what its seat may know. */
-export interface Question {
+interface Question {
   readonly game: GameId;
   readonly situation: Situation<GameTypes>;
   readonly seed: number;

@@ -49,7 +49,7 @@ export function isTowerMove<G extends GameTypes>(move: AnyMove<G>): move is Towe
   return move.type === 'stack' || move.type === 'bump';
 }
 
-export interface History<G extends GameTypes> {
+interface History<G extends GameTypes> {
   /** The deal, and then a step for each move that the rules took. */
   readonly steps: readonly Step<G>[];
   /** Why they would not take the next move, or `null` if they took them all. */

@@ -10,13 +10,13 @@ import { Connection, type HostedTable } from './connection';
 import { receive } from './receive';
 import { Versions } from './versions';
 
-export interface HostOptions {
+interface HostOptions {
   readonly thinker?: Thinker;
   /** Called whenever there is something new to keep. */
   readonly save?: (match: Match) => void;
 }
 
-export interface Host {
+interface Host {
   /** A way in for one screen, at which these seats' people sit. With none, it only watches. */
   connect(seats: readonly Seat[]): Connect;
 }

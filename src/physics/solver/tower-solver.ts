@@ -9,7 +9,7 @@ import { findIslands, type Island } from './islands';
 import type { Springiness } from './pressure';
 
 /** What the solver works on. The lists are the world's own, and change from step to step. */
-export interface Scene {
+interface Scene {
   readonly blocks: readonly BlockBody[];
   readonly manifolds: readonly Manifold[];
   readonly tableVelocity: Vec3;

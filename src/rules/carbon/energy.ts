@@ -3,7 +3,7 @@ import { HYDRO_ENERGY, type Terms } from './terms';
 import type { Turn } from './turn';
 import type { CarbonView } from './view';
 
-export interface Energy {
+interface Energy {
   readonly activated: number;
   readonly green: number;
   readonly purchased: number;

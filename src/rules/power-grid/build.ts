@@ -10,7 +10,7 @@ export const HOUSE_PRICES = [10, 15, 20] as const;
 
 type Table = Pick<Board, 'land' | 'step'> & { readonly players: readonly Company[] };
 
-export function housesIn({ players }: Table, city: CityId): number {
+function housesIn({ players }: Table, city: CityId): number {
   return players.reduce((houses, { cities }) => houses + Number(cities.includes(city)), 0);
 }
 

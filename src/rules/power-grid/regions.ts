@@ -12,7 +12,7 @@ export function fewestCities(seats: number): number {
   return Math.max(endsAt, Math.floor(mostHousesBeforeEnd / HOUSE_PRICES.length) + 1);
 }
 
-export type LandFault = 'too-few-regions' | 'too-many-regions' | 'too-few-cities' | 'apart';
+type LandFault = 'too-few-regions' | 'too-many-regions' | 'too-few-cities' | 'apart';
 
 /** Why so many players cannot play in these regions, or `null` if they can. */
 export function faultOfLand(land: Land, seats: number): LandFault | null {

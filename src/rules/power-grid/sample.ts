@@ -15,7 +15,7 @@ export function moneyCounted(seen: readonly GridEvent[], seat: Seat): number {
 }
 
 /** The plants that are above the Step 3 card, or that left the game unseen. */
-export function unseenPlants({ plantMarket, buried, retired, players }: GridView): PlantNumber[] {
+function unseenPlants({ plantMarket, buried, retired, players }: GridView): PlantNumber[] {
   const seen = new Set(
     [plantMarket, buried, retired, ...players.map(({ plants }) => plants)].flat(),
   );

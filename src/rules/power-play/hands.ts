@@ -5,8 +5,7 @@ import { byLot, type Draft } from './draft';
 
 export const HAND_SIZE = 4;
 
-export const without = (cards: readonly Card[], id: string) =>
-  cards.filter((card) => card.id !== id);
+const without = (cards: readonly Card[], id: string) => cards.filter((card) => card.id !== id);
 
 /** As many as the deck still has. */
 export function draw(draft: Draft, seat: Seat, count: number): void {

@@ -59,7 +59,7 @@ export function windowAfter(board: Board, actor: Seat | null): Seat[] {
 }
 
 /** The stakes are the agent that is attacked or deployed, or a Power Play aimed at one's own card. */
-export function isHighStakes(board: Board, seat: Seat, frame: Announcement): boolean {
+function isHighStakes(board: Board, seat: Seat, frame: Announcement): boolean {
   if (frame.type === 'power-play') return board.stack.some((other) => other.seat === seat);
   const location = locationOf(board, frame.location);
   const piece = location.slots[frame.slot] ?? { card: frame.card, seat: frame.seat, boost: 0 };

@@ -13,7 +13,7 @@ import { changeInfluence, score } from './tracks';
 import type { Effect } from './vocabulary';
 
 /** The reward or the end-of-round effects that a piece has earned as things stand. */
-export function earnedBy(board: Board, { location, piece }: Spot): readonly Effect[] {
+function earnedBy(board: Board, { location, piece }: Spot): readonly Effect[] {
   const design = designOf(piece.card);
   if (design.type === 'quest')
     return isMet(board, piece.seat!, location, design.objective) ? design.reward : [];
@@ -23,7 +23,7 @@ export function earnedBy(board: Board, { location, piece }: Spot): readonly Effe
 }
 
 /** All conditions are read first. Then the fewest points go first, and creatures last. */
-export function triggerEffects(draft: Draft): void {
+function triggerEffects(draft: Draft): void {
   const { state } = draft;
   const seats = clockwise(state, state.leader).sort(
     (a, b) => state.players[a]!.points - state.players[b]!.points,

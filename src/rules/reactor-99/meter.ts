@@ -9,7 +9,7 @@ export type SparkValue = (typeof SPARK_VALUES)[number];
 type Load = { readonly adds: number } | { readonly sets: number };
 
 /** What each card does to the meter. A Spark adds what its player says, and at least this. */
-export const LOADS: Readonly<Record<CardKind, Load>> = {
+const LOADS: Readonly<Record<CardKind, Load>> = {
   spark: { adds: 1 },
   four: { adds: 4 },
   five: { adds: 5 },

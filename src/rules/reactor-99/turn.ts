@@ -4,7 +4,7 @@ import type { Draft } from './draft';
 import { nextSurvivor } from './turn-order';
 
 /** What a player owes after a Pass the Buck, however many were played. */
-export const BUCK_CARDS = 2;
+const BUCK_CARDS = 2;
 
 /** Back up to a full hand, for as long as the pile lasts. It is never reshuffled. */
 export function drawUp(draft: Draft, seat: Seat): void {

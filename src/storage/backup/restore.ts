@@ -13,7 +13,7 @@ import {
 } from './merge-rules';
 
 /** How many entries a restore added, brought up to date, and kept beside another version. */
-export type Restored = Record<'added' | 'updated' | 'keptBoth', number>;
+type Restored = Record<'added' | 'updated' | 'keptBoth', number>;
 
 /** A second version of `id` is stored as `id~2`. */
 const originOf = (id: string) => id.split('~')[0]!;

@@ -37,7 +37,7 @@ export interface LocalGame<G extends GameTypes = GameTypes> {
   rest(this: void): void;
 }
 
-export function hostLocally<G extends GameTypes>(match: Match<G>, slot?: SaveSlot): LocalGame<G> {
+function hostLocally<G extends GameTypes>(match: Match<G>, slot?: SaveSlot): LocalGame<G> {
   const workerCrashed = createStore(() => false);
   const thinker = workerThinker(() => workerCrashed.setState(true));
   const host = createHost(match, { thinker, save: slot?.write });

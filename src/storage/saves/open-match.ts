@@ -22,7 +22,7 @@ export type MatchSource =
   /** A fresh deal for these seats. */
   | { readonly from: 'table'; readonly table: TableSetup };
 
-export interface OpenMatch {
+interface OpenMatch {
   readonly match: Match;
   readonly save: SaveSlot;
 }

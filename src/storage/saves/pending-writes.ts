@@ -10,7 +10,7 @@ const PENDING_WRITE = v.object({
   replaces: v.array(v.string()),
 });
 
-export interface PendingWrite {
+interface PendingWrite {
   readonly entry: { readonly stamp: string };
   /** The stamps of the entries that it is known to be later than. */
   readonly replaces: readonly string[];

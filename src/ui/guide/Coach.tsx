@@ -19,7 +19,7 @@ export function Coach({ badge, title, text, aside, children }: CoachProps) {
       <div className={styles.badge}>{badge}</div>
       <div className={styles.words} aria-live="polite" aria-atomic>
         <h2 key={title}>{title}</h2> <p key={text}>{text}</p>{' '}
-        <span className={styles.unseen}>{aside}</span>
+        <span className="visually-hidden">{aside}</span>
       </div>
       <div className={styles.buttons}>{children}</div>
     </aside>

@@ -60,7 +60,7 @@ export function SandboxView({ paused }: { readonly paused: boolean }) {
   const [xRay, setXRay] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
   const { hand, handicap } = state.experiment;
-  const stakes = useMemo(() => ({ hand: profileOf(hand, handicap) }), [hand, handicap]);
+  const risk = useMemo(() => ({ hand: profileOf(hand, handicap) }), [hand, handicap]);
 
   // On a narrow screen, the button that starts a practice is far below the tower.
   useEffect(() => {
@@ -84,7 +84,7 @@ export function SandboxView({ paused }: { readonly paused: boolean }) {
         cityLights={CITY_LIGHTS}
         xRay={xRay && !chosen.practice}
         // Advice would change the very aim that a practice measures.
-        stakes={chosen.practice ? undefined : stakes}
+        risk={chosen.practice ? undefined : risk}
         caption={captionOf(state, chosen)}
         onTick={sandbox.tick}
         onWreckSeen={sandbox.newTower}

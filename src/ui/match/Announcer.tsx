@@ -1,5 +1,4 @@
 import { peopleAt } from '../../match/setup';
-import styles from './MatchScreen.module.css';
 import { asOnlooker, useSitting, useTold } from './sitting';
 import { matchText } from './words/match';
 
@@ -15,7 +14,7 @@ export function Announcer() {
   const latest = log.slice(from);
   const heard = peopleAt(setup).length > 1 ? asOnlooker(sitting, latest) : latest;
   return (
-    <div className={styles.unseen} role="log" aria-label={matchText.moves}>
+    <div className="visually-hidden" role="log" aria-label={matchText.moves}>
       {heard.map((event, index) => {
         const line = screen.describe(event, seats);
         return line && <p key={from + index}>{line.text}</p>;

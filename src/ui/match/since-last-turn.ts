@@ -1,7 +1,7 @@
 import type { Seat } from '../../rules/core/contract';
 import type { LogLine } from '../kit/game-screen';
 
-export interface CatchUp {
+interface CatchUp {
   /** If not, the lines go back to the first turn of the game. */
   readonly hasPlayed: boolean;
   readonly lines: readonly LogLine[];

@@ -19,7 +19,7 @@ import { soloText } from './words/solo';
 const text = soloText.stacking;
 
 /** There is no game to learn this person's hand from. */
-const STAKES = { hand: profileOf('regular') };
+const RISK = { hand: profileOf('regular') };
 
 interface LiveTowerProps {
   readonly sandbox: Sandbox;
@@ -39,7 +39,7 @@ function LiveTower({ sandbox, best = 0, paused }: LiveTowerProps) {
       resting={tower}
       motion={motion}
       byPerson
-      stakes={STAKES}
+      risk={RISK}
       speed={1}
       paused={paused}
       cityLights={tower.length / BLOCKS_IN_BOX}

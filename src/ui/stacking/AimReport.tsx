@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
+import { oddsOf, type RiskInputs } from './block-risk';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
-import { oddsOf, type Stakes } from './stakes';
 import { offsetBetween } from './tower-report';
-import styles from './TowerStage.module.css';
 import { stackingText } from './words/stacking';
 
 /** The aim is read out once it has stayed put for this long. */
@@ -17,29 +16,32 @@ function aimInWords({ held, bearing }: StageState): string {
   return stackingText.aim(offset, held.faces.length > 1 ? face : null);
 }
 
-function oddsInWords({ settings, tower, aiming }: StageState, stakes: Stakes | undefined): string {
-  if (!stakes || !aiming || tower.length === 0) return '';
-  const odds = oddsOf(settings, tower, stakes, aiming);
-  return ` ${stackingText.odds(odds, stakes.rival?.name ?? null)}`;
+function oddsInWords(
+  { settings, tower, aiming }: StageState,
+  risk: RiskInputs | undefined,
+): string {
+  if (!risk || !aiming || tower.length === 0) return '';
+  const odds = oddsOf(settings, tower, risk, aiming);
+  return ` ${stackingText.odds(odds, risk.rival?.name ?? null)}`;
 }
 
 /** Tells a screen reader where the block in the hand is aimed, and at what risk. */
 export function AimReport({
   stage: { store },
-  stakes,
+  risk,
 }: {
   stage: Stage;
-  stakes: Stakes | undefined;
+  risk: RiskInputs | undefined;
 }) {
   const aim = useStore(store, aimInWords);
   const [spoken, setSpoken] = useState('');
-  const speak = useEffectEvent(() => setSpoken(aim && aim + oddsInWords(store.getState(), stakes)));
+  const speak = useEffectEvent(() => setSpoken(aim && aim + oddsInWords(store.getState(), risk)));
   useEffect(() => {
     const timer = setTimeout(() => speak(), aim ? SETTLED_MILLISECONDS : 0);
     return () => clearTimeout(timer);
   }, [aim]);
   return (
-    <p className={styles.unseen} aria-live="polite">
+    <p className="visually-hidden" aria-live="polite">
       {spoken}
     </p>
   );

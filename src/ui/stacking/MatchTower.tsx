@@ -5,8 +5,8 @@ import type { Speed } from '../../match/pace';
 import type { TowerAction } from '../../match/tower-script';
 import { settings } from '../../storage/settings';
 import { nameSeats } from '../kit/seats';
+import type { RiskInputs } from './block-risk';
 import { PlacingChoice } from './PlacingChoice';
-import type { Stakes } from './stakes';
 import { TowerStage } from './TowerStage';
 
 const TIMES_LIFE: Readonly<Record<Speed, number>> = { normal: 1.25, fast: 3, instant: 3 };
@@ -27,7 +27,7 @@ function useBumpWarning(action: TowerAction | null, speed: Speed): boolean {
 interface MatchTowerProps {
   readonly client: GameClient;
   readonly caption: string;
-  readonly stakes: Stakes | undefined;
+  readonly risk: RiskInputs | undefined;
   readonly paused: boolean;
   readonly cityLights: number;
 }
@@ -52,13 +52,13 @@ export function MatchTower({ client, paused, ...stage }: MatchTowerProps) {
         onTick={client.tick}
         onWreckSeen={client.clearWreck}
       />
-      {action?.wantsPlacing && action.seat !== null && stage.stakes && !paused && (
+      {action?.wantsPlacing && action.seat !== null && stage.risk && !paused && (
         <PlacingChoice
           key={action.block}
           seat={nameSeats(setup.seats)[action.seat]!}
           settings={action.motion.settings ?? towerSettings}
           tower={resting}
-          stakes={stage.stakes}
+          risk={stage.risk}
           onChoose={client.choosePlacing}
         />
       )}

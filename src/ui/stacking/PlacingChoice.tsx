@@ -8,8 +8,8 @@ import { takeFocus } from '../kit/focus';
 import type { NamedSeat } from '../kit/seats';
 import segment from '../kit/segment.module.css';
 import { Sheet } from '../kit/Sheet';
+import { oddsOf, type RiskInputs } from './block-risk';
 import styles from './PlacingChoice.module.css';
-import { oddsOf, type Stakes } from './stakes';
 import { stackingText } from './words/stacking';
 
 /** A hexagonal block from the front. */
@@ -28,12 +28,12 @@ interface PlacingChoiceProps {
   readonly seat: NamedSeat;
   readonly settings: TowerSettings;
   readonly tower: readonly Pose[];
-  readonly stakes: Stakes;
+  readonly risk: RiskInputs;
   readonly onChoose: (placing: AssistedPlacing) => void;
 }
 
 /** All that an assisted seat decides about a block: which way up it goes, and where. */
-export function PlacingChoice({ seat, settings, tower, stakes, onChoose }: PlacingChoiceProps) {
+export function PlacingChoice({ seat, settings, tower, risk, onChoose }: PlacingChoiceProps) {
   const text = stackingText.assisted;
   const faces = allowedFaces(settings);
   const [face, setFace] = useState(faces[0]!);
@@ -66,7 +66,7 @@ export function PlacingChoice({ seat, settings, tower, stakes, onChoose }: Placi
       <div className={styles.spots}>
         {SPOTS.map(([spot, mending], index) => {
           const placing = { face, mending };
-          const { now, next } = oddsOf(settings, tower, stakes, placing);
+          const { now, next } = oddsOf(settings, tower, risk, placing);
           return (
             <CommitButton
               key={spot}
@@ -76,7 +76,7 @@ export function PlacingChoice({ seat, settings, tower, stakes, onChoose }: Placi
             >
               <span>
                 {text.spots[spot]} <small>{stackingText.risk(now)}</small>{' '}
-                <small>{text.after(next, stakes.rival?.name ?? null)}</small>
+                <small>{text.after(next, risk.rival?.name ?? null)}</small>
               </span>
             </CommitButton>
           );

@@ -2,6 +2,7 @@ import { useEffect, useId, useRef } from 'react';
 import { useStore } from 'zustand';
 import { takeFocus } from '../kit/focus';
 import { AimReport } from './AimReport';
+import type { RiskInputs } from './block-risk';
 import { FallCaption } from './FallCaption';
 import { AimingAreaOutline, HandControls } from './HandControls';
 import { HandGauges } from './HandGauges';
@@ -12,7 +13,6 @@ import { SideView } from './SideView';
 import type { Stage } from './stage';
 import type { StageState } from './stage-state';
 import { GraphicsNotice, KeyGuide, RerunButton } from './StageNotes';
-import type { Stakes } from './stakes';
 import { TowerMarks } from './TowerMarks';
 import { TowerPlaque } from './TowerPlaque';
 import styles from './TowerStage.module.css';
@@ -21,7 +21,7 @@ import { stackingText } from './words/stacking';
 interface StageOverlayProps {
   readonly stage: Stage;
   readonly caption: string;
-  readonly stakes: Stakes | undefined;
+  readonly risk: RiskInputs | undefined;
   readonly paused: boolean;
   /** Milliseconds for which a collapse stays explained, or `null` to wait for the person. */
   readonly goesOnAfter: number | null;
@@ -39,7 +39,7 @@ function mayFlip({ settings }: StageState): boolean {
 
 /** All that is laid over the scene. */
 export function StageOverlay(props: StageOverlayProps) {
-  const { stage, caption, stakes, paused, goesOnAfter, onWreckSeen } = props;
+  const { stage, caption, risk, paused, goesOnAfter, onWreckSeen } = props;
   const stacking = useStore(stage.store, isStacking);
   const byPerson = useStore(stage.store, (state) => state.byPerson);
   const rerun = useStore(stage.store, (state) => state.rerun);
@@ -49,7 +49,7 @@ export function StageOverlay(props: StageOverlayProps) {
   const xRay = useStore(stage.store, (state) => state.xRay && state.graphics === 'working');
   const flips = useStore(stage.store, mayFlip);
   const inHand = stacking && byPerson;
-  const deciding = inHand || stakes?.undecided === true;
+  const deciding = inHand || risk?.undecided === true;
   const keysId = useId();
 
   const surface = useRef<HTMLDivElement>(null);
@@ -71,7 +71,7 @@ export function StageOverlay(props: StageOverlayProps) {
         {...(inHand && { ...handRole, 'aria-describedby': keysId })}
       >
         {graphics !== 'working' && <SideView stage={stage} />}
-        <TowerMarks stage={stage} marking={stakes ? (deciding ? 'advise' : 'read') : 'none'} />
+        <TowerMarks stage={stage} marking={risk ? (deciding ? 'advise' : 'read') : 'none'} />
         {xRay && <JointLabels stage={stage} />}
         {inHand && <AimingAreaOutline stage={stage} />}
       </div>
@@ -88,7 +88,7 @@ export function StageOverlay(props: StageOverlayProps) {
               onContinue={onWreckSeen}
             />
           ) : (
-            <TowerPlaque stage={stage} caption={caption} stakes={stakes} stacking={stacking} />
+            <TowerPlaque stage={stage} caption={caption} risk={risk} stacking={stacking} />
           )}
           {(rerunning || (!fall && rerun === 'offered')) && (
             <RerunButton stage={stage} running={rerunning} />
@@ -102,11 +102,9 @@ export function StageOverlay(props: StageOverlayProps) {
           )}
           {inHand && <KeyGuide flips={flips} />}
         </div>
-        {stacking && !stakes?.undecided && (
-          <HandGauges stage={stage} advises={stakes !== undefined} />
-        )}
+        {stacking && !risk?.undecided && <HandGauges stage={stage} advises={risk !== undefined} />}
         {inHand && <HandControls stage={stage} flips={flips} />}
-        {inHand && <AimReport stage={stage} stakes={stakes} />}
+        {inHand && <AimReport stage={stage} risk={risk} />}
       </div>
     </>
   );

@@ -21,7 +21,7 @@ function setLabel(element: SVGTextElement, label: Label | undefined, height: num
 }
 
 /** `read` marks the lean and the weakest joint. `advise` adds the steadying spot. */
-export type Marking = 'none' | 'read' | 'advise';
+type Marking = 'none' | 'read' | 'advise';
 
 /** Marks on the tower itself, over the scene or the flat view alike. */
 export function TowerMarks({ stage, marking }: { stage: Stage; marking: Marking }) {

@@ -3,8 +3,8 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { HandProfile } from '../../hands/profile';
 import { BLOCKS_IN_BOX } from '../../physics/units';
+import { effectOf, oddsOf, type RiskInputs } from './block-risk';
 import type { Stage } from './stage';
-import { effectOf, oddsOf, type Stakes } from './stakes';
 import { towerReport } from './tower-report';
 import styles from './TowerPlaque.module.css';
 import stageStyles from './TowerStage.module.css';
@@ -21,19 +21,19 @@ function Risk({ label, chance }: { label: string; chance: number }) {
   );
 }
 
-function Odds({ stage, stakes, stacking }: { stage: Stage; stakes: Stakes; stacking: boolean }) {
+function Odds({ stage, risk, stacking }: { stage: Stage; risk: RiskInputs; stacking: boolean }) {
   const settings = useStore(stage.store, (state) => state.settings);
   const tower = useStore(stage.store, (state) => state.tower);
   const aiming = useStore(stage.store, (state) => state.aiming);
   const { shape } = settings;
   const { now, next } = useMemo(
-    () => oddsOf(settings, tower, stakes, aiming ?? stakes.placing),
-    [settings, tower, stakes, aiming],
+    () => oddsOf(settings, tower, risk, aiming ?? risk.placing),
+    [settings, tower, risk, aiming],
   );
   return (
     <div className={styles.odds} data-part="odds">
       <Risk label={stacking ? text.thisBlock(shape) : text.nextBlock(shape)} chance={now} />
-      {stacking && <Risk label={text.afterIt(stakes.rival?.name ?? null)} chance={next} />}
+      {stacking && <Risk label={text.afterIt(risk.rival?.name ?? null)} chance={next} />}
     </div>
   );
 }
@@ -57,12 +57,12 @@ function LastBlock({ stage, hand }: { stage: Stage; hand: HandProfile }) {
 interface TowerPlaqueProps {
   readonly stage: Stage;
   readonly caption: string;
-  readonly stakes: Stakes | undefined;
+  readonly risk: RiskInputs | undefined;
   readonly stacking: boolean;
 }
 
 /** The tower's height, what the last block did, and the risk. A screen reader hears the marks too. */
-export function TowerPlaque({ stage, caption, stakes, stacking }: TowerPlaqueProps) {
+export function TowerPlaque({ stage, caption, risk, stacking }: TowerPlaqueProps) {
   const settings = useStore(stage.store, (state) => state.settings);
   const tower = useStore(stage.store, (state) => state.tower);
   // Looking round the tower is no news, so the bearing is the one at which it last changed.
@@ -75,17 +75,13 @@ export function TowerPlaque({ stage, caption, stakes, stacking }: TowerPlaquePro
     <div className={stageStyles.plaque}>
       <div className={styles.news} role="status">
         {caption && <strong>{caption}</strong>}
-        {stakes?.purpose && <span className={styles.purpose}>{stakes.purpose}</span>}
+        {risk?.purpose && <span className={styles.purpose}>{risk.purpose}</span>}
         <span>{text.height(tower.length, settings.shape)}</span>
-        {stakes && <LastBlock stage={stage} hand={stakes.hand} />}
-        {report && (
-          <span className={stageStyles.unseen}>{text.report(report, settings.shape)}</span>
-        )}
+        {risk && <LastBlock stage={stage} hand={risk.hand} />}
+        {report && <span className="visually-hidden">{text.report(report, settings.shape)}</span>}
       </div>
       {/* These change with every move of the hand, so they are read out only with the aim. */}
-      {stakes && !stakes.undecided && atRisk && (
-        <Odds stage={stage} stakes={stakes} stacking={stacking} />
-      )}
+      {risk && !risk.undecided && atRisk && <Odds stage={stage} risk={risk} stacking={stacking} />}
     </div>
   );
 }

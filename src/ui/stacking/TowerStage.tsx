@@ -1,16 +1,16 @@
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { RiskInputs } from './block-risk';
 import { Stage, type StageInputs } from './stage';
 import { writeStateAttributes } from './stage-state';
 import { StageOverlay } from './StageOverlay';
-import type { Stakes } from './stakes';
 import styles from './TowerStage.module.css';
 import { stackingText } from './words/stacking';
 
 interface TowerStageProps extends StageInputs {
   /** Such as "Ada: block 3 of 6". */
   readonly caption: string;
-  /** Without them the tower is unmarked, and no risk is given. */
-  readonly stakes?: Stakes;
+  /** Without it the tower is unmarked, and no risk is given. */
+  readonly risk?: RiskInputs;
   /** A collapse stays explained until it is dismissed. So it does whenever a person stacks. */
   readonly wreckWaits?: boolean;
   /** A collapse has been played out, explained and dismissed. */
@@ -25,13 +25,7 @@ const READING_MILLISECONDS = 3500;
  * there. The scene itself is a backdrop to the whole window, at `z-index: -1` in the body, so the
  * page above it must have no background of its own.
  */
-export function TowerStage({
-  caption,
-  stakes,
-  wreckWaits,
-  onWreckSeen,
-  ...inputs
-}: TowerStageProps) {
+export function TowerStage({ caption, risk, wreckWaits, onWreckSeen, ...inputs }: TowerStageProps) {
   const box = useRef<HTMLElement>(null);
   const [stage, setStage] = useState<Stage | null>(null);
   const open = useEffectEvent((element: HTMLElement) => new Stage(element, inputs));
@@ -53,7 +47,7 @@ export function TowerStage({
         <StageOverlay
           stage={stage}
           caption={caption}
-          stakes={stakes}
+          risk={risk}
           paused={inputs.paused}
           goesOnAfter={waits ? null : READING_MILLISECONDS / inputs.speed}
           onWreckSeen={onWreckSeen}

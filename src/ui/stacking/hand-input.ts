@@ -3,7 +3,7 @@ import { withinReach, type Point } from '../../physics/plane';
 import { stepSeenFrom } from '../../scene/bearing';
 
 /** What is holding the block down: a pointer's id, or a key. */
-export type Holder = number | 'key';
+type Holder = number | 'key';
 
 /** Degrees for one press or one notch of the wheel. Four bring a hexagon round, and six a cube. */
 export const TURN_STEP = 15;

@@ -38,7 +38,7 @@ function jointAt(form: BlockForm, tower: readonly Pose[], joint: number) {
   return { centre: tower[0] ? centreOf(tower[0]) : ORIGIN, y: 0 };
 }
 
-export interface Canvas {
+interface TowerView {
   readonly form: BlockForm;
   /** The tower at rest, and its blocks as they are now. */
   readonly tower: readonly Pose[];
@@ -49,7 +49,7 @@ export interface Canvas {
 
 /** A ring round a joint. It goes wherever the block under the joint goes. */
 export function collarPath(
-  { form, tower, poses, bearing, project }: Canvas,
+  { form, tower, poses, bearing, project }: TowerView,
   joint: number,
 ): string {
   const { centre, y } = jointAt(form, tower, joint);
@@ -74,20 +74,20 @@ export interface Label extends Point {
 }
 
 /** A point clear of the tower, to one side of this place in it. */
-function beside({ bearing, project }: Canvas, centre: Point, y: number, side: number): Point {
+function beside({ bearing, project }: TowerView, centre: Point, y: number, side: number): Point {
   const { x, z } = stepSeenFrom(bearing, centre, { x: side * COLLAR_RADIUS, z: 0 });
   const edge = project([x, y, z]);
   return { x: edge.x + side * LABEL_GAP_PIXELS, z: edge.z };
 }
 
 /** An arrow half way up the tower. Like the dial, it points up the screen for away. */
-function leanMark(canvas: Canvas, lean: Point, side: number): { path: string; label: Label } {
+function leanMark(view: TowerView, lean: Point, side: number): { path: string; label: Label } {
   const size = Math.hypot(lean.x, lean.z);
   const [x, z] = [lean.x / size, lean.z / size];
-  const block = canvas.tower[Math.floor(canvas.tower.length / 2)]!;
-  const edge = beside(canvas, centreOf(block), block[1], side);
+  const block = view.tower[Math.floor(view.tower.length / 2)]!;
+  const edge = beside(view, centreOf(block), block[1], side);
   // Beside a tiny tower, it is no longer than the tower is wide.
-  const girth = Math.abs(edge.x - beside(canvas, centreOf(block), block[1], -side).x);
+  const girth = Math.abs(edge.x - beside(view, centreOf(block), block[1], -side).x);
   const half = Math.min(ARROW.most, 0.7 * girth, ARROW.least + ARROW.perWidth * size) / 2;
   const middle = edge.x + side * (ARROW.barb + half * Math.abs(x));
   const at = (along: number, aside = 0) => ({
@@ -104,8 +104,8 @@ function leanMark(canvas: Canvas, lean: Point, side: number): { path: string; la
 }
 
 /** The weakest joint and the lean. To `advise` adds the steadying spot. */
-export function readingMarks(canvas: Canvas, reading: TowerReading, advise: boolean) {
-  const { form, tower, bearing, project } = canvas;
+export function readingMarks(view: TowerView, reading: TowerReading, advise: boolean) {
+  const { form, tower, bearing, project } = view;
   const paths: Record<string, string> = {};
   const labels: Partial<Record<'weakest' | 'lean' | 'steady', Label>> = {};
   const lean = seenFrom(bearing, reading.lean);
@@ -115,14 +115,14 @@ export function readingMarks(canvas: Canvas, reading: TowerReading, advise: bool
 
   if (reading.weakest && tower.length > 1) {
     const { centre, y } = jointAt(form, tower, reading.weakest.block);
-    paths.weakest = collarPath(canvas, reading.weakest.block);
-    labels.weakest = { says: 'weakest', side, ...beside(canvas, centre, y, side) };
+    paths.weakest = collarPath(view, reading.weakest.block);
+    labels.weakest = { says: 'weakest', side, ...beside(view, centre, y, side) };
   }
-  if (leans) ({ path: paths.lean, label: labels.lean } = leanMark(canvas, lean, -side));
+  if (leans) ({ path: paths.lean, label: labels.lean } = leanMark(view, lean, -side));
   if (advise && tower.length > 0) {
     const { centre, y } = jointAt(form, tower, tower.length);
     const spot = project([reading.steady.x, y, reading.steady.z]);
-    const end = { x: beside(canvas, centre, y, side).x, z: spot.z };
+    const end = { x: beside(view, centre, y, side).x, z: spot.z };
     paths.steady = circlePath(spot, SPOT_PIXELS);
     paths.leader = linePath([{ ...spot, x: spot.x + side * SPOT_PIXELS }, end]);
     labels.steady = { says: 'steady', side, ...end };

@@ -12,7 +12,7 @@ import { insetFaults } from './inset-faults';
 import type { Check } from './sweep';
 import { textSizes } from './text-sizes';
 
-export const DESKTOP = screen(1440, 900);
+const DESKTOP = screen(1440, 900);
 export const LAPTOP = screen(1280, 720);
 export const TABLET = screen(1180, 820);
 export const UPRIGHT_TABLET = screen(820, 1180);

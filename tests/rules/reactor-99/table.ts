@@ -6,7 +6,7 @@ import { reactorRules as rules } from '../../../src/rules/reactor-99/rules';
  * A round under way, with seat 0 to play. Hands and the `pile` (top card first) name kinds. With a
  * `pile`, every other card has been discarded; without one, every other card is still to be drawn.
  */
-export function stateWith({ hands, pile = null, tokens = [], owed = 1, ...board }) {
+function stateWith({ hands, pile = null, tokens = [], owed = 1, ...board }) {
   const rest = [...DECK];
   const take = (kind) => rest.splice(rest.map((card) => card.kind).lastIndexOf(kind), 1)[0];
   const players = hands.map((hand, seat) => ({ hand: hand.map(take), tokens: tokens[seat] ?? 3 }));

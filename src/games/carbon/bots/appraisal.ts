@@ -1,4 +1,4 @@
-import { countFuel, type ActionCard } from '../../../rules/carbon/cards';
+import type { ActionCard } from '../../../rules/carbon/cards';
 import type { Terms } from '../../../rules/carbon/terms';
 import type { CarbonView } from '../../../rules/carbon/view';
 import { plantsOn, withPlant, type Grid } from './grid';
@@ -83,13 +83,4 @@ export function cheapestFirst(appraisal: Appraisal, hand: readonly ActionCard[])
     .map((card) => ({ card, loss: appraisal.loss(card) }))
     .sort((a, b) => a.loss - b.loss)
     .map(({ card }) => card);
-}
-
-export function summarise(appraisal: Appraisal, hand: readonly ActionCard[]): HandSummary {
-  return {
-    size: hand.length,
-    worth: hand.reduce((sum, card) => sum + appraisal.worth(card), 0),
-    gas: countFuel(hand, 'gas'),
-    nuclear: countFuel(hand, 'nuclear'),
-  };
 }

@@ -11,7 +11,7 @@ import { regularMove } from './regular';
 import { EXPERT_WEIGHTS } from './weights';
 import { winForesight } from './win-chance';
 
-export interface ExpertChoice {
+interface ExpertChoice {
   readonly move: CarbonMove;
   /** The turn that an action begins. */
   readonly plan?: Plan;

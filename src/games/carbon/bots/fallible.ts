@@ -9,7 +9,7 @@ import { outlookOf } from './outlook';
 import { regularMove } from './regular';
 import { regularWeights, type Weights } from './weights';
 
-export interface Failings {
+interface Failings {
   /** The share of the tower's risk that it heeds. The rest is wishful thinking. */
   readonly caution: number;
   /** The chance that it makes a turn's plans without noticing a city. */

@@ -31,7 +31,7 @@ function fuelToRun(plants: readonly PlantNumber[], held: Stock, market: Stock): 
   return wanted;
 }
 
-export interface Basket {
+interface Basket {
   readonly fuel: Stock;
   /** The plants that it is meant for. */
   readonly plants: readonly PlantNumber[];

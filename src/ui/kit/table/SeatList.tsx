@@ -22,7 +22,7 @@ interface SeatExtra {
 }
 
 /** By seat, what a screen around the table adds to the seat list. */
-export const SeatExtras = createContext<readonly (SeatExtra | undefined)[]>([]);
+const SeatExtras = createContext<readonly (SeatExtra | undefined)[]>([]);
 
 interface SeatListProps extends ComponentProps<'section'> {
   /** In columns of at least `--seat-width`. Otherwise they keep to one row. */

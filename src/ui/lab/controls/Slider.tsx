@@ -2,7 +2,7 @@ import { useId } from 'react';
 import type { Range } from '../../../physics/setting-ranges';
 import styles from './controls.module.css';
 
-export interface SliderWording {
+interface SliderWording {
   readonly name: string;
   readonly about: string;
   /** A value with its unit, and the bare figure for the ends of the range. */

@@ -12,7 +12,7 @@ const MARGIN = { top: 1.3, right: 0.5, bottom: 1.55, left: 3.1 };
 const EMS_A_GRID_LINE = 3.3;
 const HEIGHT_TICKS = [1, 5, 10, 15, 20];
 
-export interface Scales {
+interface Scales {
   /** From a height in blocks. */
   readonly x: ScaleLinear<number, number>;
   /** From a share of the towers. */

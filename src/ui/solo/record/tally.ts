@@ -1,7 +1,7 @@
 import { BOT_LEVELS } from '../../../games/bot';
 import type { SoloResult } from '../../../storage/results';
 
-export interface Tally
+interface Tally
   extends Pick<SoloResult, 'opponents' | 'preset'>, Record<SoloResult['outcome'], number> {
   readonly key: string;
   best: number;

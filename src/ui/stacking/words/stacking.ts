@@ -2,7 +2,7 @@ import { chance, counted, listed } from '../../../language/grammar';
 import { translated } from '../../../language/translated';
 import type { Face, Shape } from '../../../physics/block';
 import type { Collapse } from '../../../physics/motion';
-import type { Effect, Odds } from '../stakes';
+import type { Effect, Odds } from '../block-risk';
 import type { Offset, TowerReport } from '../tower-report';
 import { stacking as chinese } from './stacking.zh-TW';
 

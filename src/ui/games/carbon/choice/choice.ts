@@ -153,7 +153,7 @@ export function afterTap(
 }
 
 /** How a thing takes part in the choice, if it does. */
-export type Part = 'chosen' | 'payment' | 'candidate';
+type Part = 'chosen' | 'payment' | 'candidate';
 
 export function partIn(view: CarbonView, choice: Choice | null, thing: Thing): Part | null {
   if (!choice) return null;

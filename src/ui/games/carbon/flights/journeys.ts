@@ -4,7 +4,7 @@ import type { Seat, Viewer } from '../../../../rules/core/contract';
 import type { JourneyOf } from '../../../kit/flights/fly';
 import { PLACES } from './places';
 
-export interface Token {
+interface Token {
   readonly token: 'cube' | 'star' | 'energy' | 'tax';
   readonly seat: Seat;
 }

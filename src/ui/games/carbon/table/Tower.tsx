@@ -2,7 +2,7 @@ import { Vibrate } from 'lucide-react';
 import { MatchTower } from '../../../stacking/MatchTower';
 import { PLACES } from '../flights/places';
 import { tableText as text } from '../words/table';
-import { stakesAt } from './stakes-at';
+import { riskInputsAt } from './risk-inputs';
 import styles from './Tower.module.css';
 import { useCarbonTable } from './use-carbon-table';
 
@@ -21,7 +21,7 @@ export function Tower() {
       <MatchTower
         client={client}
         caption={action && stacker ? text.caption(stacker, action.block, action.of, words) : ''}
-        stakes={stakesAt(hands, view, seats, action)}
+        risk={riskInputsAt(hands, view, seats, action)}
         paused={paused}
         cityLights={won / view.cardList.cities.length}
       />

@@ -9,7 +9,7 @@ const NARROWEST = 52;
 /** Of each card in a row, no more than this is covered by the next, where that can be helped. */
 const MOST_COVERED = 0.4;
 
-export interface Fan {
+interface Fan {
   readonly cardWidth: number;
   /** From one card's left edge to the next one's. */
   readonly step: number;

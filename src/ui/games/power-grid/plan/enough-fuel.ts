@@ -7,7 +7,7 @@ import { forecastOfPlan, ownCompany, type OwnView } from './plan';
 /** Why no basket runs every plant. */
 export type Shortfall = Extract<GridRefusal, { price: number } | { fuel: unknown }>;
 
-export interface EnoughFuel {
+interface EnoughFuel {
   readonly fuel: Stock;
   readonly shortfall: Shortfall | null;
 }

@@ -6,7 +6,7 @@ import type { PlantNumber } from '../../../../rules/power-grid/plants';
 import type { Company } from '../../../../rules/power-grid/state';
 
 /** Of the cheapest token, or `null` if there is none. */
-export function nextPrice(market: Stock, fuel: Fuel): number | null {
+function nextPrice(market: Stock, fuel: Fuel): number | null {
   return SLOTS[fuel][SLOTS[fuel].length - market[fuel]] ?? null;
 }
 

@@ -2,7 +2,7 @@ import type { Phase } from '../../../../rules/power-grid/state';
 
 /** The phases of a round in which players decide anything. */
 export const STAGES = ['auction', 'buying', 'building', 'firing'] as const;
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
 export function stageOf({ name }: Phase): Stage | null {
   if (name === 'over') return null;

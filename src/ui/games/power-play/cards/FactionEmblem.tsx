@@ -1,7 +1,7 @@
 import styles from './icons.module.css';
 import { factionColour, type Side } from './sides';
 
-export { factionColour, factionShade } from './sides';
+export { factionColour } from './sides';
 
 /** A hard hat, a mask, a mast on the air, a bird and a paw. */
 const MARKS = {

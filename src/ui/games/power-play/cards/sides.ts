@@ -17,7 +17,7 @@ const COLOURS = {
 export const factionColour = (side: Side) => COLOURS[side ?? 'wilds'].light;
 
 /** Paper reads on it. */
-export const factionShade = (side: Side) => COLOURS[side ?? 'wilds'].dark;
+const factionShade = (side: Side) => COLOURS[side ?? 'wilds'].dark;
 
 /** Gives an element `--side` and `--side-shade`. */
 export const sideStyle = (side: Side) =>

@@ -16,7 +16,7 @@ const OPEN_SEA = 140;
 const VIEW_MARGIN = 46;
 
 /** Where everything is printed. It follows from the map alone, so anyone's map has one. */
-export interface Chart extends Outlines {
+interface Chart extends Outlines {
   /** By city, by link and by region. */
   readonly sites: readonly Point[];
   readonly costs: readonly Point[];

@@ -54,7 +54,7 @@ export function holds(outer: Box, { x, y, width, height }: Box): boolean {
 }
 
 /** Negative where they overlap. */
-export function gapBetween(a: Box, b: Box): number {
+function gapBetween(a: Box, b: Box): number {
   const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
   const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height);
   return Math.max(across, down);

@@ -4,16 +4,16 @@ import { deciderOf } from '../../../../rules/carbon/decider';
 import { actionsLeft, seatAfter } from '../../../../rules/carbon/turn-order';
 import type { CarbonView } from '../../../../rules/carbon/view';
 import type { NamedSeat } from '../../../kit/seats';
-import type { Stakes } from '../../../stacking/stakes';
+import type { RiskInputs } from '../../../stacking/block-risk';
 import { tableText } from '../words/table';
 
 /** Whose risk the tower shows, and for whom a block leaves it. */
-export function stakesAt(
+export function riskInputsAt(
   hands: readonly HandProfile[],
   view: CarbonView,
   seats: readonly NamedSeat[],
   action: TowerAction | null,
-): Stakes | undefined {
+): RiskInputs | undefined {
   const { phase, viewer, turn } = view;
   if (phase.step === 'over') return undefined;
   if (phase.step !== 'stacking') return { hand: hands[viewer ?? deciderOf(view)]! };

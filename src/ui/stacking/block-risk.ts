@@ -1,4 +1,4 @@
-// What rides on a block, before it is stacked and after.
+// The risk of a block before it is stacked, and its effect on the tower afterwards.
 
 import type { HandProfile } from '../../hands/profile';
 import type { Pose } from '../../physics/block';
@@ -11,7 +11,7 @@ import { blockRisks } from '../../risk/risk';
 import { faceOf } from '../../risk/stance';
 
 /** Whose hands the coming blocks are in. */
-export interface Stakes {
+export interface RiskInputs {
   /** Of the block in play, or between blocks of whoever is looking. */
   readonly hand: HandProfile;
   /** Such as "for the coal plant". */
@@ -32,7 +32,7 @@ export interface Odds {
 export function oddsOf(
   settings: TowerSettings,
   tower: readonly Pose[],
-  { hand, rival }: Stakes,
+  { hand, rival }: RiskInputs,
   placing?: Placing,
 ): Odds {
   const [now, next] = blockRisks(settings, tower, [

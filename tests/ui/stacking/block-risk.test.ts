@@ -5,7 +5,7 @@ import { PRESETS } from '../../../src/physics/presets';
 import { buildTower } from '../../../src/physics/scripted-tower';
 import { startingTower } from '../../../src/physics/starting-tower';
 import { middleOfTop } from '../../../src/physics/statics';
-import { effectOf, oddsOf } from '../../../src/ui/stacking/stakes';
+import { effectOf, oddsOf } from '../../../src/ui/stacking/block-risk';
 import { stackingText } from '../../../src/ui/stacking/words/stacking';
 import { script, STANDARD } from '../../physics/scenes';
 
