@@ -47,3 +47,19 @@ test('the README links to every page', () => {
   const linked = ['README.md', ...linksOf('README.md').map(({ file }) => file)];
   expect(PAGES.filter((page) => !linked.includes(page))).toEqual([]);
 });
+
+test('the example game imports only names that its modules export', () => {
+  const blocks = allOf(read('docs/contributors/adding-a-game.md'), /```tsx?\n([^]*?)```/g);
+  const imports = blocks.flatMap((code) =>
+    [...code.matchAll(/^import (?:type )?\{(.*)\} from '(.*)';/gm)].map(([, names, from]) => ({
+      names: allOf(names, /(?:type )?(\w+)(?: as \w+)?/g),
+      module: join('src', dirname(/^\/\/ (\S+)/.exec(code)[1]), from),
+    })),
+  );
+  const shared = imports.filter(({ module }) => !/\bnim\b/.test(module));
+  expect(shared.length).toBeGreaterThan(15);
+  for (const { names, module } of shared) {
+    const source = read(existsSync(`${module}.ts`) ? `${module}.ts` : `${module}.tsx`);
+    expect(allOf(source, /^export \w+ (\w+)/gm), module).toEqual(expect.arrayContaining(names));
+  }
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { GAME_IDS } from '../../src/games/catalogue';
 import { shell } from '../../src/ui/kit/words/shell.zh-TW';
@@ -85,11 +86,11 @@ test.describe('on a first visit in Chinese', () => {
 
   const OWN_FIELD = { 'power-grid': '地圖', 'power-play': '陣營' };
 
-  for (const game of GAME_IDS) {
+  for (const [place, game] of GAME_IDS.entries()) {
     test(`the set-up, rules, guide and table of ${game} have no English`, async ({ page }) => {
-      const { shelf, games } = shell;
+      const { shelf } = shell;
       await page.goto('./');
-      await button(page, shelf.newGameOf(games[game].title)).click();
+      await button(page, shelf.newGameOf('')).nth(place).click();
       await page
         .getByRole('dialog')
         .getByText(OWN_FIELD[game] ?? setUp.start)
@@ -100,11 +101,12 @@ test.describe('on a first visit in Chinese', () => {
       await page.keyboard.press('Escape');
       await expect(page.getByRole('dialog')).toHaveCount(0);
       await page.reload();
-      await button(page, shelf.rulesOf(games[game].title)).click();
+      await button(page, shelf.rulesOf('')).nth(place).click();
       await page.getByRole('tabpanel').waitFor();
       expect(await englishOn(page), 'rules').toBeNull();
 
-      for (const query of [`guide=${game}`, `game=${game}&seed=7`]) {
+      const guide = readFileSync(`src/ui/games/${game}/box.ts`, 'utf8').includes('guide:');
+      for (const query of [...(guide ? [`guide=${game}`] : []), `game=${game}&seed=7`]) {
         await page.goto(`./?${query}`);
         await button(page, '暫停').waitFor();
         expect(await englishOn(page), query).toBeNull();

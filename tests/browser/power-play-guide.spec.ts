@@ -88,11 +88,7 @@ const crampedAmong = (cards: HTMLElement[]) =>
 
 for (const [lang, rules, tab] of [
   ['en', 'Rules of Power Play', 'The cards'],
-  [
-    'zh-TW',
-    language.shell.shelf.rulesOf(language.shell.games['power-play'].title),
-    language.playRules.cards.title,
-  ],
+  ['zh-TW', language.shell.shelf.rulesOf('廢墟爭霸'), language.playRules.cards.title],
 ]) {
   test(`the rules show every card whole, on a desk and on a phone (${lang})`, async ({ page }) => {
     await page.goto(`./?lang=${lang}`);

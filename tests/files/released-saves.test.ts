@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseJsonFile } from '../../src/files/json-text';
 import { checkSave } from '../../src/files/save';
-import { CATALOGUE, GAME_IDS } from '../../src/games/catalogue';
+import { CATALOGUE } from '../../src/games/catalogue';
 import { answerBot, questionFor } from '../../src/match/engine/bot-move';
 import { stackByOdds } from '../../src/match/engine/by-odds';
 import { createMatch } from '../../src/match/engine/match';
@@ -32,7 +32,7 @@ function resultOfReplay(match) {
   return replay.client.store.getState().result;
 }
 
-describe.each(GAME_IDS)('a released save of %s', (game) => {
+describe.each(Object.keys(RESULTS))('a released save of %s', (game) => {
   test('keeps its result and its replay', async () => {
     const { match, replays } = await open(`${game}-finished`);
     expect(match.store.getState().result).toMatchObject(RESULTS[game]);

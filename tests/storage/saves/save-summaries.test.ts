@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createStore, del, get, set, setMany } from 'idb-keyval';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { GAME_IDS } from '../../../src/games/catalogue';
 import { openMatch } from '../../../src/storage/saves/open-match';
 import { listSaves } from '../../../src/storage/saves/saved-games';
 import { emptyBrowser, refuse } from '../browser';
@@ -58,7 +57,9 @@ test('saves are listed where storage has no room for their summaries', async () 
   expect(await listSaves()).toMatchObject([{ id: 'ours', summary: { round: 4 } }]);
 });
 
-test.each(GAME_IDS)(
+const RELEASED = ['power-failure', 'power-on', 'reactor-99', 'power-grid', 'power-play'];
+
+test.each(RELEASED)(
   'a save of %s is listed with its round, whichever release wrote it',
   async (game) => {
     const save = JSON.parse(readFileSync(`tests/fixtures/saves-v1/${game}-mid-play.json`, 'utf8'));

@@ -6,6 +6,7 @@ import { createMatch } from '../../../src/match/engine/match';
 import { finishTowerAction } from '../../../src/match/engine/play-out';
 import { faceOf } from '../../../src/risk/stance';
 import { createRandom, pick } from '../../../src/rules/core/random';
+import { BOXES } from '../../../src/ui/games/boxes';
 import { guide as powerFailure } from '../../../src/ui/games/power-failure/guide';
 import { guide as powerGrid } from '../../../src/ui/games/power-grid/guide/guide';
 import { guide as powerOn } from '../../../src/ui/games/power-on/guide';
@@ -18,7 +19,9 @@ import { beginPractice } from './practice';
 
 const GUIDES = [powerFailure, powerOn, powerGrid, powerPlay, reactor];
 
-test.each(GAME_IDS)('the practice game of %s is a save that replays and reopens', async (id) => {
+const GUIDED = GAME_IDS.filter((id) => BOXES[id].guide);
+
+test.each(GUIDED)('the practice game of %s is a save that replays and reopens', async (id) => {
   const guide = GUIDES.find(({ setup }) => setup.game === id);
   const match = beginPractice(guide, stackByOdds);
   const random = createRandom(1);
