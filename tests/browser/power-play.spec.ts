@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { forcedMove } from '../../src/games/power-play/forced-move';
+import { forcedMove } from '../../src/games/power-play/pace';
 import { isLull } from '../../src/games/power-play/round-end-steps';
 import { playNext } from '../../src/match/engine/play-out';
 import { createRandom } from '../../src/rules/core/random';

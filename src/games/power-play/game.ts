@@ -14,8 +14,7 @@ import { expertMove } from './bots/expert';
 import { playHint } from './bots/hint';
 import { noviceBot } from './bots/novice';
 import { rankedMoves } from './bots/regular';
-import { forcedMove } from './forced-move';
-import { pausesBefore } from './pace';
+import { forcedMove, pausesBefore } from './pace';
 
 const LOCATION = oneOf(Object.keys(LOCATION_ABILITIES) as LocationId[]);
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { makePresetCode } from '../../files/preset-link';
 import type { Shape } from '../../physics/block';
 import type { Preset } from '../../physics/preset';
-import { PRESETS } from '../../physics/presets';
+import { PRESET_NAMES, PRESETS, type PresetName } from '../../physics/presets';
 import { listPresets } from '../../storage/saved-presets';
 import { Button } from '../kit/Button';
 import { Option } from '../kit/Option';
@@ -11,7 +11,7 @@ import { builtInName, titleOf } from '../kit/preset-names';
 import { goToLab } from '../kit/route';
 import { tellApart } from '../kit/tell-apart';
 import { difficultyText as text } from '../kit/words/difficulty';
-import { PresetSlider } from './PresetSlider';
+import { shellText } from '../kit/words/shell';
 import styles from './SetUp.module.css';
 import { asItComes, presetOf, type TowerChosen } from './tower-chosen';
 import { setUpText } from './words/set-up';
@@ -42,6 +42,38 @@ function useOwnPresets(shape: Shape, others: readonly Preset[]): Map<string, Off
     }
   }
   return offers;
+}
+
+interface PresetSliderProps {
+  readonly shape: Shape;
+  readonly preset: PresetName;
+  readonly onChange: (preset: PresetName) => void;
+}
+
+function PresetSlider({ shape, preset, onChange }: PresetSliderProps) {
+  const presets = PRESET_NAMES.filter((name) => PRESETS[name][shape]);
+  const { name, about } = shellText.presets[preset];
+  const text = setUpText;
+  return (
+    <div>
+      <div className={styles.slider}>
+        <span>{text.gentler}</span>
+        <input
+          type="range"
+          aria-label={text.tower}
+          aria-valuetext={name}
+          min={0}
+          max={presets.length - 1}
+          value={presets.indexOf(preset)}
+          onChange={({ target }) => onChange(presets[target.valueAsNumber]!)}
+        />
+        <span>{text.harder}</span>
+      </div>
+      <p className={styles.preset}>
+        <strong>{name}</strong> {about}
+      </p>
+    </div>
+  );
 }
 
 interface TowerChoiceProps {

@@ -1,17 +1,64 @@
+import { Download, Trash2 } from 'lucide-react';
 import { useEffect, useId, useMemo, useState } from 'react';
 import { CATALOGUE } from '../../../games/catalogue';
 import type { Named } from '../../../games/game';
 import { ownFilesOf, type OwnFile } from '../../../storage/own-files';
 import type { ChosenFile } from '../box';
 import { bringIntoView } from '../bring-into-view';
+import { IconButton } from '../Button';
+import { CommitButton } from '../CommitButton';
 import { download, downloadJson } from '../download';
 import { ImportButton } from '../ImportButton';
 import { causeOf } from '../Notice';
 import { tellApart } from '../tell-apart';
 import { ownFilesText as text } from '../words/own-files';
 import { savesText } from '../words/saves';
-import { FileRow } from './FileRow';
 import styles from './own-files.module.css';
+
+interface FileRowProps {
+  /** The name of the radio buttons that it is one of. */
+  readonly group: string;
+  readonly name: string;
+  readonly details: string;
+  readonly chosen: boolean;
+  /** `null` if it cannot be played with. */
+  readonly onChoose: (() => void) | null;
+  readonly onExport: () => void;
+  readonly onDelete?: () => void;
+}
+
+function FileRow(props: FileRowProps) {
+  const { group, name, details, chosen, onChoose, onExport, onDelete } = props;
+  const [doomed, setDoomed] = useState(false);
+  return (
+    <div className={styles.row}>
+      <label>
+        <input
+          type="radio"
+          name={group}
+          checked={chosen}
+          disabled={!onChoose}
+          onChange={() => onChoose?.()}
+        />
+        <bdi>{name}</bdi> <small>{details}</small>
+      </label>
+      {onDelete && doomed && (
+        <CommitButton tone="danger" onCommit={onDelete}>
+          {savesText.deleteForGood}
+        </CommitButton>
+      )}
+      {onDelete && (
+        <IconButton
+          label={text.delete(name)}
+          icon={Trash2}
+          aria-expanded={doomed}
+          onClick={() => setDoomed(!doomed)}
+        />
+      )}
+      <IconButton label={text.export(name)} icon={Download} onClick={onExport} />
+    </div>
+  );
+}
 
 interface FileWords<Content extends Named> {
   readonly title: string;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { forcedMove } from '../../../../src/games/power-play/forced-move';
+import { forcedMove } from '../../../../src/games/power-play/pace';
 import { createRandom } from '../../../../src/rules/core/random';
 import { decider } from '../../../../src/rules/power-play/board';
 import { playingMoves } from '../../../../src/rules/power-play/legal-moves';
