@@ -1,18 +1,30 @@
 import { ArrowLeft, ChevronDown, Play, Save, Share2, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { CATALOGUE, TOWER_GAME_IDS } from '../../games/catalogue';
 import { Button, IconButton } from '../kit/Button';
 import { builtInName, isKept, titleOf } from '../kit/preset-names';
 import { goToShelf } from '../kit/route';
 import { Sheet } from '../kit/Sheet';
 import { shellText } from '../kit/words/shell';
+import { SetUp } from '../shelf/SetUp';
 import { addressOf, readAddress } from './address';
 import { Choice } from './controls/Choice';
 import { openPreset, shapeMeantBy, storePresets } from './editing';
 import { HandPanel } from './hand/HandPanel';
-import { closeLab, createLab, LabContext, useLab, useLabState, type Lab } from './lab';
+import {
+  closeLab,
+  createLab,
+  LabContext,
+  presetInForce,
+  useLab,
+  useLabState,
+  type Lab,
+} from './lab';
 import styles from './LabScreen.module.css';
-import { PresetDialogs, type PresetDialog } from './presets/PresetDialogs';
+import { ListDialog } from './presets/ListDialog';
+import { SaveDialog } from './presets/SaveDialog';
+import { ShareDialog } from './presets/ShareDialog';
 import { SandboxView } from './SandboxView';
 import { SettingsSheet } from './settings/SettingsSheet';
 import sheets from './sheets.module.css';
@@ -37,6 +49,16 @@ function usePresetInAddress({ store }: Lab): void {
     return () => clearTimeout(timer);
   }, [store, preset, shape]);
 }
+
+/** Set-up for the game that has the shape on show, with the settings on show. */
+function PlayDialog({ onClose }: { readonly onClose: () => void }) {
+  const chosen = useLabState();
+  const game = TOWER_GAME_IDS.find((id) => CATALOGUE[id].shape === chosen.shape)!;
+  return <SetUp game={game} brought={presetInForce(chosen)} onClose={onClose} />;
+}
+
+const DIALOGS = { list: ListDialog, save: SaveDialog, share: ShareDialog, play: PlayDialog };
+type PresetDialog = keyof typeof DIALOGS;
 
 function LabHeader({ onOpen }: { readonly onOpen: (dialog: PresetDialog) => void }) {
   const { preset, saved } = useLabState();
@@ -114,6 +136,7 @@ function NoticeBar() {
 export default function LabScreen({ query }: { readonly query: string }) {
   const [lab] = useState(() => createLab(readAddress(query)));
   const [dialog, setDialog] = useState<PresetDialog | null>(null);
+  const OpenDialog = dialog && DIALOGS[dialog];
   const practising = useStore(lab.store, ({ practice }) => practice !== null);
 
   usePresetInAddress(lab);
@@ -131,7 +154,7 @@ export default function LabScreen({ query }: { readonly query: string }) {
         <SandboxView paused={dialog !== null} />
         <ToolSheet />
         <NoticeBar />
-        {dialog && <PresetDialogs dialog={dialog} onClose={() => setDialog(null)} />}
+        {OpenDialog && <OpenDialog onClose={() => setDialog(null)} />}
       </main>
     </LabContext>
   );
