@@ -1,17 +1,6 @@
 import { BLOCKS_IN_BOX } from '../physics/units';
 import { ease } from './ease';
-import type { SceneState } from './scene-part';
-
-/** The mood of the backdrop. Each figure is from 0 to 1. */
-export interface Ambience {
-  /** The share of the windows that are lit. */
-  readonly windows: number;
-  readonly haze: number;
-  /** How brightly the lit windows burn. */
-  readonly power: number;
-  /** How far a power cut has got. */
-  readonly outage: number;
-}
+import type { Ambience, SceneState } from './scene-part';
 
 export const CLEAR_EVENING: Ambience = { windows: 0, haze: 0, power: 1, outage: 0 };
 

@@ -1,7 +1,6 @@
 import type { Object3D } from 'three';
 import type { BlockForm, Pose } from '../physics/block';
 import type { Point } from '../physics/plane';
-import type { Ambience } from './ambience';
 import type { CameraRig } from './camera-rig';
 import type { Quality } from './quality';
 
@@ -19,6 +18,17 @@ export interface SceneState {
   readonly cityLights: number;
   /** The blocks are ghosts, and the joints between them show. */
   readonly seeThrough: boolean;
+}
+
+/** The mood of the backdrop. Each figure is from 0 to 1. */
+export interface Ambience {
+  /** The share of the windows that are lit. */
+  readonly windows: number;
+  readonly haze: number;
+  /** How brightly the lit windows burn. */
+  readonly power: number;
+  /** How far a power cut has got. */
+  readonly outage: number;
 }
 
 /** One layer of the scene. An overlay, such as an X-ray of the joints, is one more of these. */
