@@ -14,6 +14,7 @@ const HARMLESS_CSS =
 
 const NOT_NEEDED = {
   'looked for before it is used': [
+    '.checkVisibility()',
     'navigator.connection',
     'navigator.wakeLock',
     '.startViewTransition()',
