@@ -29,6 +29,6 @@ export function isShown(control: HTMLElement): boolean {
 }
 
 /** Scrolls no further than it must. Within a `[data-pans]`, which moves by itself, it shows that. */
-export function bringIntoSight(element: Element | null): void {
+export function scrollToShow(element: Element | null): void {
   (element?.closest('[data-pans]') ?? element)?.scrollIntoView({ block: 'nearest' });
 }

@@ -1,6 +1,6 @@
 import type { PlayTypes } from '../../../rules/power-play/types';
+import { ScoreTable } from '../../kit/DataTable';
 import { gameScreen, type ScoreProps } from '../../kit/game-screen';
-import { ScoreTable } from '../../kit/ScoreTable';
 import { FactionEmblem, factionColour } from './cards/FactionEmblem';
 import { logLine, pointsByRound } from './log';
 import { Table } from './table/Table';
@@ -10,18 +10,17 @@ import { playText } from './words/table';
 const text = playText.score;
 
 function Score({ view, result, seats }: ScoreProps<PlayTypes>) {
-  const rows = seats
-    .toSorted((a, b) => result.scores[b.seat]! - result.scores[a.seat]!)
-    .map(({ seat, name }) => {
-      const { points, faction } = view.players[seat]!;
-      return { seat, name, cells: [points, playCardText.name(faction)] };
-    });
+  const { scores, winners } = result;
   return (
     <>
       <ScoreTable
         headings={[text.player, text.points, text.faction]}
-        rows={rows}
-        winners={result.winners}
+        seats={seats.toSorted((a, b) => scores[b.seat]! - scores[a.seat]!)}
+        winners={winners}
+        cellsOf={(seat) => [
+          <b key="points">{scores[seat]}</b>,
+          playCardText.name(view.players[seat]!.faction),
+        ]}
       />
       <p>{(result.ending === 'points' ? text.summary : text.roundLimit)(result.rounds)}</p>
     </>

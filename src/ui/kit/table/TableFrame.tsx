@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import {
   createContext,
   use,
+  useEffect,
   useMemo,
   useRef,
   useState,
@@ -9,12 +10,13 @@ import {
   type CSSProperties,
   type ReactNode,
 } from 'react';
+import { newEvents, type GameClient } from '../../../match/client';
 import type { TableSetup } from '../../../match/setup';
 import type { GameTypes } from '../../../rules/core/contract';
 import { FlightLayer, type Flights } from '../flights/FlightLayer';
-import { bringIntoSight } from '../focus';
-import type { Cue } from '../sound/cues';
-import { useEventSounds } from '../sound/use-event-sounds';
+import { scrollToShow } from '../focus';
+import { phrase, type Cue } from '../sound/cues';
+import { play } from '../sound/speaker';
 import { useShortcuts } from '../use-shortcuts';
 import { useSize } from '../use-size';
 import { followArrow } from './arrow-keys';
@@ -53,6 +55,21 @@ function useOpenBoard(boards: TableFrameProps<GameTypes, never>['boards'], decid
   return [open, setOpen] as const;
 }
 
+/** Sounds each move as it is made. Sound carries, so `cueOf` gets events as an onlooker sees them. */
+function useEventSounds<G extends GameTypes>(
+  client: GameClient<G>,
+  cueOf: (event: G['event'], setup: TableSetup) => Cue | null,
+): void {
+  useEffect(
+    () =>
+      client.store.subscribe((now, earlier) => {
+        const events = newEvents(now, earlier).map((event) => client.rules.viewEvent(event, null));
+        play(phrase(events.flatMap((event) => cueOf(event, now.setup) ?? [])));
+      }),
+    [client, cueOf],
+  );
+}
+
 interface SurfaceProps extends ComponentProps<'div'> {
   readonly table: TableState;
   readonly focus: FocusPlan;
@@ -73,7 +90,7 @@ function Surface({ table, focus, className, ...rest }: SurfaceProps) {
       role="presentation"
       onKeyDown={followArrow}
       // A part that scrolls follows the keyboard, but not a finger.
-      onFocus={({ target }) => target.matches(':focus-visible') && bringIntoSight(target)}
+      onFocus={({ target }) => target.matches(':focus-visible') && scrollToShow(target)}
       {...rest}
     />
   );

@@ -1,7 +1,7 @@
 // A move takes its button away, so after each step the keyboard is handed the next control.
 
 import { useEffect, useRef, type RefObject } from 'react';
-import { bringIntoSight, focusFirst, takeFocus } from '../focus';
+import { scrollToShow, focusFirst, takeFocus } from '../focus';
 import type { TableState } from './use-table';
 
 const PROMPT = '[data-part=prompt] [role=status]';
@@ -41,7 +41,7 @@ export function useTableFocus(
     if (isElsewhere || document.querySelector('dialog[open]')) return;
 
     const stepped = !sameTurn || was.step !== step || (hint !== null && hint !== was.hint);
-    if (stepped) for (const selector of reveal) bringIntoSight(within.querySelector(selector));
+    if (stepped) for (const selector of reveal) scrollToShow(within.querySelector(selector));
 
     if (isLost(focused, table)) {
       takeFocus(last.current.origin);

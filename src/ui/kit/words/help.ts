@@ -18,11 +18,12 @@ const english = {
       shortcuts: [
         { keys: ['Tab'], does: 'Go to the next control' },
         { keys: ['Enter'], does: 'Press it' },
+        { keys: ['H'], does: 'Ask for a hint, which Enter then plays' },
         { keys: ['U'], does: 'Undo your last move' },
         { keys: ['L'], does: 'Open the log' },
         { keys: ['M'], does: 'Mute or unmute' },
         { keys: ['?'], does: 'Open this help' },
-        { keys: ['Esc'], does: 'Close a dialog' },
+        { keys: ['Esc'], does: 'Put back what you picked, or close a dialog' },
       ],
     } satisfies ShortcutGroup,
     guided: {

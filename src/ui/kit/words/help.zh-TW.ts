@@ -14,11 +14,12 @@ export const help: Words = {
       shortcuts: [
         { keys: ['Tab'], does: '移到下一個控制項' },
         { keys: ['Enter'], does: '按下它' },
+        { keys: ['H'], does: '要求提示，再按 Enter 照做' },
         { keys: ['U'], does: '復原上一步' },
         { keys: ['L'], does: '開啟紀錄' },
         { keys: ['M'], does: '靜音或取消靜音' },
         { keys: ['?'], does: '開啟這份說明' },
-        { keys: ['Esc'], does: '關閉對話框' },
+        { keys: ['Esc'], does: '放回已選的東西，或關閉對話框' },
       ],
     },
     guided: {

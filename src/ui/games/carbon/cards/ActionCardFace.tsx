@@ -1,13 +1,12 @@
 import clsx from 'clsx';
 import type { ActionCard, EnergySource } from '../../../../rules/carbon/cards';
 import { HYDRO_ENERGY, type Terms } from '../../../../rules/carbon/terms';
+import { CardStock, Picture } from '../../../kit/Card';
 import { useEdition } from '../edition';
 import { cardText } from '../words/cards';
 import styles from './ActionCardFace.module.css';
-import { CardStock } from './CardStock';
 import { EventGist } from './EventGist';
 import { EnergyIcon, EventIcon, FuelIcon, SourceIcon } from './icons';
-import { Picture } from './Picture';
 import { cardPicture } from './pictures';
 import { plantFact } from './plant-fact';
 import { PlantCosts } from './PlantCosts';
@@ -25,7 +24,7 @@ export function ActionCardFace({ card, terms }: Props) {
   return (
     <CardStock
       label={cardText.describe(card, terms, words)}
-      source={source}
+      data-source={source}
       className={clsx(styles.face, styles[card.type])}
     >
       <span className={styles.title}>

@@ -1,8 +1,7 @@
+import { CardStock, Picture } from '../../../kit/Card';
 import { cardText } from '../words/cards';
 import styles from './CardBack.module.css';
-import { CardStock } from './CardStock';
 import { SourceIcon } from './icons';
-import { Picture } from './Picture';
 import { backPicture, cityBackPicture } from './pictures';
 
 /** The back of an action card, with what each solar and wind plant makes while it tops the deck. */

@@ -1,10 +1,9 @@
 import clsx from 'clsx';
 import type { CityCard } from '../../../../rules/carbon/cards';
+import { CardStock, Picture } from '../../../kit/Card';
 import { cardText } from '../words/cards';
-import { CardStock } from './CardStock';
 import styles from './CityCardFace.module.css';
 import { EnergyIcon, StarIcon } from './icons';
-import { Picture } from './Picture';
 import { cityPicture, litCityPicture } from './pictures';
 
 /** A longer name, from somebody's own deck, is printed smaller. */

@@ -1,7 +1,7 @@
 import type { EnergySource } from '../../../../rules/carbon/cards';
+import { Picture } from '../../../kit/Card';
 import { cardText } from '../words/cards';
 import { SourceIcon } from './icons';
-import { Picture } from './Picture';
 import { plantPicture } from './pictures';
 import styles from './PlantToken.module.css';
 

@@ -1,32 +1,30 @@
 import { ENERGY_SOURCES, type EnergySource } from '../../../../rules/carbon/cards';
 import { HYDRO_ENERGY, type Terms } from '../../../../rules/carbon/terms';
-import { TableHead } from '../../../kit/TableHead';
+import { DataTable } from '../../../kit/DataTable';
 import { AnyCardIcon, BlockIcon, EnergyIcon, FuelIcon, SourceIcon, StarIcon } from '../cards/icons';
 import { asFuelled } from '../choice/choice';
 import { useEdition } from '../edition';
 import { cardText } from '../words/cards';
 import { carbonRulesText } from '../words/rules';
+import type { Vocabulary } from '../words/vocabulary';
 import styles from './chapters.module.css';
 import type { Rulebook } from './rulebook';
 
-function PlantRow({ source, terms }: { readonly source: EnergySource; readonly terms: Terms }) {
-  const { words } = useEdition();
+function plantRow(source: EnergySource, terms: Terms, words: Vocabulary) {
   const text = carbonRulesText.reference;
   const fuelled = asFuelled(source);
   const plant = fuelled && terms.plants[fuelled];
-  return (
-    <tr>
-      <th scope="row">
-        <span className={styles.chip} data-source={source}>
-          <SourceIcon source={source} />
-        </span>{' '}
-        {cardText.sources[source]}
-      </th>
-      <td>{plant ? cardText.prices(fuelled, plant, words) : text.free}</td>
-      <td>{plant?.blocks ?? 0}</td>
-      <td>{plant?.energy ?? (source === 'hydro' ? HYDRO_ENERGY : text.byWeather)}</td>
-    </tr>
-  );
+  return [
+    <>
+      <span className={styles.chip} data-source={source}>
+        <SourceIcon source={source} />
+      </span>{' '}
+      {cardText.sources[source]}
+    </>,
+    plant ? cardText.prices(fuelled, plant, words) : text.free,
+    plant?.blocks ?? 0,
+    plant?.energy ?? (source === 'hydro' ? HYDRO_ENERGY : text.byWeather),
+  ];
 }
 
 function Legend() {
@@ -68,14 +66,11 @@ export function ReferenceChapter({ terms, own }: Rulebook) {
           </div>
         ))}
       </dl>
-      <table className={styles.plants}>
-        <TableHead headings={text.columns(words)} />
-        <tbody>
-          {ENERGY_SOURCES.map((source) => (
-            <PlantRow key={source} source={source} terms={terms} />
-          ))}
-        </tbody>
-      </table>
+      <DataTable
+        className={styles.plants}
+        headings={text.columns(words)}
+        rows={ENERGY_SOURCES.map((source) => plantRow(source, terms, words))}
+      />
       <Legend />
     </>
   );

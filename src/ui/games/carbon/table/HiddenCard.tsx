@@ -1,4 +1,4 @@
-import { CardStock } from '../cards/CardStock';
+import { CardStock } from '../../../kit/Card';
 import { EnergyIcon } from '../cards/icons';
 import { tableText } from '../words/table';
 import styles from './HiddenCard.module.css';

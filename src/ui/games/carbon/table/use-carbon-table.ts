@@ -18,9 +18,8 @@ import {
   type TableState,
 } from '../../../kit/table/use-table';
 import { openingChoice, type Choice } from '../choice/choice';
-import { choiceFor } from '../choice/choice-for';
 import { outlookOf, type Outlook } from '../choice/outlook';
-import { proposalOf, type Proposal } from '../choice/proposal';
+import { choiceFor, proposalOf, type Proposal } from '../choice/proposal';
 import { useEdition } from '../edition';
 import type { Reading } from '../reader/pages';
 import type { Vocabulary } from '../words/vocabulary';

@@ -9,9 +9,7 @@ const english = {
     shortcuts: [
       { keys: ['Arrows'], does: 'Move between cards' },
       { keys: ['Enter', 'Space'], does: 'Pick a card up, then confirm' },
-      { keys: ['Esc'], does: 'Put it down' },
       { keys: ['I'], does: 'Read the card in full' },
-      { keys: ['H'], does: 'Ask for a hint' },
       { keys: ['S'], does: 'Go to the supply' },
       { keys: ['C'], does: 'Go to the cities' },
       { keys: ['P'], does: 'Go to your plants' },

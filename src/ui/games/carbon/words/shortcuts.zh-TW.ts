@@ -6,9 +6,7 @@ export const carbonShortcuts: Words = {
     shortcuts: [
       { keys: ['方向鍵'], does: '在卡牌之間移動' },
       { keys: ['Enter', '空白鍵'], does: '拿起卡牌，再按一次確認' },
-      { keys: ['Esc'], does: '放回去' },
       { keys: ['I'], does: '閱讀卡牌全文' },
-      { keys: ['H'], does: '要求提示' },
       { keys: ['S'], does: '移到供應區' },
       { keys: ['C'], does: '移到城市' },
       { keys: ['P'], does: '移到你的電廠' },

@@ -1,8 +1,8 @@
 import { FUELS } from '../../../../rules/power-grid/fuel';
 import { tableSize, type TableSize } from '../../../../rules/power-grid/table-size';
+import { DataTable } from '../../../kit/DataTable';
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
-import { TableHead } from '../../../kit/TableHead';
 import { IncomeTable } from '../boards/IncomeTable';
 import { gridRulesText as text } from '../words/rules';
 import { gridText } from '../words/table';
@@ -22,29 +22,15 @@ const SEATS = [2, 3, 4, 5, 6];
 const FIGURES = ['regions', 'removed', 'mostPlants', 'stepTwoAt', 'endsAt'] as const;
 
 function row(heading: string, cell: (size: TableSize) => string | number) {
-  return (
-    <tr key={heading}>
-      <th scope="row">{heading}</th>
-      {SEATS.map((seats) => (
-        <td key={seats}>{cell(tableSize(seats))}</td>
-      ))}
-    </tr>
-  );
+  return [heading, ...SEATS.map((seats) => cell(tableSize(seats)))];
 }
 
-function TableSizes() {
-  return (
-    <table className={styles.sizes}>
-      <TableHead headings={[reference.players, ...SEATS]} />
-      <tbody>
-        {FIGURES.map((figure) => row(reference.sizes[figure], (size) => size[figure]))}
-        {FUELS.map((fuel) =>
-          row(reference.refill(gridText.fuels[fuel]), ({ refills }) => refills[fuel].join('/')),
-        )}
-      </tbody>
-    </table>
-  );
-}
+const TABLE_SIZES = [
+  ...FIGURES.map((figure) => row(reference.sizes[figure], (size) => size[figure])),
+  ...FUELS.map((fuel) =>
+    row(reference.refill(gridText.fuels[fuel]), ({ refills }) => refills[fuel].join('/')),
+  ),
+];
 
 export const help: Help = {
   chapters: [
@@ -91,7 +77,11 @@ export const help: Help = {
             <IncomeTable />
           </Topic>
           <Topic title={reference.bySeats}>
-            <TableSizes />
+            <DataTable
+              className={styles.sizes}
+              headings={[reference.players, ...SEATS]}
+              rows={TABLE_SIZES}
+            />
           </Topic>
         </>
       ),

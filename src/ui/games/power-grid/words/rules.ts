@@ -182,7 +182,6 @@ const english = {
       { keys: ['E'], does: 'Take enough fuel to run your plants' },
       { keys: ['C'], does: 'Hold to see your money at a shared screen' },
       { keys: ['I'], does: 'Open the income table' },
-      { keys: ['H'], does: 'Ask for a hint' },
     ],
   } satisfies ShortcutGroup,
 

@@ -169,7 +169,6 @@ export const gridRules: Words = {
       { keys: ['E'], does: '拿足發電所需的燃料' },
       { keys: ['C'], does: '共用螢幕時，按住查看資金' },
       { keys: ['I'], does: '開啟收入表' },
-      { keys: ['H'], does: '要求提示' },
     ],
   },
   guide: {

@@ -3,10 +3,11 @@ import { useId } from 'react';
 import { FACTIONS } from '../../../../rules/power-play/factions';
 import { LOCATION_ABILITIES } from '../../../../rules/power-play/locations';
 import type { Location } from '../../../../rules/power-play/state';
+import { Picture } from '../../../kit/Card';
 import { useLongPress } from '../../../kit/use-long-press';
 import { FactionEmblem } from '../cards/FactionEmblem';
 import { PointIcon, RadiationIcon } from '../cards/icons';
-import { LocationArt } from '../cards/LocationArt';
+import { locationPicture } from '../cards/pictures';
 import { sideStyle } from '../cards/sides';
 import { PLACES } from '../flights/places';
 import { asks, isSameMove, moveAtLocation } from '../table/plan';
@@ -54,7 +55,7 @@ export function LocationTile({ location, prospect, touched }: LocationTileProps)
       data-location={id}
     >
       <div className={styles.art}>
-        <LocationArt location={id} />
+        <Picture src={locationPicture(id)} />
       </div>
       <div className={styles.layout}>
         <button

@@ -1,6 +1,5 @@
-import { clsx } from 'clsx';
 import { DESIGNS, type CardKind } from '../../../../rules/power-play/cards';
-import stock from '../../../kit/card-stock.module.css';
+import { CardStock, Picture } from '../../../kit/Card';
 import { playCardText as text } from '../words/cards';
 import { describeCard, printedPower, rulesOf } from './card-rules';
 import styles from './CardFace.module.css';
@@ -15,44 +14,42 @@ export function CardFace({ kind, id }: { readonly kind: CardKind; readonly id?: 
   const side = sideOf(kind);
   const rules = rulesOf(design);
   return (
-    <span id={id} className={stock.card} role="img" aria-label={describeCard(kind)}>
-      <span
-        className={clsx(stock.print, styles.face)}
-        style={sideStyle(side)}
-        data-type={design.type}
-      >
-        <span className={styles.title}>
-          <b className={styles.badge}>{printedPower(design) ?? <TypeIcon type={design.type} />}</b>
-          <span className={styles.name}>{text.name(kind)}</span>
-        </span>
-        <span className={styles.scene}>
-          <img src={cardPicture(kind)} alt="" draggable={false} />
-          <span className={styles.type}>
-            <FactionEmblem faction={side} />
-            <span>{text.types[design.type]}</span>
-          </span>
-        </span>
-        {rules.length > 0 && (
-          <span className={styles.rules}>
-            {rules.map((rule) => (
-              <span key={rule.label ?? rule.text}>
-                {rule.label && <b>{text.labelled(rule.label)}</b>}
-                {rule.text}
-              </span>
-            ))}
-          </span>
-        )}
+    <CardStock
+      id={id}
+      label={describeCard(kind)}
+      className={styles.face}
+      style={sideStyle(side)}
+      data-type={design.type}
+    >
+      <span className={styles.title}>
+        <b className={styles.badge}>{printedPower(design) ?? <TypeIcon type={design.type} />}</b>
+        <span className={styles.name}>{text.name(kind)}</span>
       </span>
-    </span>
+      <span className={styles.scene}>
+        <Picture src={cardPicture(kind)} />
+        <span className={styles.type}>
+          <FactionEmblem faction={side} />
+          <span>{text.types[design.type]}</span>
+        </span>
+      </span>
+      {rules.length > 0 && (
+        <span className={styles.rules}>
+          {rules.map((rule) => (
+            <span key={rule.label ?? rule.text}>
+              {rule.label && <b>{text.labelled(rule.label)}</b>}
+              {rule.text}
+            </span>
+          ))}
+        </span>
+      )}
+    </CardStock>
   );
 }
 
 export function CardBack({ faction }: { readonly faction: Side }) {
   return (
-    <span className={stock.card} role="img" aria-label={text.back(faction)}>
-      <span className={clsx(stock.print, styles.back)} style={sideStyle(faction)}>
-        <FactionEmblem faction={faction} />
-      </span>
-    </span>
+    <CardStock label={text.back(faction)} className={styles.back} style={sideStyle(faction)}>
+      <FactionEmblem faction={faction} />
+    </CardStock>
   );
 }

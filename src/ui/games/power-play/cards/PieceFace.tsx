@@ -1,5 +1,6 @@
 import { Check, ChevronDown, ChevronUp } from 'lucide-react';
 import { DESIGNS, type CardKind } from '../../../../rules/power-play/cards';
+import { Picture } from '../../../kit/Card';
 import { playCardText as text } from '../words/cards';
 import { FactionEmblem } from './FactionEmblem';
 import { TypeIcon } from './icons';
@@ -43,7 +44,7 @@ export function PieceFace({ kind, side, power, progress = 0 }: PieceFaceProps) {
     <span className={styles.piece} style={sideStyle(side)} aria-hidden>
       <span className={styles.face} data-type={design.type}>
         <span className={styles.scene}>
-          <img src={cardPicture(kind)} alt="" draggable={false} />
+          <Picture src={cardPicture(kind)} />
           {'power' in design && <Power now={power ?? design.power} printed={design.power} />}
           {design.type === 'quest' && <Progress now={progress} goal={design.objective.atLeast} />}
           <span className={styles.side}>

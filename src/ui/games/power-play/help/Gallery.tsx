@@ -3,11 +3,12 @@ import { useId, useState } from 'react';
 import { DESIGNS, type CardKind } from '../../../../rules/power-play/cards';
 import { FACTION_IDS, FACTIONS, type FactionId } from '../../../../rules/power-play/factions';
 import { LOCATION_ABILITIES, type LocationId } from '../../../../rules/power-play/locations';
+import { Picture } from '../../../kit/Card';
 import { Topic } from '../../../kit/help/Topic';
 import segment from '../../../kit/segment.module.css';
 import { CardFace } from '../cards/CardFace';
 import { FactionEmblem } from '../cards/FactionEmblem';
-import { LocationArt } from '../cards/LocationArt';
+import { locationPicture } from '../cards/pictures';
 import { sideOf, type Side } from '../cards/sides';
 import { playCardText } from '../words/cards';
 import { playRulesText } from '../words/rules';
@@ -52,7 +53,7 @@ function Locations() {
         {LOCATIONS.map((location) => (
           <li key={location}>
             <div>
-              <LocationArt location={location} />
+              <Picture src={locationPicture(location)} />
             </div>
             <b>{name(location)}</b>
             {ability(LOCATION_ABILITIES[location])}

@@ -3,11 +3,12 @@
 import { DESIGNS, type CardKind } from '../../../../rules/power-play/cards';
 import { FACTION_IDS, FACTIONS } from '../../../../rules/power-play/factions';
 import { SLOTS, type LocationId } from '../../../../rules/power-play/locations';
+import { Picture } from '../../../kit/Card';
 import { And, Frame, Gives, Strip } from '../../../kit/help/Strip';
 import { CardFace } from '../cards/CardFace';
 import { FactionEmblem } from '../cards/FactionEmblem';
 import { InfluenceIcon, PointIcon } from '../cards/icons';
-import { LocationArt } from '../cards/LocationArt';
+import { locationPicture } from '../cards/pictures';
 import { PieceFace } from '../cards/PieceFace';
 import { sideOf } from '../cards/sides';
 import { playCardText } from '../words/cards';
@@ -80,7 +81,7 @@ export function Ring() {
           const holder = FACTION_IDS.find((faction) => FACTIONS[faction].foothold === location);
           return (
             <div key={location} className={styles.place}>
-              <LocationArt location={location} />
+              <Picture src={locationPicture(location)} />
               <b>
                 {holder && <FactionEmblem faction={holder} />} {playCardText.name(location)}
               </b>

@@ -1,8 +1,8 @@
 import { adjacentTo, locationOf } from '../../../../rules/power-play/board';
 import { LOCATION_ABILITIES, type LocationId } from '../../../../rules/power-play/locations';
-import { TableHead } from '../../../kit/TableHead';
-import { FactionEmblem } from '../cards/FactionEmblem';
-import { LocationArt } from '../cards/LocationArt';
+import { Picture } from '../../../kit/Card';
+import { ScoreTable } from '../../../kit/DataTable';
+import { locationPicture } from '../cards/pictures';
 import { usePlayTable } from '../table/use-play-table';
 import { playCardText } from '../words/cards';
 import { playText } from '../words/table';
@@ -18,25 +18,17 @@ export function LocationPage({ id }: { readonly id: LocationId }) {
   return (
     <>
       <div className={styles.view}>
-        <LocationArt location={id} />
+        <Picture src={locationPicture(id)} />
       </div>
       <p>
         <b>{playCardText.ability(LOCATION_ABILITIES[id])}</b> {text.abilityTerms}
       </p>
-      <table className={styles.standings}>
-        <TableHead headings={[playText.score.player, text.power, text.influence]} />
-        <tbody>
-          {seats.map(({ seat, name }) => (
-            <tr key={seat}>
-              <th scope="row">
-                <FactionEmblem faction={view.players[seat]!.faction} /> <bdi>{name}</bdi>
-              </th>
-              <td>{power[seat]}</td>
-              <td>{location.influence[seat]}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <ScoreTable
+        headings={[playText.score.player, text.power, text.influence]}
+        seats={seats}
+        winners={[dominator]}
+        cellsOf={(seat) => [power[seat], location.influence[seat]]}
+      />
       <p>
         <b>{verdict(dominator === null ? null : seats[dominator]!)}</b>{' '}
         {location.radiation > 0 && playText.location.radiation(location.radiation)}{' '}

@@ -221,12 +221,10 @@ const english = {
       { keys: ['←', '↑', '→', '↓'], does: 'Go to the nearest control' },
       { keys: ['1', '…', '9'], does: 'Pick a card from your hand' },
       { keys: ['Enter'], does: 'Choose a slot, and confirm' },
-      { keys: ['Esc'], does: 'Put the card back' },
       { keys: ['I'], does: 'Read the card or location that has the focus' },
       { keys: ['F'], does: 'Use your faction’s rule' },
       { keys: ['P'], does: 'Pass, or make no response' },
       { keys: ['O'], does: 'Open your standing orders' },
-      { keys: ['H'], does: 'Ask for a hint' },
     ],
   } satisfies ShortcutGroup,
 };

@@ -203,12 +203,10 @@ export const playRules: Words = {
       { keys: ['←', '↑', '→', '↓'], does: '移到最近的控制項' },
       { keys: ['1', '…', '9'], does: '選一張手牌' },
       { keys: ['Enter'], does: '選擇格子，以及確認' },
-      { keys: ['Esc'], does: '把牌放回去' },
       { keys: ['I'], does: '閱讀焦點所在的牌或地點' },
       { keys: ['F'], does: '使用陣營能力' },
       { keys: ['P'], does: '跳過，或不回應' },
       { keys: ['O'], does: '開啟常備指令' },
-      { keys: ['H'], does: '取得提示' },
     ],
   },
 };

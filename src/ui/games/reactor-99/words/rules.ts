@@ -8,7 +8,6 @@ const english = {
     shortcuts: [
       { keys: ['←', '→'], does: 'Go from card to card' },
       { keys: ['Enter'], does: 'Play the card' },
-      { keys: ['H'], does: 'Ask for a hint' },
     ],
   } satisfies ShortcutGroup,
 

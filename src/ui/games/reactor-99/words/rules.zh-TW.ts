@@ -6,7 +6,6 @@ export const rules: Words = {
     shortcuts: [
       { keys: ['←', '→'], does: '在卡牌之間移動' },
       { keys: ['Enter'], does: '打出這張牌' },
-      { keys: ['H'], does: '要求提示' },
     ],
   },
   rules: {

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { effectiveDemand } from '../../../../../src/rules/carbon/city-choice';
 import { energySoFar } from '../../../../../src/rules/carbon/energy';
-import { choiceFor } from '../../../../../src/ui/games/carbon/choice/choice-for';
 import { outlookOf } from '../../../../../src/ui/games/carbon/choice/outlook';
-import { proposalOf } from '../../../../../src/ui/games/carbon/choice/proposal';
+import { choiceFor, proposalOf } from '../../../../../src/ui/games/carbon/choice/proposal';
 import { positions } from '../../../../rules/carbon/play-out';
 import { TOWER_GAMES } from '../../../../rules/carbon/tower-games';
 import { city, rules as powerFailure, table } from '../../../../rules/power-failure/table';

@@ -1,12 +1,13 @@
 import type { ReactorTypes } from '../../../rules/reactor-99/types';
-import type { ScoreProps } from '../../kit/game-screen';
+import { gameScreen, type ScoreProps } from '../../kit/game-screen';
 import { Creature } from './crew/Creature';
 import { Tokens } from './crew/Tokens';
-import { standings } from './log';
+import { logLine, standings, tokensByRound } from './log';
 import styles from './Score.module.css';
+import { Table } from './table/Table';
 import { reactorText as text } from './words/table';
 
-export function Score({ log, result, seats }: ScoreProps<ReactorTypes>) {
+function Score({ log, result, seats }: ScoreProps<ReactorTypes>) {
   const { scores, rounds, turns } = result;
   return (
     <>
@@ -27,3 +28,11 @@ export function Score({ log, result, seats }: ScoreProps<ReactorTypes>) {
     </>
   );
 }
+
+export const screen = gameScreen<ReactorTypes>({
+  Table,
+  Score,
+  describe: logLine,
+  graphTitle: text.score.graph,
+  scoresByRound: tokensByRound,
+});
