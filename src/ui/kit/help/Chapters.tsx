@@ -12,8 +12,11 @@ export function Chapters({ chapters }: { readonly chapters: readonly Chapter[] }
   const [open, setOpen] = useState(0);
   const tabs = useRef<HTMLDivElement>(null);
   const next = chapters[open + 1];
-  // A tab opens as it takes the focus.
-  const turnPage = () => tabs.current!.querySelectorAll('button')[open + 1]!.focus();
+
+  function turnPage() {
+    setOpen(open + 1);
+    tabs.current!.querySelectorAll('button')[open + 1]!.focus();
+  }
 
   return (
     <Tabs.Root
