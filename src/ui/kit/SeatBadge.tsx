@@ -6,18 +6,18 @@ import styles from './SeatBadge.module.css';
 const SYMBOLS = [Cat, Bird, Rabbit, Turtle, Squirrel, Rat];
 
 /** What a game gives a seat to wear, in place of its usual colour and animal. */
-export interface Livery {
+export interface SeatTheme {
   readonly colour?: string;
   readonly emblem?: ReactNode;
   /** The address of a rival's picture, which the colour then frames. */
   readonly portrait?: string;
 }
 
-export const Liveries = createContext<readonly Livery[]>([]);
+export const SeatThemes = createContext<readonly SeatTheme[]>([]);
 
 /** Makes `seatColour` give these colours, within the element that has this style. */
-export function liveryStyle(liveries: readonly Livery[]): CSSProperties {
-  return Object.fromEntries(liveries.map(({ colour }, seat) => [`--seat-${seat}`, colour]));
+export function seatThemeStyle(seatThemes: readonly SeatTheme[]): CSSProperties {
+  return Object.fromEntries(seatThemes.map(({ colour }, seat) => [`--seat-${seat}`, colour]));
 }
 
 export function seatColour(seat: Seat): string {
@@ -31,7 +31,7 @@ export function SeatSymbol({ seat, ...rest }: LucideProps & { readonly seat: Sea
 
 /** A seat's colour and its symbol, at the size of the text around it. */
 export function SeatBadge({ seat }: { readonly seat: Seat }) {
-  const { emblem, portrait } = use(Liveries)[seat] ?? {};
+  const { emblem, portrait } = use(SeatThemes)[seat] ?? {};
   return (
     <span className={styles.badge} style={{ background: seatColour(seat) }} aria-hidden>
       {portrait ? (

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameClient } from '../../match/client';
 import type { GameTypes, Result, Seat } from '../../rules/core/contract';
-import type { Livery } from './SeatBadge';
+import type { SeatTheme } from './SeatBadge';
 import type { NamedSeat } from './seats';
 
 export interface TableProps<G extends GameTypes> {
@@ -51,7 +51,7 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   /** In place of the usual ending, which it is given as its children. */
   readonly Ending?: ComponentType<{ readonly children: ReactNode }>;
   /** By seat, from an onlooker's view, where the players have colours or faces of the game's own. */
-  readonly liveries?: (view: G['view'], seats: readonly NamedSeat[]) => readonly Livery[];
+  readonly seatThemes?: (view: G['view'], seats: readonly NamedSeat[]) => readonly SeatTheme[];
   /** `null` for an event that is not worth a line. */
   describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
   /** The heading over the graph of `scoresByRound`. */

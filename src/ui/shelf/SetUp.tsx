@@ -14,7 +14,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Option } from '../kit/Option';
 import { goToMatch } from '../kit/route';
-import { Liveries } from '../kit/SeatBadge';
+import { SeatThemes } from '../kit/SeatBadge';
 import { nameSeats } from '../kit/seats';
 import { FirstChoice } from './FirstChoice';
 import { HelpChoice } from './HelpChoice';
@@ -118,7 +118,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
       <form className={styles.form} onSubmit={start}>
         <fieldset className={styles.seats}>
           <legend>{text.seats}</legend>
-          <Liveries value={profiles.map((profile) => ({ portrait: profile?.portrait }))}>
+          <SeatThemes value={profiles.map((profile) => ({ portrait: profile?.portrait }))}>
             <SeatChoices
               game={entry}
               seats={seats}
@@ -126,7 +126,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
               profiles={profiles}
               onChange={setSeats}
             />
-          </Liveries>
+          </SeatThemes>
           {!drawsOrder && (
             <FirstChoice seats={named} first={first} onChange={(seat) => choose({ first: seat })} />
           )}

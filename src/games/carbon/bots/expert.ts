@@ -12,7 +12,7 @@ import { inStyle, type Style } from './styles';
 import { EXPERT_WEIGHTS } from './weights';
 import { winForesight } from './win-chance';
 
-export interface ExpertChoice {
+interface ExpertChoice {
   readonly move: CarbonMove;
   /** The turn that an action begins. */
   readonly plan?: Plan;

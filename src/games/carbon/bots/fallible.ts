@@ -10,7 +10,7 @@ import { regularMove } from './regular';
 import { inStyle, type Style } from './styles';
 import { regularWeights, type Weights } from './weights';
 
-export interface Failings {
+interface Failings {
   /** The chance that it makes a turn's plans without noticing a city. */
   readonly oversight: number;
   /** Where its judgement differs from the regular's. */

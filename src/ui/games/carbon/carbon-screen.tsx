@@ -23,7 +23,7 @@ export function carbonScreen(edition: Edition, { Score }: OwnParts): GameScreen 
     Table: inEdition(Table),
     Score: inEdition(Score),
     ceremony: async () => (await import('./ending/ceremony')).carbonCeremony(edition),
-    liveries: (_, seats) => seats.map(({ style }) => ({ portrait: style && portraitOf(style) })),
+    seatThemes: (_, seats) => seats.map(({ style }) => ({ portrait: style && portraitOf(style) })),
     describe: (event, seats) => logLine(event, seats, edition),
     graphTitle: tableText.graphTitle,
     scoresByRound: starsByRound,

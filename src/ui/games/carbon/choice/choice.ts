@@ -1,4 +1,4 @@
-// A choice is a move in the making. It lives in the page alone, so it can always be backed out of.
+// A choice is the tower games’ draft: a move in the making, or a closer look at something.
 
 import {
   countPlants,
@@ -153,7 +153,7 @@ export function afterTap(
 }
 
 /** How a thing takes part in the choice, if it does. */
-export type Part = 'chosen' | 'payment' | 'candidate';
+type Part = 'chosen' | 'payment' | 'candidate';
 
 export function partIn(view: CarbonView, choice: Choice | null, thing: Thing): Part | null {
   if (!choice) return null;

@@ -1,8 +1,12 @@
+import { FUELS } from '../../../../rules/power-grid/fuel';
+import { tableSize, type TableSize } from '../../../../rules/power-grid/table-size';
+import { DataTable } from '../../../kit/DataTable';
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
 import { IncomeTable } from '../boards/IncomeTable';
 import { gridRulesText as text } from '../words/rules';
 import { gridText } from '../words/table';
+import styles from './rules.module.css';
 import {
   CityPrice,
   FuelTracks,
@@ -11,9 +15,22 @@ import {
   PlantKinds,
   PlantToIncome,
 } from './sketches';
-import { TableSizes } from './TableSizes';
 
 const { game, round, steps, rulings, reference } = text;
+
+const SEATS = [2, 3, 4, 5, 6];
+const FIGURES = ['regions', 'removed', 'mostPlants', 'stepTwoAt', 'endsAt'] as const;
+
+function row(heading: string, cell: (size: TableSize) => string | number) {
+  return [heading, ...SEATS.map((seats) => cell(tableSize(seats)))];
+}
+
+const TABLE_SIZES = [
+  ...FIGURES.map((figure) => row(reference.sizes[figure], (size) => size[figure])),
+  ...FUELS.map((fuel) =>
+    row(reference.refill(gridText.fuels[fuel]), ({ refills }) => refills[fuel].join('/')),
+  ),
+];
 
 export const help: Help = {
   chapters: [
@@ -60,7 +77,11 @@ export const help: Help = {
             <IncomeTable />
           </Topic>
           <Topic title={reference.bySeats}>
-            <TableSizes />
+            <DataTable
+              className={styles.sizes}
+              headings={[reference.players, ...SEATS]}
+              rows={TABLE_SIZES}
+            />
           </Topic>
         </>
       ),
