@@ -24,7 +24,18 @@ const LAYERS = {
 };
 
 /** The app's screens, under src/ui/. Add a new one before those that it imports. */
-const SCREENS = ['guide', 'match', 'lab', 'shelf', 'solo', 'install', 'backup', 'settings', 'help'];
+const SCREENS = [
+  'guide',
+  'match',
+  'review',
+  'lab',
+  'shelf',
+  'solo',
+  'install',
+  'backup',
+  'settings',
+  'help',
+];
 
 /** Each folder under src/ui/ may import only those after it. App.tsx may import them all. */
 const UI_ORDER = [...SCREENS, 'games', 'stacking', 'kit'];

@@ -13,7 +13,11 @@ const SCREENS = {
   shelf: idOf('ui/main.tsx'),
   match: idOf('ui/match/MatchLoader.tsx'),
 };
-const WORKERS = ['match/host/bot-worker.ts', 'lab/jobs/lab-worker.ts'].map(idOf);
+const WORKERS = [
+  'match/host/bot-worker.ts',
+  'lab/jobs/lab-worker.ts',
+  'solo/review/review-worker.ts',
+].map(idOf);
 
 function chunkNames(graph: Rolldown.ChunkingContext): Map<string, string> {
   const atOnce = (id: string) => graph.getModuleInfo(id)?.importedIds ?? [];

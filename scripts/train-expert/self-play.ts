@@ -1,17 +1,13 @@
 // Games between quick bots, kept as the features of each turn's end and who won.
 
-import { fieldFeatures, holdingsOf, reachFeatures } from '../../src/games/carbon/bots/features';
-import { hasTurnLeft } from '../../src/games/carbon/bots/forecast';
-import { gridOf } from '../../src/games/carbon/bots/grid';
 import { memoised } from '../../src/games/carbon/bots/memoised';
 import { outlookOf } from '../../src/games/carbon/bots/outlook';
 import { regularMove } from '../../src/games/carbon/bots/regular';
-import { towerAfter } from '../../src/games/carbon/bots/risk';
 import { EXPERT_WEIGHTS, regularWeights } from '../../src/games/carbon/bots/weights';
+import { turnEndOf } from '../../src/games/carbon/review/turn-end';
 import { CATALOGUE, TOWER_GAME_IDS } from '../../src/games/catalogue';
 import { settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';
-import { totalStars } from '../../src/rules/carbon/cards';
 import { createRandom, nextFraction, pick } from '../../src/rules/core/random';
 import { stepsFrom, towerFor } from './quick-game';
 
@@ -29,43 +25,6 @@ const towerOf = memoised((name: string) => {
   const [shape, preset, hand] = name.split(' ');
   return towerFor(settingsFor(PRESETS[preset], shape), hand);
 });
-
-/** `before` is the state at the turn's last move, and `after` the next player's. */
-function featuresOf(view, outlook, towerRisk, { before, state: after, events }) {
-  const mover = before.turn.seat;
-  const stayed = (place) =>
-    after[place].filter(({ id }) => before[place].some((card) => card.id === id));
-  const row = stayed('cityRow');
-  const ranks = after.players.map(({ cities, missesTurn }, seat) => ({
-    stars: totalStars(cities),
-    cities: cities.length,
-    missesTurn:
-      missesTurn || events.some((each) => each.type === 'turn-missed' && each.seat === seat),
-    playsAgain: hasTurnLeft(after, seat),
-    auditBlocks: 0,
-  }));
-  const gaps = before.cityRow.length - row.length;
-  const tower = towerAfter(towerRisk, 0).standing;
-  const field = { mover, ranks, row, cityDeck: before.cityDeck, gaps, tower };
-  const due = after.phase.step === 'discarding' ? after.phase.seats : [];
-  return Float32Array.from(
-    after.players.flatMap(({ plants, hand, owedDiscards }, seat) => {
-      const others = after.players.filter((_, each) => each !== seat);
-      const holdings = holdingsOf(view, outlook, {
-        grid: gridOf(plants),
-        hand,
-        unseen: -owedDiscards - due.filter((each) => each === seat).length,
-        offer: seat === (mover + 1) % ranks.length ? stayed('supply') : [],
-        sellerPlants: Math.max(...others.map((other) => other.plants.length)),
-      });
-      return [
-        ...holdings.features,
-        ...fieldFeatures(view, outlook, field, seat),
-        ...reachFeatures(outlook, holdings, field, seat),
-      ];
-    }),
-  );
-}
 
 export async function selfPlay(seed) {
   const random = createRandom(seed);
@@ -93,7 +52,9 @@ export async function selfPlay(seed) {
   for (const step of stepsFrom(rules, state, tower, choose, random)) {
     state = step.state;
     if (state.phase.step === 'over' || state.turn.number === step.before.turn.number) continue;
-    endings.push(featuresOf(opening, keen, tower.riskOn(state.tower), step));
+    const outlook = { ...keen, towerRisk: tower.riskOn(state.tower) };
+    const { features } = turnEndOf(opening, outlook, step.before, step);
+    endings.push(Float32Array.from(features.flat()));
   }
   const { winners } = state.phase.result;
   const shares = state.players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));

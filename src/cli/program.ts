@@ -5,6 +5,7 @@ import { addChallenges } from './commands/challenges';
 import { addCheck } from './commands/check';
 import { addLab } from './commands/lab';
 import { addPreset } from './commands/preset';
+import { addReview } from './commands/review';
 import { addServe } from './commands/serve';
 import { addSimulate } from './commands/simulate';
 import { addStack } from './commands/stack';
@@ -28,6 +29,7 @@ export function createProgram(): Command {
     addLab,
     addTune,
     addCheck,
+    addReview,
   ])
     add(program);
   return program;

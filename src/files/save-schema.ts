@@ -45,21 +45,6 @@ const RELEASE = fields({
   late: numberIn(-60, 60),
   hovered: numberIn(0, 1e9),
 });
-const OUTCOME = {
-  type: v.string(),
-  seat: v.unknown(),
-  outcome: oneOf(['stood', 'collapsed']),
-  release: v.optional(RELEASE),
-};
-const STOOD = fields({ ...OUTCOME, blocks: POSES });
-const COLLAPSED = fields({ ...OUTCOME, why: v.unknown() });
-
-/** A seat's move has its game's schema. The rules never look inside the tower's, which a replay will draw. */
-const MOVE = v.lazy((move) => {
-  if (!isRecord(move) || (move.type !== 'stack' && move.type !== 'bump')) return TAGGED;
-  return 'why' in move || move.outcome === 'collapsed' ? COLLAPSED : STOOD;
-});
-
 const INPUT_LOG = v.pipe(
   listOfItems(
     fields({
@@ -74,6 +59,22 @@ const INPUT_LOG = v.pipe(
     faults.save.longInputLog(LONGEST_INPUT_TICKS),
   ),
 );
+
+const OUTCOME = {
+  type: v.string(),
+  seat: v.unknown(),
+  outcome: oneOf(['stood', 'collapsed']),
+  release: v.optional(RELEASE),
+};
+const STOOD = fields({ ...OUTCOME, blocks: POSES });
+const RERUN = fields({ inputs: v.optional(INPUT_LOG), placing: v.optional(PLACING) });
+const COLLAPSED = fields({ ...OUTCOME, why: v.unknown(), rerun: v.optional(RERUN) });
+
+/** A seat's move has its game's schema. The rules never look inside the tower's, which a replay will draw. */
+const MOVE = v.lazy((move) => {
+  if (!isRecord(move) || (move.type !== 'stack' && move.type !== 'bump')) return TAGGED;
+  return 'why' in move || move.outcome === 'collapsed' ? COLLAPSED : STOOD;
+});
 
 /** Any game's own choices stand beside the common ones, and the game's entry checks them. */
 export const CHOICE_KEYS = [...new Set(Object.values(CATALOGUE).flatMap(choiceKeysOf))];
@@ -90,6 +91,7 @@ export const SAVE = fields({
       choicesWait: v.optional(YES_OR_NO),
       openHands: v.optional(YES_OR_NO),
       helped: v.optional(listOfItems(wholeNumberIn(0, 5), 1, 6)),
+      branchedAt: v.optional(wholeNumberIn(0, Number.MAX_SAFE_INTEGER)),
       seed: wholeNumberIn(0, LARGEST_SEED),
     },
     CHOICE_KEYS,

@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { GameTypes, Rules, Seat, TowerBlocks, TowerMove } from '../rules/core/contract';
 import type { Random } from '../rules/core/random';
 import type { Bot, BotLevel, Hint, Placer, Situation } from './bot';
+import type { Contender, Reviewer } from './reviewer';
 
 /** The part of a set-up that every game is given, to make its own options from. */
 export interface CommonOptions {
@@ -87,4 +88,6 @@ export interface Game<G extends GameTypes = GameTypes> {
    */
   pausesBefore?(move: G['move'], log: readonly G['event'][]): number;
   hint(situation: Situation<G>, random: Random): Hint<G>;
+  /** Loaded only when a finished game is reviewed. `view` is an onlooker's, of that game. */
+  reviewer?(view: G['view'], seats: readonly Contender[]): Promise<Reviewer<G>>;
 }

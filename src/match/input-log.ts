@@ -18,6 +18,25 @@ export function ticksOf(handwork: InputLog): number {
   return handwork.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
+/** A block catches up with the hand within this time, and keeps next to no trace of its way there. */
+const CATCH_UP_TICKS = ticksIn(0.25);
+
+/**
+ * A short log with the same ending. It keeps the wait before the first touch of the controls, from
+ * which the sway grows, and the block's last way down. In between, the hand hovers in one place.
+ */
+export function abridged(log: InputLog): InputLog {
+  const descent = log.findLastIndex(({ grip }) => grip === 'hover') + 1;
+  let kept = descent;
+  while (kept > 0 && ticksOf(log.slice(kept, descent)) < CATCH_UP_TICKS) kept--;
+  if (kept <= 1) return log;
+  return [
+    log[0]!,
+    { ...log[kept]!, ticks: ticksOf(log.slice(1, kept + 1)) },
+    ...log.slice(kept + 1),
+  ];
+}
+
 /** Works one motion's controls, and keeps a note of them. */
 export class InputRecorder {
   /** The block has touched the tower or left the hand, so its move can no longer be taken back. */

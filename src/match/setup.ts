@@ -34,6 +34,8 @@ export interface MatchSetup {
   readonly openHands?: boolean;
   /** The people who have been given a hint, or whose earlier help with stacking was changed. */
   readonly helped?: readonly Seat[];
+  /** So many of its moves were copied from a finished game. Such a game never counts as a result. */
+  readonly branchedAt?: number;
   /** A whole number from 0 to 2^32 - 1. */
   readonly seed: number;
 }

@@ -42,7 +42,7 @@ export class TowerCopy {
   /** Runs one tick if one is due, and gives what the host must be told of it. */
   tick(controls?: Controls): ControlsMessage | null {
     const { fallen, wantsPlacing, motion } = this.#action;
-    if (fallen) motion.step();
+    if (fallen) stepScript(this.#action);
     else if (!this.#drives) this.#catchUp(this.#ticks + Math.min(1, this.#queued.length));
     else if (!wantsPlacing && !motion.verdict) {
       this.#step(controls);

@@ -13,6 +13,7 @@ import { TowerWorld } from '../physics/tower-world';
 import { ticksIn } from '../physics/units';
 import type { Placing } from '../risk/imagined-block';
 import type { Seat, TowerMove } from '../rules/core/contract';
+import type { InputLog } from './input-log';
 
 /** All that is needed to run one motion of the tower. Plain JSON. */
 export type TowerScript =
@@ -23,11 +24,10 @@ export type TowerScript =
   /** A block whose fate was drawn from its risk. The verdict comes at the first step. */
   | ({ readonly type: 'drawn' } & KnownEnding);
 
-interface HandScript {
-  readonly level: HandLevel;
-  readonly seed: number;
-  readonly orders?: Orders;
-}
+type HandScript =
+  | { readonly level: HandLevel; readonly seed: number; readonly orders?: Orders }
+  /** A person's, over again. */
+  | { readonly inputs: InputLog };
 
 interface KnownEnding {
   readonly tower: readonly Pose[];
@@ -89,13 +89,21 @@ function drawnFate({ tower, poses, verdict }: KnownEnding): TowerMotion {
   };
 }
 
+function handOf(script: HandScript): SimulatedHand {
+  if ('level' in script) return simulatedHand(script.level, script.seed, script.orders);
+  const coming = script.inputs.flatMap(({ ticks, ...controls }) =>
+    Array<Controls>(ticks).fill(controls),
+  );
+  return ({ held }) => coming.shift() ?? held!.controls;
+}
+
 export function startScript(script: TowerScript): RunningScript {
   switch (script.type) {
     case 'block': {
       const { setup, hand } = script;
       return {
         motion: new Placement(setup),
-        hand: hand && simulatedHand(hand.level, hand.seed, hand.orders),
+        hand: hand && handOf(hand),
       };
     }
     case 'jolt':

@@ -1,4 +1,5 @@
 import type { TableScenario } from '../games/carbon/goal';
+import { CATALOGUE } from '../games/catalogue';
 import type { MatchSetup } from '../match/setup';
 
 /** The scenario of a set-up that a game has been dealt from, and that has therefore been checked. */
@@ -12,4 +13,9 @@ export type Kind = 'stacking' | 'turn' | 'game';
 export function kindOf({ noCards, terms }: TableScenario = {}): Kind {
   if (noCards) return 'stacking';
   return terms?.turns === 1 ? 'turn' : 'game';
+}
+
+/** Only a whole game on a tower can be reviewed. */
+export function hasReview(setup: Pick<MatchSetup, 'game' | 'choices'>): boolean {
+  return CATALOGUE[setup.game].shape !== null && kindOf(scenarioOf(setup)) === 'game';
 }

@@ -60,7 +60,7 @@ test.describe('with WebGL', () => {
     const heightOf = async () => Number((await stageData(page)).height);
     const standing = await heightOf();
     await keys.press(button(page, 'Review'));
-    const replay = region(page, 'Replay');
+    const replay = region(page, 'Review');
     await expect(replay).toContainText('Step 0 of');
     await expect.poll(heightOf).toBe(0);
     while (!/brought the tower down/.test(await replay.textContent())) {

@@ -47,5 +47,7 @@ export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<Carbo
     placer: (level, style) => carbonPlacer(rules, level, style as StyleId | undefined),
     tally: towerTally,
     hint: (situation, random) => carbonHint(rules, situation, random),
+    reviewer: async (view, seats) =>
+      (await import('./review/reviewer')).carbonReviewer(rules, view, seats),
   };
 }

@@ -10,7 +10,9 @@ import type { TowerSettings } from '../../physics/preset';
 import { ordersFor, type Placing } from '../../risk/imagined-block';
 import type { GameTypes, Seat } from '../../rules/core/contract';
 import { createRandom } from '../../rules/core/random';
+import { abridged, type InputLog } from '../input-log';
 import { usualPlacing } from '../seat';
+import type { AssistedPlacing } from '../tower-script';
 import type { MatchState } from './match-state';
 import type { SeatRisks } from './seat-risk';
 import { seedFor } from './seeds';
@@ -51,4 +53,16 @@ export function releaseOf(
       ordersFor(settings, tower, { hand: profileOf('regular'), placing: { mending } }).aim!,
   );
   return { ...release, toSteady: { x: steady!.x - usual!.x, z: steady!.z - usual!.z } };
+}
+
+/** What a person did with a block: the controls that they worked, or what they told their helper. */
+export interface Rerun {
+  readonly inputs?: InputLog;
+  readonly placing?: AssistedPlacing;
+}
+
+/** For the move of a collapse. `null` if the game's seeds are enough to run it again. */
+export function rerunOf(inputs: InputLog, placing: AssistedPlacing | undefined): Rerun | null {
+  if (inputs.length > 0) return { inputs: abridged(inputs) };
+  return placing ? { placing } : null;
 }

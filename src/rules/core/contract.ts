@@ -38,6 +38,8 @@ export type TowerOutcome =
 export type TowerMove = TowerOutcome & {
   /** How a person's own hand let the block go, from which the risk is learnt. */
   readonly release?: Json;
+  /** What a person did with a block that fell, from which a replay runs the fall again. */
+  readonly rerun?: Json;
 } &
   /** The answer to a `TowerDecision` for this seat. */
   (

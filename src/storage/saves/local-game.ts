@@ -6,6 +6,7 @@ import { saveOf } from '../../files/save';
 import { createClient, type GameClient } from '../../match/client';
 import { createMatch } from '../../match/engine/match';
 import type { Match } from '../../match/engine/match-state';
+import type { MatchRecord } from '../../match/engine/record';
 import { workerThinker } from '../../match/host/bot-thinker';
 import { createHost } from '../../match/host/host';
 import { replayOf, type Replay } from '../../match/host/replay';
@@ -19,7 +20,7 @@ export type { Replay };
 /** The page's hold on the game's save. */
 export interface SaveHandle extends Pick<SaveSlot, 'id' | 'status' | 'flush'> {
   write(): Promise<void>;
-  /** Whether its last move was made on this device, before a reload or since. */
+  /** Whether it counts as a result: it ended on this device, and is no branch of another game. */
   endedHere(): boolean;
 }
 
@@ -31,7 +32,9 @@ export interface LocalGame<G extends GameTypes = GameTypes> {
   readonly workerCrashed: StoreApi<boolean>;
   /** The whole game as a save file, for a person who asks to have it. */
   toFile(): unknown;
-  /** `null` if its moves no longer replay. */
+  /** The save file of a new game, which goes on from this earlier record of it. */
+  branchFile(earlier: MatchRecord): unknown;
+  /** `null` until it is over, and if its moves no longer replay. */
   replay(): Replay | null;
   /** Frees the bots' worker, until they next think. */
   rest(this: void): void;
@@ -51,6 +54,10 @@ function hostLocally<G extends GameTypes>(match: Match<G>, slot?: SaveSlot): Loc
     save: save ?? null,
     workerCrashed,
     toFile: () => saveOf(match),
+    branchFile(earlier) {
+      const setup = { ...match.setup, branchedAt: earlier.moves.length };
+      return saveOf(createMatch<GameTypes>(match.game, setup, earlier));
+    },
     replay: () => replayOf(match),
     rest: thinker.stop,
   };

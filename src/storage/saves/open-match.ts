@@ -87,6 +87,7 @@ async function attempt(name: string, player?: SeatSetup, givenUp = false): Promi
 /** Who starts is drawn again, and choices wait only if the game's set-up form says so today. */
 async function rematch({
   first: _first,
+  branchedAt: _branchedAt,
   helped: _helped,
   ...table
 }: TableSetup): Promise<OpenMatch> {

@@ -20,7 +20,7 @@ export interface SaveSlot {
   write(this: void, match: Match): Promise<void>;
   /** For a page that is hidden or about to go: keeps, at once, a writing that has not finished. */
   flush(): void;
-  /** Whether its last move was made on this device, before a reload or since. */
+  /** Whether it counts as a result: it ended on this device, and is no branch of another game. */
   endedHere(match: Match): boolean;
 }
 
@@ -40,7 +40,8 @@ export function saveSlot(id = newSaveId(), opened?: Omit<StoredSave, 'save'>): S
   /** The latest entry, until IndexedDB has taken it. */
   let unwritten: Entry | null = null;
 
-  function endedHere({ store }: Match): boolean {
+  function endedHere({ setup, store }: Match): boolean {
+    if (setup.branchedAt !== undefined) return false;
     if (store.getInitialState().result) return opened?.endedHere ?? false;
     return store.getState().result !== null;
   }

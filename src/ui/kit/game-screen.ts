@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import type { Lesson } from '../../games/reviewer';
 import type { GameClient } from '../../match/client';
 import type { GameTypes, Result, Seat } from '../../rules/core/contract';
 import type { SeatTheme } from './SeatBadge';
@@ -41,6 +42,17 @@ export interface LogLine {
   readonly tone: 'heading' | 'plain' | 'detail' | 'alarm';
 }
 
+/** An event that the replay's timeline shows. */
+export type EventMark =
+  { readonly kind: 'city'; readonly seat: Seat } | { readonly kind: 'collapse' };
+
+export interface LessonProps<G extends GameTypes> {
+  readonly lesson: Lesson<G>;
+  /** The decider's, just before the decision. */
+  readonly view: G['view'];
+  readonly seats: readonly NamedSeat[];
+}
+
 /** All that the shell needs in order to show a game. */
 export interface GameScreen<G extends GameTypes = GameTypes> {
   /** Fills the window, leaving its top right corner (`--menu-width`) to the shell's menu. */
@@ -54,6 +66,9 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   readonly seatThemes?: (view: G['view'], seats: readonly NamedSeat[]) => readonly SeatTheme[];
   /** `null` for an event that is not worth a line. */
   describe(event: G['event'], seats: readonly NamedSeat[]): LogLine | null;
+  readonly markOf?: (event: G['event']) => EventMark | null;
+  /** In a game that has a reviewer: what a seat should have done, and why. */
+  readonly Lesson?: ComponentType<LessonProps<G>>;
   /** The heading over the graph of `scoresByRound`. */
   readonly graphTitle: string;
   /** From a finished game's log: every seat's score at the deal, and then after each round. */

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import type { LocalGame, Replay } from '../../storage/saves/local-game';
 import { returnFocusToPlay } from '../kit/focus';
 import type { GameScreen } from '../kit/game-screen';
+import { Loading } from '../kit/Notice';
 import { goToShelf } from '../kit/route';
 import { SeatThemes, seatThemeStyle } from '../kit/SeatBadge';
 import { nameSeats } from '../kit/seats';
@@ -15,7 +16,6 @@ import { HandOver } from './HandOver';
 import styles from './MatchScreen.module.css';
 import { Menu } from './Menu';
 import { MenuDialog } from './MenuDialog';
-import { ReplayScreen } from './ReplayScreen';
 import { SaveTrouble } from './SaveTrouble';
 import { SittingContext, type Sitting } from './sitting';
 import { useAutoplay } from './use-autoplay';
@@ -26,6 +26,10 @@ import { Warning } from './Warning';
 import { matchText } from './words/match';
 
 const Ending = lazy(() => import('./ending/Ending'));
+
+const ReviewScreen = lazy(async () => ({
+  default: (await import('../review/ReviewScreen')).ReviewScreen,
+}));
 
 interface MatchScreenProps {
   readonly game: LocalGame;
@@ -85,7 +89,9 @@ export function MatchScreen({
       <SeatThemes value={seatThemes}>
         <main className={styles.screen} style={seatThemeStyle(seatThemes)}>
           {replay ? (
-            <ReplayScreen replay={replay} onClose={() => setReplay(null)} />
+            <Suspense fallback={<Loading />}>
+              <ReviewScreen {...sitting} replay={replay} onClose={() => setReplay(null)} />
+            </Suspense>
           ) : (
             <>
               <div

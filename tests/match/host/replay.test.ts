@@ -10,7 +10,10 @@ const played = matchOf({}, stackByOdds);
 /** What the table looked like, by the number of moves made. */
 const seen = new Map();
 
-const lookAt = (match) => ({ view: match.view(null), tower: match.store.getState().tower });
+const lookAt = (match) => ({
+  views: [match.view(0), match.view(1)],
+  tower: match.store.getState().tower,
+});
 
 beforeAll(async () => {
   const look = () => seen.set(played.store.getState().moves.length, lookAt(played));
@@ -19,14 +22,15 @@ beforeAll(async () => {
   await playOut(played);
 });
 
-test('each step shows the table and the tower as they stood, backwards as well', () => {
+test('each step shows the table, the tower and every hand as they stood, backwards as well', () => {
   const replay = replayOf(played);
   expect(replay.lastStep).toBeGreaterThan(50);
   for (let step = replay.lastStep; step >= 0; step--) {
     replay.goTo(step);
     const made = replay.client.store.getState().movesMade;
-    const { view, tower } = replay.client.store.getState();
-    expect({ view, tower }).toEqual(JSON.parse(JSON.stringify(seen.get(made))));
+    const { viewer, view, otherViews, tower } = replay.client.store.getState();
+    const views = Object.values({ ...otherViews, [viewer]: view });
+    expect({ views, tower }).toEqual(JSON.parse(JSON.stringify(seen.get(made))));
     expect(replay.stepAt(made)).toBe(step);
   }
 });
@@ -37,10 +41,10 @@ test('the steps’ events make up the whole log, and no step stops within a paym
   const told = [];
   for (let step = 0; step <= replay.lastStep; step++) {
     replay.goTo(step);
-    told.push(...replay.client.store.getState().log.slice(replay.firstEventOf(step)));
+    told.push(...replay.eventsOf(step));
     expect(moves[replay.client.store.getState().movesMade]?.type).not.toBe('pay');
   }
-  expect(told).toEqual(played.log(null));
+  expect(told).toEqual(played.store.getState().events);
 });
 
 test('a replay stops at its ends, takes no move and leaves the game alone', () => {
@@ -58,4 +62,21 @@ test('a replay stops at its ends, takes no move and leaves the game alone', () =
 test('a game from another revision of the rules has no replay', () => {
   const record = { ...played.store.getState(), revision: played.rules.revision - 1 };
   expect(replayOf(createMatch(powerFailure, played.setup, record))).toBeNull();
+});
+
+test('a game that goes on has no replay, which would show its hands', () => {
+  expect(replayOf(matchOf({}, stackByOdds))).toBeNull();
+});
+
+test('a fall is shown on the table as it was before, and its step after it', () => {
+  const replay = replayOf(played);
+  const made = played.store.getState().moves.findIndex(({ outcome }) => outcome === 'collapsed');
+  const step = replay.stepAt(made + 1);
+  const { store } = replay.client;
+  replay.goTo(step);
+  expect(store.getState()).toMatchObject({ movesMade: made + 1, towerAction: null });
+  replay.goTo(step, { showFall: true });
+  expect(store.getState()).toMatchObject({ movesMade: made, towerAction: { fallen: true } });
+  replay.client.clearWreck();
+  expect(store.getState()).toMatchObject({ movesMade: made + 1, towerAction: null });
 });

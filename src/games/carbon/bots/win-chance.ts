@@ -38,7 +38,7 @@ const NO_CARDS: readonly ActionCard[] = [];
 const NO_CITIES: Cities = [];
 
 /** The network has seen none longer, so an own deck's longer game is judged as one just begun. */
-const longestCityDeck = (seats: number) => (seats === 4 ? 12 : 9);
+export const longestCityDeck = (seats: number) => (seats === 4 ? 12 : 9);
 
 /** The turn's endings, each worked out once. `result` is the share of a game that is then over. */
 function endingsOf(position: Position, outlook: Outlook) {

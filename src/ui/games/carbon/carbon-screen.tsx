@@ -1,12 +1,20 @@
-import type { ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
+import type { CarbonEvent } from '../../../rules/carbon/log';
 import type { CarbonTypes } from '../../../rules/carbon/types';
-import { gameScreen, type GameScreen } from '../../kit/game-screen';
+import { gameScreen, type EventMark, type GameScreen } from '../../kit/game-screen';
 import { EditionContext, type Edition } from './edition';
 import { logLine } from './log-line';
 import { portraitOf } from './rivals/portraits';
 import { starsByRound } from './stars-by-round';
 import { Table } from './table/Table';
 import { tableText } from './words/table';
+
+const Lesson = lazy(async () => ({ default: (await import('./review/Lesson')).Lesson }));
+
+function markOf(event: CarbonEvent): EventMark | null {
+  if (event.type === 'cities-won') return { kind: 'city', seat: event.seat };
+  return event.type === 'tower-collapsed' ? { kind: 'collapse' } : null;
+}
 
 type OwnParts = Pick<GameScreen<CarbonTypes>, 'Score'>;
 
@@ -25,6 +33,8 @@ export function carbonScreen(edition: Edition, { Score }: OwnParts): GameScreen 
     ceremony: async () => (await import('./ending/ceremony')).carbonCeremony(edition),
     seatThemes: (_, seats) => seats.map(({ style }) => ({ portrait: style && portraitOf(style) })),
     describe: (event, seats) => logLine(event, seats, edition),
+    markOf,
+    Lesson: inEdition(Lesson),
     graphTitle: tableText.graphTitle,
     scoresByRound: starsByRound,
   });

@@ -1,6 +1,6 @@
 import { ChartLine, History, RotateCcw, ScrollText } from 'lucide-react';
 import { useMemo } from 'react';
-import { CATALOGUE } from '../../../games/catalogue';
+import { hasReview } from '../../../solo/scenario';
 import type { Replay } from '../../../storage/saves/local-game';
 import { Button, ButtonRow } from '../../kit/Button';
 import { CommitButton } from '../../kit/CommitButton';
@@ -26,11 +26,9 @@ export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: 
   const { game } = useSitting();
   const { setup } = useTold();
   const replay = useMemo(() => game.replay(), [game]);
-  // The replay of a tower game also judges its moves.
-  const hasReview = CATALOGUE[setup.game].shape !== null;
   const lookBack = replay && (
     <CommitButton tone="plain" icon={History} onCommit={() => onReplay(replay)}>
-      {hasReview ? text.review : matchText.replay.title}
+      {hasReview(setup) ? text.review : matchText.replay.title}
     </CommitButton>
   );
   return (

@@ -64,14 +64,6 @@ const english = {
   replay: {
     title: 'Replay',
     outdated: 'The rules have been revised since this game, so it cannot be replayed.',
-    step: 'Step',
-    position: (step: number, last: number) => `Step ${step} of ${last}`,
-    stacked: (name: string) => `${name} added to the tower.`,
-    back: 'Step back',
-    on: 'Step on',
-    play: 'Play',
-    stop: 'Stop',
-    close: 'Back to the score',
   },
 };
 

@@ -51,13 +51,5 @@ export const match: Words = {
   replay: {
     title: '重播',
     outdated: '這局之後規則已經修訂，所以無法重播。',
-    step: '步數',
-    position: (step, last) => `第 ${step} 步，共 ${last} 步`,
-    stacked: (name) => `${name}把塔疊高了。`,
-    back: '上一步',
-    on: '下一步',
-    play: '播放',
-    stop: '停止',
-    close: '回到得分',
   },
 };

@@ -9,7 +9,7 @@ import { hint as chinese } from './hint.zh-TW';
 import { tableText } from './table';
 import type { Vocabulary } from './vocabulary';
 
-interface Scene {
+export interface Scene {
   readonly view: CarbonView;
   readonly seats: readonly NamedSeat[];
   readonly words: Vocabulary;
@@ -88,6 +88,8 @@ function because(reason: HintReason, { seats, words }: Scene): string {
 }
 
 const english = {
+  move: ({ move }: CarbonHint, scene: Scene) => order(move, scene),
+  reason: ({ reason }: CarbonHint, scene: Scene) => because(reason, scene),
   given: ({ move, reason }: CarbonHint, scene: Scene) =>
     `${order(move, scene)}: ${because(reason, scene)}.`,
 };

@@ -62,5 +62,7 @@ function hintedReason(...[{ reason }, { seats, words }]: Hinted): string {
 }
 
 export const hint: Words = {
+  move: hintedMove,
+  reason: hintedReason,
   given: (...hinted) => `${hintedMove(...hinted)}：${hintedReason(...hinted)}。`,
 };

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { reviewGame } from './review';
+
+expose(reviewGame);
