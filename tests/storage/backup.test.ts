@@ -7,6 +7,7 @@ import { PRESETS } from '../../src/physics/presets';
 import { gatherBackup } from '../../src/storage/backup/gather';
 import { restoreBackup } from '../../src/storage/backup/restore';
 import { database, DATABASE_NAMES, ITEM_NAMES, writeItem } from '../../src/storage/browser-storage';
+import { challengeMedals } from '../../src/storage/challenge-medals';
 import { finishedGuides, finishGuide } from '../../src/storage/finished-guides';
 import { rememberedHandicaps, rememberHandicap } from '../../src/storage/lab-handicaps';
 import { readBests, recordHeight } from '../../src/storage/personal-bests';
@@ -244,6 +245,20 @@ describe('the rest is merged', () => {
     await Promise.all([recordHeight('hex', 12), recordHeight('cube', 8)]);
     await restore(file);
     expect(Object.fromEntries(await readBests())).toEqual({ hex: 12, cube: 14 });
+  });
+
+  test('the better medal of each challenge holds', async () => {
+    writeItem('challenges', { medals: { smog: 3, 'no-coal': 1, 'of-a-later-release': 2 } });
+    const file = await backUp();
+    await anotherBrowser();
+    writeItem('challenges', { medals: { smog: 1, 'no-coal': 2, 'fair-wind': 1 } });
+    await restore(file);
+    expect(challengeMedals.getState().medals).toEqual({
+      smog: 3,
+      'no-coal': 2,
+      'fair-wind': 1,
+      'of-a-later-release': 2,
+    });
   });
 
   test('guides and people add up, and a person keeps the handicap that they have here', async () => {

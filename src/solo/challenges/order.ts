@@ -3,11 +3,11 @@
 /** The easiest first, by the bots' medals in `npm run measure:challenges`. */
 // prettier-ignore
 export const CHALLENGE_IDS = [
-  'plumb-line', 'fair-wind', 'split-the-atom', 'short-cut', 'between-breaths', 'clean-chimney',
-  'twice-round', 'leaning-tower', 'borrowed-light', 'small-print', 'on-tiptoe', 'loose-change',
-  'twin-towns', 'diving-board', 'hands-full', 'one-short', 'jelly-table', 'against-the-clock',
-  'wasp-waist', 'after-you', 'no-coal', 'soft-ground', 'wind-farm', 'coal-baron', 'smog',
-  'sudden-death', 'head-start', 'photo-finish',
+  'plumb-line', 'jelly-table', 'short-cut', 'between-breaths', 'twin-towns', 'wasp-waist',
+  'clean-chimney', 'leaning-tower', 'twice-round', 'against-the-clock', 'split-the-atom',
+  'after-you', 'fair-wind', 'borrowed-light', 'small-print', 'diving-board', 'loose-change',
+  'one-short', 'soft-ground', 'on-tiptoe', 'no-coal', 'hands-full', 'photo-finish', 'head-start',
+  'wind-farm', 'smog', 'sudden-death', 'coal-baron',
 ] as const;
 
 export type ChallengeId = (typeof CHALLENGE_IDS)[number];
