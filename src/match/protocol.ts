@@ -91,6 +91,8 @@ export interface ViewerState<G extends GameTypes = GameTypes> extends Audience {
   readonly hands: readonly HandProfile[];
   /** The person whose block has touched the tower, and whose help must stay until its verdict. */
   readonly helpFixedFor: Seat | null;
+  /** The game is over and is being looked at again, so `otherViews` has every other seat's. */
+  readonly isReplay?: true;
 }
 
 export interface TableFacts {

@@ -45,6 +45,7 @@ const NOBODY_PLAYS = {
   forced: false,
   canUndo: false,
   helpFixedFor: null,
+  isReplay: true,
 } as const;
 
 /** `null` if the game goes on, or the rules have been revised since, so that it might go otherwise. */
@@ -97,7 +98,7 @@ export function replayOf(match: Match): Replay | null {
     send({
       type: 'update',
       snapshot,
-      table: { setup: { ...open, openHands: true }, towerSettings },
+      table: { setup: open, towerSettings },
       log: { from: 0, events: position.events.map((event) => rules.viewEvent(event, viewer)) },
       action,
     });

@@ -31,10 +31,12 @@ export function Timeline({ children }: { readonly children: ReactNode }) {
   const pressedAt = useRef<number | null>(null);
   const leftOf = (at: number) => `${(100 * at) / replay.lastStep}%`;
 
-  // A fall's own button takes the focus, and goes away with it.
+  // The keyboard starts here, and comes back here from the buttons of a fall.
   useEffect(() => {
-    const isAstray = document.activeElement?.matches('body, [data-tower-stage] *');
-    if (!falling && isAstray) takeFocus(slider.current);
+    const dock = slider.current!.closest('section')!;
+    const isAtWork =
+      dock.contains(document.activeElement) || document.querySelector('dialog[open]');
+    if (!falling && !isAtWork) takeFocus(slider.current);
   }, [falling]);
 
   function stepUnder({ clientX }: PointerEvent): number {

@@ -11,7 +11,7 @@ import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { Step, TowerOutcome } from '../../../rules/core/contract';
 import { createRandom } from '../../../rules/core/random';
 import type { Chances, Reviewer } from '../../reviewer';
-import { expertChoice, type ExpertChoice } from '../bots/expert';
+import { expertChoice } from '../bots/expert';
 import type { Plan } from '../bots/plan-turn';
 import { endsTurn } from './turn-end';
 
@@ -44,7 +44,7 @@ export function turnsUpCards({ events }: Step<CarbonTypes>): boolean {
 }
 
 /** The expert's choice for whoever must decide, if the hidden cards are as in this state. */
-export function expertIn(rules: CarbonRules, state: CarbonState, risk: TowerRisk): ExpertChoice {
+export function expertIn(rules: CarbonRules, state: CarbonState, risk: TowerRisk) {
   const situation = { view: rules.view(state, deciderOf(state)), seen: [], towerRisk: risk };
   return expertChoice({ ...rules, sample: () => state }, situation, createRandom(0));
 }

@@ -37,7 +37,8 @@ export function expectation(
       return text.over;
     case 'stacking':
       if (action?.wantsPlacing) return text.choosePlacing(decider, phase, words);
-      if (action?.hand && decider.player === 'human') return text.assisted(decider, phase, words);
+      if (action?.hand && !action.fallen && decider.player === 'human')
+        return text.assisted(decider, phase, words);
       if (!own) return text.stacking(decider, phase, words);
       return view.towerHeight === 0 ? text.found(words) : text.stack(phase, words);
     case 'discarding':

@@ -8,6 +8,7 @@ import { askingFirst, deciderOf } from '../../../../rules/carbon/decider';
 import type { Preview } from '../../../../rules/carbon/preview';
 import type { CarbonRules } from '../../../../rules/carbon/rules';
 import type { CarbonTypes } from '../../../../rules/carbon/types';
+import type { CarbonView } from '../../../../rules/carbon/view';
 import type { Seat, Viewer } from '../../../../rules/core/contract';
 import type { TableProps } from '../../../kit/game-screen';
 import {
@@ -60,10 +61,16 @@ function useRisks({ towerSettings, tower, hands }: ClientState, seat: Viewer): r
   );
 }
 
+/** A replay also turns up the cities that lie face down. */
+function withAllCities({ view, state }: TableState<CarbonTypes>): CarbonView {
+  const players = view.players.map((own, seat) => state.otherViews[seat]?.players[seat] ?? own);
+  return { ...view, players };
+}
+
 export function useCarbonState(props: TableProps<CarbonTypes>): CarbonTable {
   const table = useTable(props, DRAFTING);
   const { state, seats } = table;
-  const view = askingFirst(table.view, state.deciding);
+  const view = state.isReplay ? withAllCities(table) : askingFirst(table.view, state.deciding);
   const { viewer, setup, otherViews, towerAction: action } = state;
   const { rules, words } = useEdition();
   const risks = useRisks(state, view.viewer);
@@ -94,6 +101,7 @@ export function useCarbonState(props: TableProps<CarbonTypes>): CarbonTable {
     propose,
     riskOf: (blocks) => 1 - chanceToStand(risks, blocks),
     openHand: (seat) =>
-      (setup.openHands && (seat === viewer ? view : otherViews[seat])?.hand) || null,
+      ((setup.openHands || state.isReplay) && (seat === viewer ? view : otherViews[seat])?.hand) ||
+      null,
   };
 }
