@@ -8,6 +8,8 @@ const SETTINGS = v.looseObject({
   speed: v.fallback(v.picklist(SPEEDS), 'normal'),
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
   muted: v.fallback(v.boolean(), false),
+  /** Rivals react to what happens. */
+  remarks: v.fallback(v.boolean(), true),
 });
 
 export const settings = persistedStore('settings', SETTINGS);

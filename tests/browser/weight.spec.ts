@@ -39,7 +39,11 @@ for (const { locale, game, saves, supply, moved } of VISITS) {
     expectAtMost(150_000, `The first screen in ${locale}`, gzippedScript(host.sent));
 
     const worker = page.waitForEvent('worker');
-    await page.goto(`./?game=${game}&seats=expert,expert&seed=7`);
+    await page.goto(`./?game=${game}&seats=expert:traps,expert:coal&seed=7`);
+    // Each rival's lines are a file of their own.
+    await expect
+      .poll(() => host.sent.filter((path) => /\/(traps|coal)-.*\.js$/.test(path)))
+      .toHaveLength(2);
     // Sound waits for a first touch.
     await region(page, supply).waitFor();
     await page.keyboard.press('Tab');

@@ -4,6 +4,7 @@ import { SPEEDS } from '../../match/pace';
 import { settings } from '../../storage/settings';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { Option } from '../kit/Option';
 import { CUES } from '../kit/sound/cues';
 import { play } from '../kit/sound/speaker';
 import { LanguageField, type LanguageFieldProps } from './LanguageField';
@@ -66,12 +67,20 @@ function SoundField() {
   );
 }
 
+function RemarksField() {
+  const on = useStore(settings, ({ remarks }) => remarks);
+  return (
+    <Option {...text.remarks} on={on} onChange={(remarks) => settings.setState({ remarks })} />
+  );
+}
+
 /** What this device remembers for every game. A change takes effect at once. */
 export function SettingsFields({ keepGame }: LanguageFieldProps) {
   return (
     <div className={styles.fields}>
       <SpeedField />
       <SoundField />
+      <RemarksField />
       <LanguageField keepGame={keepGame} />
     </div>
   );

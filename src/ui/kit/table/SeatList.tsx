@@ -1,28 +1,11 @@
 import { clsx } from 'clsx';
-import {
-  createContext,
-  use,
-  type ComponentProps,
-  type CSSProperties,
-  type ElementType,
-  type ReactNode,
-} from 'react';
+import { type ComponentProps, type CSSProperties, type ElementType, type ReactNode } from 'react';
 import type { Seat } from '../../../rules/core/contract';
 import { COMMON_PLACES } from '../flights/places';
 import { SeatBadge, seatColour } from '../SeatBadge';
 import { kitText } from '../words/table';
 import styles from './SeatList.module.css';
 import { useTableState } from './use-table';
-
-interface SeatExtra {
-  /** In place of the badge. It is given a square, which it should fill. */
-  readonly portrait?: ReactNode;
-  /** A few words, shown in a bubble for as long as they are given. */
-  readonly remark?: ReactNode;
-}
-
-/** By seat, what a screen around the table adds to the seat list. */
-const SeatExtras = createContext<readonly (SeatExtra | undefined)[]>([]);
 
 interface SeatListProps extends ComponentProps<'section'> {
   /** In columns of at least `--seat-width`. Otherwise they keep to one row. */
@@ -38,16 +21,6 @@ export function SeatList({ wraps = false, className, ...rest }: SeatListProps) {
       {...rest}
     />
   );
-}
-
-/** Hangs from the foot of its nearest positioned ancestor. */
-export function SeatRemark({ seat }: { readonly seat: Seat }) {
-  const remark = use(SeatExtras)[seat]?.remark;
-  return remark ? (
-    <div className={styles.remark} data-part="remark">
-      {remark}
-    </div>
-  ) : null;
 }
 
 interface SeatCardProps extends ComponentProps<'button'> {
@@ -71,7 +44,6 @@ export function SeatCard({
   ...rest
 }: SeatCardProps) {
   const { name } = useTableState().seats[seat]!;
-  const portrait = use(SeatExtras)[seat]?.portrait;
   const Card: ElementType = rest.onClick ? 'button' : 'div';
   const style = { '--seat': seatColour(seat), '--progress': progress } as CSSProperties;
 
@@ -83,7 +55,9 @@ export function SeatCard({
         data-place={COMMON_PLACES.seat(seat)}
         {...(rest as object)}
       >
-        <span className={styles.portrait}>{portrait ?? <SeatBadge seat={seat} />}</span>
+        <span className={styles.portrait}>
+          <SeatBadge seat={seat} />
+        </span>
         <span className={styles.heading}>
           <bdi>{name}</bdi> {status}
         </span>{' '}
@@ -98,7 +72,6 @@ export function SeatCard({
         </span>
         {children}
       </Card>
-      <SeatRemark seat={seat} />
     </div>
   );
 }

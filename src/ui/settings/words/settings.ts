@@ -12,6 +12,7 @@ const english = {
   volume: 'Volume',
   level: (volume: number) => `${Math.round(volume * 100)}%`,
   silent: 'Off',
+  remarks: { name: 'Rivals’ remarks', about: 'A few words at a collapse or a big city.' },
   language: 'Language',
   languageWaits:
     'This game is not saved, so the language will change when you leave it for the shelf.',

@@ -11,6 +11,7 @@ export const settings: Words = {
   volume: '音量',
   level: percent,
   silent: '關',
+  remarks: { name: '對手發言', about: '塔倒塌或贏得大城市時，對手會說幾句話。' },
   language: '語言',
   languageWaits: '這局遊戲沒有存檔，所以等你回到遊戲架才會切換語言。',
   languageMissing: '無法載入這個語言。請檢查網路連線，再重新載入頁面。',

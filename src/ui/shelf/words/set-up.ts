@@ -18,7 +18,7 @@ const english = {
   } satisfies Record<OfferedBot, string>,
   bot: {
     style: (seat: number) => `Style of player ${seat + 1}`,
-    inTurn: 'A new rival each time',
+    inTurn: 'Each rival in turn',
     noStyle: 'No style',
     hand: (seat: number) => `Hand of player ${seat + 1}`,
     ownHand: 'Stacks at its level',

@@ -11,11 +11,10 @@ import { scenarioOf } from '../../../solo/scenario';
 import { Button } from '../../kit/Button';
 import { returnFocusToPlay } from '../../kit/focus';
 import type { TableProps } from '../../kit/game-screen';
-import { HintButton } from '../../kit/HintButton';
 import type { NamedSeat } from '../../kit/seats';
+import { HintButton } from '../../kit/table/Prompt';
 import { useShortcuts } from '../../kit/use-shortcuts';
 import { MatchTower } from '../../stacking/MatchTower';
-import type { Stakes } from '../../stacking/stakes';
 import styles from './StackingTable.module.css';
 import { goalText as text } from './words/goal';
 

@@ -2,6 +2,7 @@ import { Blocks, TrendingUp, Trophy } from 'lucide-react';
 import type { CarbonTypes } from '../../../../rules/carbon/types';
 import type { Ceremony, ScoreProps } from '../../../kit/game-screen';
 import type { Edition } from '../edition';
+import { LastWord } from '../rivals/LastWord';
 import { storyText as text } from '../words/story';
 import { StarCount } from './StarCount';
 import { mainPower, towerTale, turningPoint } from './story';
@@ -24,7 +25,12 @@ export function carbonCeremony({ rules, words }: Edition): Ceremony<CarbonTypes>
   return {
     title: text.counting,
     steps: ({ view }) => view.players.reduce((cities, { cityCount }) => cities + cityCount, 0),
-    Count: (props) => <StarCount {...props} faceUp={rules.wonCitiesFaceUp} />,
+    Count: (props) => (
+      <>
+        <StarCount {...props} faceUp={rules.wonCitiesFaceUp} />
+        <LastWord {...props} />
+      </>
+    ),
     story(finished) {
       const { log, result, seats } = finished;
       const victory = howItWasWon(finished);

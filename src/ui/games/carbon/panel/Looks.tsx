@@ -12,6 +12,7 @@ import { CityCardFace } from '../cards/CityCardFace';
 import { PlantToken } from '../cards/PlantToken';
 import { holdingsOf, type Page } from '../reader/pages';
 import { Readable } from '../reader/Readable';
+import { AboutRival } from '../rivals/AboutRival';
 import { useCarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
@@ -89,6 +90,7 @@ export function SeatLook({ seat }: { readonly seat: Seat }) {
   return (
     <>
       <h2>{name}</h2>
+      <AboutRival seat={seats[seat]!} />
       <p>
         {text.seat(shellText.players[player], handSize, cityCount)}{' '}
         {cities ? text.starsSoFar(totalStars(cities)) : text.hiddenStars}

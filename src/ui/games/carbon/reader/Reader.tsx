@@ -6,6 +6,7 @@ import { CardBack } from '../cards/CardBack';
 import { CityCardFace } from '../cards/CityCardFace';
 import { plantFact } from '../cards/plant-fact';
 import { useEdition, type Edition } from '../edition';
+import { AboutRival } from '../rivals/AboutRival';
 import { useCarbonTable, type CarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
@@ -110,6 +111,7 @@ export function Reader({ reading, onClose }: { reading: Reading; onClose: () => 
       onClick={() => pressed.current && onClose()}
     >
       <Dialog title={title} wide={pages.length > 1} onClose={onClose}>
+        {reading.kind === 'seat' && <AboutRival seat={table.seats[reading.seat]!} />}
         {pages.length === 0 && blank && <p>{blank}</p>}
         {reading.kind === 'reference' && edition.reference && <edition.reference.Card />}
         <ul className={styles.pages} data-several={several}>

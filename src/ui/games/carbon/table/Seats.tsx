@@ -1,6 +1,8 @@
 import { CirclePause, Trash2 } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { lazy, Suspense, type ComponentProps } from 'react';
+import { useStore } from 'zustand';
 import { countPlants, ENERGY_SOURCES, totalStars } from '../../../../rules/carbon/cards';
+import { settings } from '../../../../storage/settings';
 import type { NamedSeat } from '../../../kit/seats';
 import { SeatCard, SeatList } from '../../../kit/table/SeatList';
 import { shellText } from '../../../kit/words/shell';
@@ -11,6 +13,8 @@ import { usePiece } from './Piece';
 import styles from './Seats.module.css';
 import { useCarbonTable } from './use-carbon-table';
 
+const SeatRemark = lazy(() => import('../rivals/SeatRemark'));
+
 interface ChipProps extends ComponentProps<'span'> {
   readonly label: string;
 }
@@ -19,7 +23,8 @@ function Chip({ label, ...rest }: ChipProps) {
   return <span className={styles.chip} role="img" aria-label={label} title={label} {...rest} />;
 }
 
-function Player({ seat, player }: NamedSeat) {
+function Player({ seat, player, style }: NamedSeat) {
+  const remarks = useStore(settings, (chosen) => chosen.remarks);
   const { view, words } = useCarbonTable();
   const [attributes, tags] = usePiece({ kind: 'seat', seat });
   const { handSize, cityCount, cities, plants, auditBlocks, missesTurn, owedDiscards } =
@@ -70,6 +75,7 @@ function Player({ seat, player }: NamedSeat) {
         )}
       </span>
       {tags}
+      <Suspense>{style && remarks && <SeatRemark seat={seat} style={style} />}</Suspense>
     </SeatCard>
   );
 }

@@ -1,6 +1,5 @@
 import { COMMON_PLACES } from '../../../kit/flights/places';
 import type { NamedSeat } from '../../../kit/seats';
-import { SeatRemark } from '../../../kit/table/SeatList';
 import { CardFace } from '../cards/CardFace';
 import { reactorText } from '../words/table';
 import { Creature } from './Creature';
@@ -38,7 +37,6 @@ function Member({ station, name }: { readonly station: Station; readonly name: s
           ))}
         </div>
       )}
-      <SeatRemark seat={seat} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, type CSSProperties } from 'react';
 import { CHALLENGE_IDS, type ChallengeId, type Medals } from '../../../../solo/challenges/order';
-import { followArrow } from '../../../kit/arrow-keys';
+import { followArrow } from '../../../kit/table/arrow-keys';
 import { useSize } from '../../../kit/use-size';
 import { mapText } from '../words/map';
 import styles from './ChallengeMap.module.css';

@@ -4,7 +4,7 @@ import { profiles as chinese } from './profiles.zh-TW';
 
 const english = {
   coal: {
-    habit: 'Burns coal, and thinks little of anything cleaner.',
+    habit: 'Burns coal whenever he can, and goes cleaner only grudgingly.',
     counter: 'Leave him a tall tower, or take the coal plants first.',
   },
   green: {

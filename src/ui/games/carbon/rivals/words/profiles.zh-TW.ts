@@ -2,7 +2,7 @@ import type { Words } from './profiles';
 
 export const profiles: Words = {
   coal: {
-    habit: '專燒煤，看不起任何比較乾淨的電。',
+    habit: '能燒煤就燒煤，不得已才用比較乾淨的電。',
     counter: '留一座高塔給他，或先拿走燃煤電廠。',
   },
   green: {
