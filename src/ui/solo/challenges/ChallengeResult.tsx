@@ -21,6 +21,9 @@ import { useKeptMedals } from './use-kept-medals';
 import { briefs } from './words/briefs';
 import { goalText as text } from './words/goal';
 
+/** Coming back from a review, the result is shown in silence. */
+const sounded = new WeakSet<LocalGame>();
+
 interface ChallengeResultProps {
   readonly game: LocalGame;
   readonly id: ChallengeId;
@@ -40,8 +43,9 @@ export function ChallengeResult({ game, id, goal, bestBefore, children }: Challe
   const won = medalsWon(goal, told);
 
   useEffect(() => {
-    const justEnded = !game.client.store.getInitialState().result;
-    if (justEnded) play(won > 0 ? CUES.win : CUES.loss);
+    if (game.client.store.getInitialState().result || sounded.has(game)) return;
+    sounded.add(game);
+    play(won > 0 ? CUES.win : CUES.loss);
   }, [game, won]);
 
   if (showsScores) return children;

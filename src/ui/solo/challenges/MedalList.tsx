@@ -1,7 +1,6 @@
 import type { Goal } from '../../../games/carbon/goal';
 import type { Shape } from '../../../physics/block';
 import { Medal, type MedalState } from './Medal';
-import styles from './MedalList.module.css';
 import { goalText as text } from './words/goal';
 
 interface MedalListProps {
@@ -24,7 +23,7 @@ export function MedalList({ goal, shape, className, stateOf, noteOf }: MedalList
           <li key={metal} data-state={state}>
             <Medal metal={metal} state={state} />
             <span>
-              <span className={styles.unseen}>
+              <span className="visually-hidden">
                 {text.metals[metal]} ({text.states[state]}):{' '}
               </span>
               {text.terms(medal, shape)} {note && <small>{note}</small>}

@@ -1,4 +1,4 @@
-import { Hand } from 'lucide-react';
+import { Hand, Lightbulb } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import type { ClientState } from '../../../match/client';
@@ -18,11 +18,11 @@ import { MatchTower } from '../../stacking/MatchTower';
 import styles from './StackingTable.module.css';
 import { goalText as text } from './words/goal';
 
-function stakesOf(
+function riskOf(
   { hands, movesMade }: ClientState,
   seats: readonly NamedSeat[],
   action: TowerAction,
-): Stakes {
+): RiskInputs {
   const seat = action.seat ?? PLAYER;
   const next = seats[action.block < action.of ? seat : (seat + 1) % seats.length]!;
   return {
@@ -86,7 +86,15 @@ export function StackingTable({ client, seats, paused }: TableProps<GameTypes>) 
         )}
         {playing && (
           <div className={styles.help}>
-            <HintButton label={text.hint} aria-disabled={!inHand} onClick={askHint} />
+            <Button
+              icon={Lightbulb}
+              aria-label={kitText.hint.ask}
+              aria-keyshortcuts="H"
+              aria-disabled={!inHand}
+              onClick={askHint}
+            >
+              <span>{kitText.hint.ask}</span>
+            </Button>
             <Button
               icon={Hand}
               aria-label={text.assist}
@@ -102,7 +110,7 @@ export function StackingTable({ client, seats, paused }: TableProps<GameTypes>) 
       <MatchTower
         client={client}
         caption=""
-        stakes={action ? stakesOf(told, seats, action) : undefined}
+        risk={action ? riskOf(told, seats, action) : undefined}
         paused={paused}
         cityLights={tower.length / BLOCKS_IN_BOX}
       />

@@ -23,6 +23,8 @@ export function withGoal(screen: GameScreen, game: LocalGame): GameScreen {
   function Table(props: TableProps<GameTypes>) {
     // The medals do not wait for the result to be shown, which a last fall holds back.
     useKeptMedals(game);
+    // A replay has a client of its own, and needs the room for its timeline.
+    if (props.client !== game.client) return <Inner {...props} />;
     return (
       <div className={styles.frame}>
         <div className={styles.table}>

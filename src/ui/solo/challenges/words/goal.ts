@@ -70,7 +70,6 @@ const english = {
   rivalStacks: (name: string) => `${name} is stacking.`,
   fallen: 'The tower is down.',
   assist: 'Stack for me',
-  hint: 'Hint',
   follow: 'Place it so',
   advice: {
     steady: 'Put this one on the spot that steadies the tower.',
@@ -94,7 +93,7 @@ const english = {
   again: 'Try again',
   next: (title: string) => `Next: ${title}`,
   toMap: 'Map',
-  scores: 'Scores',
+  scores: 'Scores and review',
 };
 
 export type Words = typeof english;

@@ -53,7 +53,6 @@ export const goal: Words = {
   rivalStacks: (name) => `${name}正在疊塔。`,
   fallen: '塔倒了。',
   assist: '幫我代疊',
-  hint: '提示',
   follow: '就這樣放',
   advice: {
     steady: '這一個放在能穩住塔的位置。',
@@ -76,5 +75,5 @@ export const goal: Words = {
   again: '再試一次',
   next: (title) => `下一關：${title}`,
   toMap: '地圖',
-  scores: '分數',
+  scores: '分數與覆盤',
 };
