@@ -17,6 +17,7 @@ const WORKERS = [
   'match/host/bot-worker.ts',
   'lab/jobs/lab-worker.ts',
   'solo/review/review-worker.ts',
+  'solo/daily-par-worker.ts',
 ].map(idOf);
 
 function chunkNames(graph: Rolldown.ChunkingContext): Map<string, string> {

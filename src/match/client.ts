@@ -40,6 +40,8 @@ export interface GameClient<G extends GameTypes = GameTypes> {
   undo(): void;
   /** The expert's advice, or `null` if the game has moved on. Rejects if the expert fails. */
   hint(): Promise<Hint<G> | null>;
+  /** For a hint that this screen has worked out by itself. The host notes those that it gives. */
+  noteHint(seat: Seat): void;
   /** Answers `wantsPlacing`. */
   choosePlacing(placing: AssistedPlacing): void;
   /** Advances the tower by one tick. `controls` are a person's; a simulated hand has its own. */
@@ -122,6 +124,7 @@ export function createClient<G extends GameTypes>(
         askingForHints.push({ resolve, reject });
         send({ type: 'hint', version: version() });
       }),
+    noteHint: (seat) => send({ type: 'hinted', seat }),
     choosePlacing: (placing) => send({ type: 'place', version: version(), placing }),
     tick(controls) {
       const ticked = store.getState().waitsFor === null && tower?.tick(controls);

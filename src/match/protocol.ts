@@ -43,6 +43,8 @@ export const CLIENT_MESSAGE = v.variant('type', [
       handicap: v.optional(HANDICAP),
     }),
   }),
+  /** The screen has worked out a hint by itself, as it can for a block, and has shown it. */
+  v.strictObject({ type: v.literal('hinted'), seat: COUNT }),
   /** At a shared screen: the person who is waited for has it, or it has been out of sight. */
   v.strictObject({ type: v.picklist(['take-screen', 'put-down']) }),
   /** How fast the host makes the moves that are nobody's choice. `null` holds them. */

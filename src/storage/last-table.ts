@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../games/bot';
 import { HAND_LEVELS } from '../hands/hand';
-import { HANDICAP_NAMES } from '../hands/handicaps';
+import { HANDICAP_NAMES, HANDICAPS } from '../hands/handicaps';
+import { seatFor } from '../match/seat';
+import type { SeatSetup } from '../match/setup';
 import { persistedStore } from './persisted-store';
 
 const HELP = v.object({
@@ -40,4 +42,13 @@ export const lastTable = persistedStore(
 export function rememberSeats(seats: readonly SeatChoice[], mostSeats: number): void {
   const unseated = seats.length < mostSeats ? [] : lastTable.getState().seats.slice(mostSeats);
   lastTable.setState({ seats: [...seats, ...unseated] });
+}
+
+/** With the help that the first person had in the last set-up form. */
+export function usualPlayer(): SeatSetup {
+  const help = lastTable.getState().seats.find(({ player }) => player === 'human')?.help;
+  return {
+    ...seatFor('human'),
+    ...(help && { hand: help.hand, handicap: HANDICAPS[help.handicap] }),
+  };
 }

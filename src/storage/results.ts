@@ -2,14 +2,12 @@ import { entries, update } from 'idb-keyval';
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../games/bot';
 import { GAME_IDS } from '../games/catalogue';
-import { hadHelp, type TableSetup } from '../match/setup';
-import type { Result } from '../rules/core/contract';
 import { database } from './browser-storage';
 
-const VERSION = 1;
+export const RESULT_VERSION = 1;
 
 const SOLO_RESULT = v.object({
-  version: v.literal(VERSION),
+  version: v.literal(RESULT_VERSION),
   /** That of the game's save. */
   id: v.string(),
   game: v.picklist(GAME_IDS),
@@ -21,48 +19,43 @@ const SOLO_RESULT = v.object({
   bestRivalScore: v.number(),
   /** With a hint, a simulated hand or a handicap. The first release did not note it. */
   helped: v.optional(v.literal(true)),
+  /** The id of a daily game's twist, which its rematches keep. */
+  twist: v.optional(v.string()),
+  /** A daily game that was begun after its day. */
+  late: v.optional(v.literal(true)),
+});
+
+const TOWER_RESULT = v.object({
+  ...v.pick(SOLO_RESULT, ['version', 'id', 'helped', 'late']).entries,
+  /** The blocks that stood, `of` those that there were to stack. */
+  stacked: v.number(),
+  of: v.number(),
 });
 
 /** How one person did against bots. It outlives the game's save. */
 export type SoloResult = v.InferOutput<typeof SOLO_RESULT>;
 
+/** The one try at a daily tower. */
+export type TowerResult = v.InferOutput<typeof TOWER_RESULT>;
+
 const results = database('results');
 
-/** `null` unless exactly one person played. */
-export function soloResult(
-  { id, preset }: Pick<SoloResult, 'id' | 'preset'>,
-  setup: TableSetup,
-  { winners, scores }: Result,
-): SoloResult | null {
-  const { game, seats } = setup;
-  const players = seats.map(({ player }) => player);
-  const opponents = BOT_LEVELS.toReversed().flatMap((level) =>
-    players.filter((player) => player === level).map(() => level),
-  );
-  if (opponents.length !== players.length - 1) return null;
-  const seat = players.indexOf('human');
-  const victory = winners.length === 1 ? 'won' : 'shared';
-  return {
-    version: VERSION,
-    id,
-    game,
-    opponents,
-    preset,
-    outcome: winners.includes(seat) ? victory : 'lost',
-    score: scores[seat]!,
-    bestRivalScore: Math.max(...scores.toSpliced(seat, 1)),
-    ...(hadHelp(setup, seat) && { helped: true }),
-  };
-}
-
 /** A game's first result is the one that counts, however often it is reopened or replayed. */
-export async function recordResult(result: SoloResult): Promise<void> {
+export async function recordResult(result: SoloResult | TowerResult): Promise<void> {
   await update<unknown>(result.id, (earlier) => earlier ?? result, results);
 }
 
 /** Entries that are damaged, or from a newer version, are passed over and left as they are. */
-export async function listResults(): Promise<SoloResult[]> {
+async function listOf<Entry extends object>(schema: v.GenericSchema<Entry>): Promise<Entry[]> {
   const stored = await entries<string, unknown>(results);
   // A backup stores a game's second result under another key, which makes it no daily.
-  return stored.flatMap(([id, entry]) => (v.is(SOLO_RESULT, entry) ? { ...entry, id } : []));
+  return stored.flatMap(([id, entry]) => (v.is(schema, entry) ? { ...entry, id } : []));
+}
+
+export const listResults = () => listOf(SOLO_RESULT);
+
+export const listTowerResults = () => listOf(TOWER_RESULT);
+
+export function winsAmong(results: readonly SoloResult[]): number {
+  return results.filter(({ outcome }) => outcome === 'won').length;
 }

@@ -11,6 +11,7 @@ const MatchLoader = lazy(() => import('./match/MatchLoader'));
 const LabScreen = lazy(() => import('./lab/LabScreen'));
 const FreeStacking = lazy(() => import('./solo/FreeStacking'));
 const ChallengeMap = lazy(() => import('./solo/challenges/map/ChallengeMap'));
+const DailyScreen = lazy(() => import('./solo/daily/DailyScreen'));
 const GuideLoader = lazy(() => import('./guide/GuideLoader'));
 const ReloadDialog = lazy(() => import('./backup/ReloadDialog'));
 
@@ -31,6 +32,7 @@ export function App() {
           {place.screen === 'lab' && <LabScreen query={place.query} />}
           {place.screen === 'stacking' && <FreeStacking query={place.query} />}
           {place.screen === 'challenges' && <ChallengeMap at={place.at} />}
+          {place.screen === 'daily' && <DailyScreen query={place.query} />}
           {place.screen === 'guide' && <GuideLoader game={place.game} />}
           {place.screen === 'match' && <MatchLoader source={place.source} />}
         </Suspense>

@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { saveOf } from '../../src/files/save';
 import { aboutToEnd, atFirstAction, stagedGame } from '../staged-games';
-import { stackCarefully } from './stacking-controls';
+import { PLAIN_NAME } from './plain-name';
+import { dismissCollapse, stackCarefully, toppleTower } from './stacking-controls';
 import {
   actionsLeft,
   button,
@@ -15,30 +16,56 @@ import {
   test,
 } from './table-controls';
 
-test('the daily challenge is one game for its day, and its result is graphed and counted once', async ({
+test('the daily game is one game for its day, and its result is graphed and counted once', async ({
   page,
 }) => {
   await page.clock.setFixedTime(new Date(2026, 2, 9, 12));
   await page.goto('./');
-  await button(page, 'Daily challenge, 9 Mar').click();
+  await button(page, 'Daily game, 9 Mar').click();
+  const card = region(page, /^Daily game/);
+  await expect(card).toContainText(/Par is \d+ stars/);
+  await button(card, 'Play').click();
   await expect(page).toHaveURL(/\?save=daily-2026-03-09$/);
   await button(page, 'Leave').click();
-  await expect(button(page, /^Daily challenge/)).toContainText('Continue your game');
+  await expect(button(page, /^Daily game/)).toContainText('Under way');
 
   const match = stagedGame(['human', 'regular'], aboutToEnd);
   await storeEntry(page, 'daily-2026-03-09', { save: saveOf(match) });
   await page.goto('./');
-  for (let opened = 0; opened < 2; opened++) {
-    await button(page, /^Daily challenge/).click();
+  for (const opener of ['Carry on', 'See the ending']) {
+    await button(page, /^Daily game/).click();
+    await button(card, opener).click();
     await button(page, 'Scores').click();
     const graph = region(page, 'Final score').getByRole('figure').getByRole('img');
     const lines = await graph.getAttribute('aria-label');
     const [, own, rival] = lines.match(/^Ada: .* (\d+)\. Bartholomew: .* (\d+)\.$/);
     await button(page, 'Back to the shelf').click();
-    await expect(button(page, /^Daily challenge/)).toContainText(`${own} to ${rival}`);
+    await expect(button(page, /^Daily game/)).toContainText(`${own} to ${rival}`);
   }
   await button(page, /^Your record .* in 1 game$/).click();
   await expect(page.getByRole('row', { name: /^1 regular bot Standard/ })).toBeVisible();
+});
+
+test('a reload does not take back the fall of a daily tower, and plain http can copy its result', async ({
+  page,
+  baseURL,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 2, 9, 12));
+  const address = Object.assign(new URL('?daily=2026-03-08&tower', baseURL), {
+    hostname: PLAIN_NAME,
+  });
+  await page.goto(address.href);
+  await button(page, 'Take your one try').click();
+  expect(await stackCarefully(page)).toBe('stood');
+  await toppleTower(page);
+  await page.reload();
+  await dismissCollapse(page);
+
+  await button(page, 'Calendar').click();
+  await expect(button(page, /8 March 2026\. Stacked 1 of 8$/)).toBeVisible();
+  await button(page, 'Copy result').click();
+  await expect(page.getByRole('textbox')).toHaveValue(/2026-03-08\n■×□{6}\nStacked 1 of 8/);
+  await expect(button(page, 'Take your one try')).toHaveCount(0);
 });
 
 test('free stacking keeps a personal best for each shape and preset', async ({ page }) => {

@@ -23,6 +23,14 @@ test('a hint is saved against its seat at once, before any move', async () => {
   expect(await helpedInSave()).toEqual([screen.told().deciding]);
 });
 
+test('a screen can own up to a hint of its own, but only for its own seats', async () => {
+  const { screen, helpedInSave } = dealt();
+  screen.noteHint(1);
+  screen.noteHint(2);
+  expect(screen.told().refusal).toEqual({ reason: 'not-your-seat' });
+  expect(await helpedInSave()).toEqual([1]);
+});
+
 test('a hint that came too late to be shown is no help', async () => {
   const { match, screen, helpedInSave } = dealt();
   const asking = screen.hint();

@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { clear, createStore, get, set, setMany } from 'idb-keyval';
 import { beforeEach, expect, test } from 'vitest';
-import { listResults, recordResult, soloResult } from '../../src/storage/results';
+import { listResults, recordResult } from '../../src/storage/results';
+import { soloResult } from '../../src/ui/solo/record/result-of';
 import firstVersion from '../fixtures/results-v1.json';
 import { setupFor } from '../staged-games';
 

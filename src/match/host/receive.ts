@@ -102,6 +102,10 @@ function handle(table: HostedTable, from: Connection, message: ClientMessage): R
       if (!table.match.mayChangeHelp(message.seat)) return refuse('block-has-touched');
       table.match.setHelp(message.seat, message.help);
       return null;
+    case 'hinted':
+      if (!from.seats.includes(message.seat)) return refuse('not-your-seat');
+      table.match.noteHint(message.seat);
+      return null;
     default:
       return control(table, from, message);
   }

@@ -5,7 +5,7 @@ import { createMatch } from '../../match/engine/match';
 import type { Match } from '../../match/engine/match-state';
 import type { MatchSetup, SeatSetup, TableSetup } from '../../match/setup';
 import { PRESETS } from '../../physics/presets';
-import { dailySaveId, dailySetup, type Day } from '../../solo/daily';
+import { dailySaveId, dayOf, type Daily } from '../../solo/daily';
 import { scenarioOf } from '../../solo/scenario';
 import { freshSeed } from '../fresh-seed';
 import { saveSlot, type SaveSlot } from './save-slot';
@@ -14,7 +14,7 @@ import { readSave } from './saved-games';
 export type MatchSource =
   | { readonly from: 'link'; readonly query: string }
   | { readonly from: 'save'; readonly id: string }
-  | { readonly from: 'daily'; readonly day: Day }
+  | ({ readonly from: 'daily' } & Daily)
   /** Carries on an unfinished attempt, or else begins one. The id is unchecked. */
   | { readonly from: 'challenge'; readonly id: string; readonly player?: SeatSetup }
   /** A save's JSON, unchecked. It becomes a game of its own, beside any that it came from. */
@@ -63,11 +63,16 @@ async function follow(query: string): Promise<OpenMatch | null> {
   );
 }
 
-async function takeUp(day: Day): Promise<OpenMatch | null> {
-  const id = dailySaveId(day);
-  // Where storage is blocked, the challenge can still be played.
+async function takeUp(daily: Daily): Promise<OpenMatch | null> {
+  const id = dailySaveId(daily);
+  // Where storage is blocked, it can still be played.
   const begun = await readSave(id).catch(() => null);
-  return begun ? resume(id) : begin(dailySetup(day), id);
+  if (begun) return resume(id);
+  const [{ dailySetup }, { usualPlayer }] = await Promise.all([
+    import('../../solo/daily-setups'),
+    import('../last-table'),
+  ]);
+  return begin(dailySetup(daily, usualPlayer(), daily.day < dayOf(new Date())), id);
 }
 
 /** A new attempt takes the place of the last, which is lost only if it is finished or `givenUp`. */
@@ -106,7 +111,7 @@ export function openMatch(source: MatchSource): Promise<OpenMatch | null> {
     case 'save':
       return resume(source.id);
     case 'daily':
-      return takeUp(source.day);
+      return takeUp(source);
     case 'challenge':
       return attempt(source.id, source.player);
     case 'file':

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { GAME_IDS, type GameId } from '../../games/catalogue';
 import type { Shape } from '../../physics/block';
+import type { Daily } from '../../solo/daily';
 import type { MatchSource } from '../../storage/saves/open-match';
 
 type Place =
@@ -8,6 +9,7 @@ type Place =
   | { readonly screen: 'lab'; readonly query: string }
   | { readonly screen: 'stacking'; readonly query: string }
   | { readonly screen: 'challenges'; readonly at: string }
+  | { readonly screen: 'daily'; readonly query: string }
   | { readonly screen: 'guide'; readonly game: string }
   | { readonly screen: 'match'; source: MatchSource };
 
@@ -28,6 +30,7 @@ function placeAt(query: string): Place {
   if (game !== null) return { screen: 'guide', game };
   const at = params.get('challenges');
   if (at !== null) return { screen: 'challenges', at };
+  if (params.has('daily')) return { screen: 'daily', query };
   if (params.has('lab')) return { screen: 'lab', query };
   if (params.has('stack')) return { screen: 'stacking', query };
   return { screen: 'shelf' };
@@ -87,6 +90,12 @@ export function goToFreeStacking(): void {
 /** The map opens at this challenge, or else at the next to be won. */
 export function goToChallenges(at?: string): void {
   history.pushState(null, '', at ? `?challenges=${at}` : '?challenges');
+  arrive(placeAt(location.search));
+}
+
+/** The calendar opens at today unless a day is given, with the focus on this kind of daily. */
+export function goToDaily({ day, kind }: Partial<Daily> = {}): void {
+  history.pushState(null, '', `?daily${day ? `=${day}` : ''}${kind === 'tower' ? '&tower' : ''}`);
   arrive(placeAt(location.search));
 }
 

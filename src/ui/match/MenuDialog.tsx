@@ -1,5 +1,6 @@
 import { CircleHelp, LogOut, Play, RotateCcw, ScrollText } from 'lucide-react';
 import { lazy, Suspense } from 'react';
+import { dailyNoteOf } from '../../solo/scenario';
 import { HelpDialog } from '../help/HelpDialog';
 import { Button, ButtonRow } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -13,6 +14,8 @@ import { matchText } from './words/match';
 
 const StackingHelp = lazy(async () => ({ default: (await import('./StackingHelp')).StackingHelp }));
 
+const TwistReminder = lazy(() => import('../solo/daily/TwistReminder'));
+
 interface MenuDialogProps {
   readonly page: MenuPage;
   readonly onTurnTo: (page: MenuPage | null) => void;
@@ -20,7 +23,8 @@ interface MenuDialogProps {
 
 function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
   const { save } = useSitting().game;
-  const { towerSettings } = useTold();
+  const { towerSettings, setup } = useTold();
+  const twist = dailyNoteOf(setup)?.twist;
   const text = matchText.menu;
 
   async function keepGame(): Promise<boolean> {
@@ -35,6 +39,7 @@ function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
       <Button tone="primary" icon={Play} data-autofocus onClick={() => onTurnTo(null)}>
         {text.resume}
       </Button>
+      <Suspense>{twist && <TwistReminder twist={twist} />}</Suspense>
       <SettingsFields keepGame={keepGame} />
       {towerSettings && (
         <Suspense>

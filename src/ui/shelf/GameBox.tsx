@@ -28,7 +28,7 @@ function LearnButton({ game }: { readonly game: GameId }) {
 
 interface GameBoxProps {
   readonly game: GameId;
-  /** Nothing on the screen is more pressing than a new game. */
+  /** It stands large at the head of the shelf, and not in the row below. */
   readonly leads: boolean;
   readonly onOpen: () => void;
   readonly onRules: () => void;
@@ -39,7 +39,7 @@ export function GameBox({ game, leads, onOpen, onRules }: GameBoxProps) {
   const box = BOXES[game];
   const { title, blurb } = box;
   return (
-    <li className={styles.game}>
+    <li className={clsx(styles.game, !leads && styles.small)}>
       <div className={styles.stand}>
         <div className={styles.box}>
           <img className={styles.side} src={box.cover} alt="" />

@@ -1,4 +1,6 @@
-import { dayOfSave } from '../../solo/daily';
+import { challengeOfSave } from '../../solo/challenges/order';
+import { challengeTitles } from '../../solo/challenges/words/titles';
+import { dailyOfSave } from '../../solo/daily';
 import { isOnlyInMemory } from '../../storage/saves/pending-writes';
 import type { SavedGame } from '../../storage/saves/save-summaries';
 import { BOXES } from '../games/boxes';
@@ -16,8 +18,11 @@ interface Label {
 export function labelOf({ id, summary }: SavedGame): Label {
   if (!summary) return { table: text.damaged, progress: '' };
   const { game, seats, finished, round, savedAt } = summary;
-  const day = dayOfSave(id);
-  const who = day ? soloText.daily.of(day) : text.players(nameSeats(seats).map(({ name }) => name));
+  const [daily, challenge] = [dailyOfSave(id), challengeOfSave(id)];
+  const occasion =
+    (daily && soloText.daily.of(daily)) ??
+    (challenge && soloText.challenges.of(challengeTitles[challenge]));
+  const who = occasion ?? text.players(nameSeats(seats).map(({ name }) => name));
   const stage = finished ? text.finished : round && text.round(round);
   const when = isOnlyInMemory(id) ? text.unsaved : text.when(savedAt);
   return {

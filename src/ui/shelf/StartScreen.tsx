@@ -1,6 +1,6 @@
 import { Archive, Settings } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
-import { GAME_IDS, type GameId } from '../../games/catalogue';
+import { GAME_IDS, TOWER_GAME_IDS, type GameId } from '../../games/catalogue';
 import { BOXES } from '../games/boxes';
 import { HelpDialog } from '../help/HelpDialog';
 import { InstallNotices } from '../install/InstallNotices';
@@ -14,9 +14,10 @@ import { showWantedLanguage } from '../settings/change-language';
 import { SettingsDialog } from '../settings/SettingsFields';
 import { settingsText } from '../settings/words/settings';
 import { SoloShelf } from '../solo/SoloShelf';
-import { ContinueButton } from './ContinueButton';
+import { useProgress } from '../solo/use-progress';
 import { GameBox } from './GameBox';
 import styles from './StartScreen.module.css';
+import { UpNext } from './UpNext';
 import { useSaves } from './use-saves';
 
 const SavedGames = lazy(async () => ({ default: (await import('./SavedGames')).SavedGames }));
@@ -38,7 +39,17 @@ export function StartScreen() {
   // One that was chosen in a game which a reload would have lost.
   useEffect(showWantedLanguage, []);
 
-  const unfinished = saves.games.find(({ summary }) => summary?.finished === false);
+  const progress = useProgress(saves.games);
+
+  const boxOf = (game: GameId) => (
+    <GameBox
+      key={game}
+      game={game}
+      leads={TOWER_GAME_IDS.includes(game)}
+      onOpen={() => setOpen({ dialog: 'set-up', game })}
+      onRules={() => setOpen({ dialog: 'rules', game })}
+    />
+  );
 
   return (
     <main className={styles.screen}>
@@ -48,7 +59,7 @@ export function StartScreen() {
           <h1>{shellText.product}</h1>
           <p>{shellText.tagline}</p>
         </hgroup>
-        {unfinished && <ContinueButton save={unfinished} />}
+        {saves.state !== 'reading' && <UpNext saves={saves.games} progress={progress} />}
         <div className={styles.drawers}>
           <Button icon={Archive} onClick={() => setOpen({ dialog: 'saves' })}>
             {savesText.button(saves.games.length)}
@@ -63,19 +74,16 @@ export function StartScreen() {
         <StorageNotice saves={saves.games} onRestore={refresh} />
       </InstallNotices>
 
-      <ul className={styles.shelf} aria-label={shellText.shelf.label}>
-        {GAME_IDS.map((game) => (
-          <GameBox
-            key={game}
-            game={game}
-            leads={!unfinished}
-            onOpen={() => setOpen({ dialog: 'set-up', game })}
-            onRules={() => setOpen({ dialog: 'rules', game })}
-          />
-        ))}
-      </ul>
+      <div className={styles.lead}>
+        <ul className={styles.shelf} aria-label={shellText.shelf.label}>
+          {TOWER_GAME_IDS.map(boxOf)}
+        </ul>
+        <SoloShelf saves={saves.games} progress={progress} />
+      </div>
 
-      <SoloShelf saves={saves.games} />
+      <ul className={styles.lowerShelf} aria-label={shellText.shelf.more}>
+        {GAME_IDS.filter((game) => !TOWER_GAME_IDS.includes(game)).map(boxOf)}
+      </ul>
 
       <footer className={styles.footer}>
         <h2>{shellText.shelf.credits}</h2>

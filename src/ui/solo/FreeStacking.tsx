@@ -14,9 +14,8 @@ import { TowerStage } from '../stacking/TowerStage';
 import { addressOf, keyOf, startStacking, towerAt, type FreeTower } from './free-tower';
 import styles from './FreeStacking.module.css';
 import { TowerDialog } from './TowerDialog';
+import { freeStackingText as text } from './words/free-stacking';
 import { soloText } from './words/solo';
-
-const text = soloText.stacking;
 
 /** There is no game to learn this person's hand from. */
 const RISK = { hand: profileOf('regular') };
@@ -82,7 +81,7 @@ export default function FreeStacking({ query }: { readonly query: string }) {
     <main className={styles.screen}>
       <header className={styles.header}>
         <IconButton label={text.leave} icon={ArrowLeft} onClick={goToShelf} />
-        <h1>{text.title}</h1>
+        <h1>{soloText.stacking.title}</h1>
         <output className={styles.best}>
           <Trophy size="1.2em" aria-hidden /> {text.best(bests.get(key), tower.shape)}
         </output>

@@ -11,9 +11,7 @@ import { SHAPE_ICONS } from '../kit/shape-icons';
 import { tellApart } from '../kit/tell-apart';
 import { keyOf, type FreeTower } from './free-tower';
 import styles from './FreeStacking.module.css';
-import { soloText } from './words/solo';
-
-const text = soloText.stacking;
+import { freeStackingText as text } from './words/free-stacking';
 
 function ShapeHeading({ shape }: { readonly shape: Shape }) {
   const Icon = SHAPE_ICONS[shape];

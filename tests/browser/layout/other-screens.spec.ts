@@ -54,6 +54,14 @@ test('the shelf and its dialogs', async ({ page }) => {
   await sweep(page, 'rules', [clearOfEdges]);
 });
 
+test('the dailies and their calendar', async ({ page }) => {
+  await page.addInitScript(storeResults, readFileSync('tests/fixtures/results-v1.json', 'utf8'));
+  await page.clock.setFixedTime(new Date(2026, 2, 12, 12));
+  await page.goto('./?daily');
+  await expect(page.getByText(/Par is/)).toHaveCount(2);
+  await sweep(page, 'dailies', [...USABLE, readable, clearOfEdges]);
+});
+
 test('free stacking and a guide', async ({ page }) => {
   await page.goto('./?stack');
   await dismissWebGlNotice(page);

@@ -9,7 +9,8 @@ const english = {
   close: 'Close',
 
   shelf: {
-    label: 'Games',
+    label: 'Tower games',
+    more: 'More games',
     players: (fewest: number, most: number) => `${fewest}–${most} players`,
     minutes: (minutes: number) => `About ${minutes} min`,
     newGame: 'New game',
@@ -54,7 +55,7 @@ const english = {
 
   problems: {
     link: 'This link cannot start a game',
-    daily: 'The daily challenge cannot be opened',
+    daily: 'This daily cannot be opened',
     save: 'This saved game cannot be opened',
     file: 'This file cannot be opened',
     table: 'The game could not be started',

@@ -6,7 +6,8 @@ export const shell: Words = {
   tagline: '能源主題桌遊，還有一座真的會倒的塔。',
   close: '關閉',
   shelf: {
-    label: '遊戲',
+    label: '疊塔遊戲',
+    more: '更多遊戲',
     players: (fewest, most) => `${fewest}–${most} 人`,
     minutes: (minutes) => `約 ${minutes} 分鐘`,
     newGame: '新遊戲',
@@ -45,7 +46,7 @@ export const shell: Words = {
   loading: '正在布置桌面……',
   problems: {
     link: '這個連結無法開始遊戲',
-    daily: '無法開啟每日挑戰',
+    daily: '無法開啟這一天的遊戲',
     save: '無法開啟這個存檔',
     file: '無法開啟這個檔案',
     table: '無法開始遊戲',

@@ -1,6 +1,7 @@
 import { FastForward } from 'lucide-react';
-import { use, useId, useState } from 'react';
+import { lazy, Suspense, use, useId, useState } from 'react';
 import type { Result } from '../../../rules/core/contract';
+import { dailyOfSave } from '../../../solo/daily';
 import type { Replay } from '../../../storage/saves/local-game';
 import { Button } from '../../kit/Button';
 import { takeFocus } from '../../kit/focus';
@@ -14,6 +15,8 @@ import { NextSteps } from './NextSteps';
 import { Scores } from './Scores';
 import { useCount } from './use-count';
 import { endingText as text } from './words/ending';
+
+const DailyOutcome = lazy(() => import('../../solo/daily/DailyOutcome'));
 
 /** React's `use` needs the same promise at each render. */
 const ceremonies = new WeakMap<GameScreen, Promise<Ceremony>>();
@@ -45,10 +48,11 @@ export default function Ending({ result, recorded, onReplay }: EndingProps) {
   const [body, scrolls] = useOverflows<HTMLDivElement>(Number(showsScores));
   const heading = useId();
   const winners = result.winners.map((seat) => seats[seat]!);
+  const daily = game.save && dailyOfSave(game.save.id);
   const youWin = winners.every(({ isYou }) => isYou);
 
   return (
-    <div className={styles.cover} data-counting={counting}>
+    <div className={styles.cover} data-counting={counting} data-ceremony={ceremony !== null}>
       {cheers && <Confetti winners={result.winners} />}
       <section className={styles.ending} aria-label={text.title}>
         <header className={styles.layers}>
@@ -73,6 +77,13 @@ export default function Ending({ result, recorded, onReplay }: EndingProps) {
                     </li>
                   ))}
                 </ol>
+                {daily && (
+                  <div className={styles.daily} inert={counting}>
+                    <Suspense>
+                      <DailyOutcome daily={daily} game={game} />
+                    </Suspense>
+                  </div>
+                )}
               </div>
             </>
           ) : (

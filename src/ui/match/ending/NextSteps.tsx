@@ -1,6 +1,12 @@
-import { ChartLine, History, RotateCcw, ScrollText } from 'lucide-react';
+import { ChartLine, Medal, History, RotateCcw, ScrollText } from 'lucide-react';
 import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { CATALOGUE } from '../../../games/catalogue';
+import { peopleAt } from '../../../match/setup';
+import { nextChallenge } from '../../../solo/challenges/order';
+import { challengeTitles } from '../../../solo/challenges/words/titles';
 import { hasReview } from '../../../solo/scenario';
+import { challengeMedals } from '../../../storage/challenge-medals';
 import type { Replay } from '../../../storage/saves/local-game';
 import { Button, ButtonRow } from '../../kit/Button';
 import { CommitButton } from '../../kit/CommitButton';
@@ -11,6 +17,16 @@ import { useSitting, useTold } from '../sitting';
 import { matchText } from '../words/match';
 import styles from './Ending.module.css';
 import { endingText as text } from './words/ending';
+
+function NextChallenge() {
+  const id = useStore(challengeMedals, ({ medals }) => nextChallenge(medals));
+  if (!id) return null;
+  return (
+    <CommitButton tone="plain" icon={Medal} onCommit={() => goToMatch({ from: 'challenge', id })}>
+      {text.nextChallenge(challengeTitles[id])}
+    </CommitButton>
+  );
+}
 
 interface NextStepsProps {
   /** The id of the outcome, which a screen reader says when the focus comes here. */
@@ -26,6 +42,7 @@ export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: 
   const { game } = useSitting();
   const { setup } = useTold();
   const replay = useMemo(() => game.replay(), [game]);
+  const aloneAtATower = CATALOGUE[setup.game].shape !== null && peopleAt(setup).length === 1;
   const lookBack = replay && (
     <CommitButton tone="plain" icon={History} onCommit={() => onReplay(replay)}>
       {hasReview(setup) ? text.review : matchText.replay.title}
@@ -43,6 +60,7 @@ export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: 
         >
           {text.rematch}
         </CommitButton>
+        {aloneAtATower && <NextChallenge />}
       </ButtonRow>
       <ButtonRow className={styles.lesser}>
         {onShowScores && (

@@ -61,6 +61,7 @@ export function StackingTable({ client, seats, paused }: TableProps<GameTypes>) 
     const [scenario, settings] = [scenarioOf(setup)!, told.towerSettings!];
     const toFollow = action.of - action.block;
     setHint({ at: movesMade, advice: adviceFor({ scenario, settings, tower, toFollow, hands }) });
+    client.noteHint(PLAYER);
     // Otherwise Space would press the button again, and not lower the block.
     if (!assisted) returnFocusToPlay();
   }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { GameTypes } from '../../../rules/core/contract';
 import { isChallengeId } from '../../../solo/challenges/order';
 import { kindOf, scenarioOf } from '../../../solo/scenario';
@@ -10,6 +10,8 @@ import { GoalBand } from './GoalBand';
 import styles from './GoalBand.module.css';
 import { StackingTable } from './StackingTable';
 import { useKeptMedals } from './use-kept-medals';
+
+const TowerEnding = lazy(() => import('../daily/TowerEnding'));
 
 /** A game's screen for a scenario that has a goal. A challenge's also ends on its medals. */
 export function withGoal(screen: GameScreen, game: LocalGame): GameScreen {
@@ -36,7 +38,7 @@ export function withGoal(screen: GameScreen, game: LocalGame): GameScreen {
   }
 
   function Ending({ children }: { readonly children: ReactNode }) {
-    if (!id) return children;
+    if (!id) return kind === 'stacking' ? <TowerEnding game={game} /> : children;
     return (
       <ChallengeResult game={game} id={id} goal={goal} bestBefore={bestBefore}>
         {children}

@@ -4,11 +4,9 @@ import type { SoloResult } from '../../../storage/results';
 import { BOXES } from '../../games/boxes';
 import { TableHead } from '../../kit/TableHead';
 import { shellText } from '../../kit/words/shell';
-import { soloText } from '../words/solo';
 import styles from './record.module.css';
 import { tally } from './tally';
-
-const text = soloText.record;
+import { recordText as text } from './words/record';
 
 const FIGURES = ['won', 'shared', 'lost', 'best'] as const;
 
@@ -39,7 +37,8 @@ export function GameRecord({ game, results }: GameRecordProps) {
         {tally(results).map((row) => (
           <tr key={row.key}>
             <th scope="row">
-              {text.opponents(row.opponents)} {hasTower && <small>{presetTitle(row.preset)}</small>}
+              {text.opponents(row.opponents)}{' '}
+              {hasTower && <small>{row.preset ? presetTitle(row.preset) : text.twisted}</small>}
             </th>
             {FIGURES.map((figure) => (
               <td key={figure}>

@@ -1,16 +1,15 @@
-import { Dices, Flame, Trophy, type LucideIcon } from 'lucide-react';
+import { CalendarDays, Dices, Flame, Trophy, type LucideIcon } from 'lucide-react';
 import { GAME_IDS } from '../../../games/catalogue';
 import type { Day } from '../../../solo/daily';
-import type { SoloResult } from '../../../storage/results';
+import { winsAmong, type SoloResult } from '../../../storage/results';
+import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { goToDaily } from '../../kit/route';
+import { streak } from '../daily/streak';
 import { soloText } from '../words/solo';
-import { dailiesAmong, streak } from './dailies';
 import { GameRecord } from './GameRecord';
-import { LatestDailies } from './LatestDailies';
 import styles from './record.module.css';
-import { winsAmong } from './tally';
-
-const text = soloText.record;
+import { recordText as text } from './words/record';
 
 interface TotalProps {
   readonly icon: LucideIcon;
@@ -36,13 +35,12 @@ interface RecordDialogProps {
 }
 
 export function RecordDialog({ results, today, onClose }: RecordDialogProps) {
-  const dailies = dailiesAmong(results);
   return (
-    <Dialog title={text.title} wide={results.length > 0} onClose={onClose}>
+    <Dialog title={soloText.record.title} wide={results.length > 0} onClose={onClose}>
       <dl className={styles.totals}>
         <Total icon={Dices} name={text.totals.games} count={results.length} />
         <Total icon={Trophy} name={text.totals.wins} count={winsAmong(results)} />
-        <Total icon={Flame} name={text.totals.streak} count={streak(dailies, today)} />
+        <Total icon={Flame} name={text.totals.streak} count={streak(results, today)} />
       </dl>
       {results.length === 0 && <p>{text.none}</p>}
       {GAME_IDS.map((game) => (
@@ -52,7 +50,9 @@ export function RecordDialog({ results, today, onClose }: RecordDialogProps) {
           results={results.filter((result) => result.game === game)}
         />
       ))}
-      <LatestDailies dailies={dailies} />
+      <Button icon={CalendarDays} onClick={() => goToDaily()}>
+        {text.calendar}
+      </Button>
     </Dialog>
   );
 }

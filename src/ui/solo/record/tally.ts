@@ -1,9 +1,10 @@
 import { BOT_LEVELS } from '../../../games/bot';
 import type { SoloResult } from '../../../storage/results';
 
-interface Tally
-  extends Pick<SoloResult, 'opponents' | 'preset'>, Record<SoloResult['outcome'], number> {
+interface Tally extends Pick<SoloResult, 'opponents'>, Record<SoloResult['outcome'], number> {
   readonly key: string;
+  /** `null` for the games that had a twist, whatever their tower. */
+  readonly preset: SoloResult['preset'] | null;
   best: number;
   /** Of the games that were won. */
   wonWithHelp: number;
@@ -14,8 +15,9 @@ const strength = ({ opponents }: Tally) => BOT_LEVELS.indexOf(opponents[0]!);
 /** One game's results, added up for each line-up of bots and each preset. The strongest come first. */
 export function tally(results: readonly SoloResult[]): Tally[] {
   const rows = new Map<string, Tally>();
-  for (const { opponents, preset, outcome, score, helped } of results) {
-    const key = JSON.stringify([opponents, preset.builtIn, preset.name]);
+  for (const { opponents, outcome, score, helped, ...table } of results) {
+    const preset = table.twist === undefined ? table.preset : null;
+    const key = JSON.stringify([opponents, preset?.builtIn, preset?.name]);
     const row = rows.get(key) ?? {
       key,
       opponents,
@@ -34,8 +36,4 @@ export function tally(results: readonly SoloResult[]): Tally[] {
   return [...rows.values()].toSorted(
     (a, b) => strength(b) - strength(a) || a.key.localeCompare(b.key),
   );
-}
-
-export function winsAmong(results: readonly SoloResult[]): number {
-  return results.filter(({ outcome }) => outcome === 'won').length;
 }

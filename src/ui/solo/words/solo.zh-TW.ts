@@ -1,47 +1,39 @@
-import { DAY, NO_STORAGE, SHAPES, SHORT_DAY } from '../../../language/grammar.zh-TW';
-import { shell } from '../../kit/words/shell.zh-TW';
+import { SHORT_DAY } from '../../../language/grammar.zh-TW';
 import type { Words } from './solo';
+
+const KINDS = { game: '每日一局', tower: '每日疊塔' };
 
 export const solo: Words = {
   label: '單人遊玩',
+  next: {
+    start: '從這裡開始',
+    guide: (game) => `《${game}》的教學局`,
+    play: '接下來玩',
+    today: { game: '今天的一局', tower: '今天的塔' },
+  },
+  challenges: {
+    title: '挑戰',
+    of: (title) => `挑戰：${title}`,
+    medals: (won, of) => (won === 0 ? `共有 ${of} 面獎牌等你拿` : `獎牌 ${won}／${of} 面`),
+  },
   daily: {
-    title: '每日挑戰',
-    day: (day) => DAY.format(Date.parse(day)),
-    of: (day) => `每日挑戰：${SHORT_DAY.format(Date.parse(day))}`,
-    fresh: (game) => `${game}：人人同一副牌`,
-    begun: (game) => `繼續你的《${game}》`,
-    result: ({ outcome, score, bestRivalScore }) =>
-      `你以 ${score} 比 ${bestRivalScore} ${{ won: '獲勝', shared: '並列第一', lost: '落敗' }[outcome]}`,
+    titles: KINDS,
+    of: ({ kind, day }) => `${KINDS[kind]}：${SHORT_DAY.format(Date.parse(day))}`,
+    fresh: { game: '天天有新的變化規則', tower: '一分鐘，一次機會' },
+    begun: '進行中',
+    result(result) {
+      const help = result.helped ? '（有協助）' : '';
+      if ('stacked' in result) return `${result.of} 個中疊上 ${result.stacked} 個${help}`;
+      const verb = { won: '獲勝', shared: '並列第一', lost: '落敗' }[result.outcome];
+      return `以 ${result.score} 比 ${result.bestRivalScore} ${verb}${help}`;
+    },
   },
   record: {
     title: '你的戰績',
     summary: (wins, games) => (games === 0 ? '還沒有玩完任何一局' : `${games} 局 ${wins} 勝`),
-    none: '以桌上唯一真人的身分玩完一局，結果就會記在這裡。',
-    totals: { games: '完成局數', wins: '獲勝局數', streak: '連續挑戰天數' },
-    columns: { opponents: '對手', won: '勝', shared: '並列', lost: '敗', best: '最高分' },
-    opponents: (levels) =>
-      [...new Set(levels)]
-        .map(
-          (level) =>
-            `${levels.filter((other) => other === level).length} 位${shell.players[level]}`,
-        )
-        .join('、'),
-    withHelp: (wins) => `${wins} 局有協助`,
-    ownPreset: (name) => `${name}（自訂）`,
-    dailies: '每日挑戰',
   },
   stacking: {
     title: '自由疊塔',
     about: '不用卡牌，你能疊多高？',
-    leave: '回到遊戲架',
-    choose: '積木與難度',
-    aboutBests: '每種難度各有自己的最佳紀錄。你在疊塔實驗室儲存的難度也會列在這裡。',
-    shapes: SHAPES,
-    chosen: (shape, preset) => `${shape}・${preset}`,
-    best: (height) => (height === undefined ? '尚無紀錄' : `最佳：${height} 層`),
-    newBest: '新紀錄！',
-    full: '整盒都疊上去了！',
-    newTower: '重新疊',
-    notKept: `無法保存你的最佳紀錄：${NO_STORAGE}。`,
   },
 };

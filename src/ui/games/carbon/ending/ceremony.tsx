@@ -15,6 +15,7 @@ function howItWasWon({ view, log, result, seats }: ScoreProps<CarbonTypes>): str
     const sharers = winners.map((seat) => seats[seat]!);
     return text.shared(sharers, stars);
   }
+  if (result.ending === 'collapse') return text.onCollapse(seats[winner]!);
   const margin = stars - Math.max(...scores.toSpliced(winner, 1));
   if (margin === 0) return text.onPlants(seats[winner]!, view.players[winner]!.plants.length);
   return text.onStars(seats[winner]!, margin, mainPower(log, winner));

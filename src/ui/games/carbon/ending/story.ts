@@ -40,8 +40,9 @@ export interface MainPower {
   readonly share: number;
 }
 
+/** What a scenario lays out comes in round 0. */
 function* withRounds(log: readonly CarbonEvent[]): Generator<[CarbonEvent, number]> {
-  let round = 1;
+  let round = 0;
   for (const event of log) {
     if ('round' in event) ({ round } = event);
     yield [event, round];
@@ -52,7 +53,7 @@ function* withRounds(log: readonly CarbonEvent[]): Generator<[CarbonEvent, numbe
 function claimsIn(log: readonly CarbonEvent[], { scores }: Result): Claim[] {
   const claims: Claim[] = [];
   for (const [event, round] of [...withRounds(log)].toReversed()) {
-    if (event.type !== 'cities-won') continue;
+    if (event.type !== 'cities-won' || round === 0) continue;
     const { seat, cities } = event;
     const after = claims[0]?.before ?? scores;
     const before = after.with(seat, after[seat]! - totalStars(cities));
@@ -69,13 +70,12 @@ const leadOf = (seat: Seat, stars: readonly number[]) =>
  * level. `null` if no turn did either.
  */
 export function turningPoint(log: readonly CarbonEvent[], result: Result): TurningPoint | null {
-  const { scores, winners } = result;
-  const winner = winners[0]!;
-  const level = leadOf(winner, scores) === 0;
+  const leader = result.scores.indexOf(Math.max(...result.scores));
+  const level = leadOf(leader, result.scores) === 0;
   const claim = claimsIn(log, result).findLast(({ seat, before, after }) =>
     level
       ? after[seat]! > before[seat]! && leadOf(seat, after) === 0
-      : seat === winner && leadOf(seat, before) <= 0,
+      : seat === leader && leadOf(seat, before) <= 0,
   );
   if (!claim) return null;
   const { seat, round, cities, before } = claim;

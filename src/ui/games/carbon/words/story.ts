@@ -55,6 +55,7 @@ const english = {
     const share = main.share === 1 ? 'all' : `${Math.round(main.share * 100)}%`;
     return `${won}, with ${share} of the winning energy from ${POWERS[main.power]}.`;
   },
+  onCollapse: ({ name }: NamedSeat) => `${name} won when a rival’s fall ended the game.`,
   onPlants: (winner: NamedSeat, plants: number) =>
     `Level on stars, ${inSentence(winner)} won by having built the most plants: ${plants}.`,
   shared: (winners: readonly NamedSeat[], stars: number) =>

@@ -40,6 +40,7 @@ export const story: Words = {
     if (!main) return `${won}。`;
     return `${won}，致勝的電力有 ${percent(main.share)} 來自${POWERS[main.power]}。`;
   },
+  onCollapse: ({ name }) => `對手弄倒了塔，遊戲立即結束，由${name}獲勝。`,
   onPlants: ({ name }, plants) => `星數相同，${name}以最多的 ${plants} 座電廠獲勝。`,
   shared: (winners, stars) =>
     `${listed(winners.map(({ name }) => name))}各得 ${stars} 顆星，難分高下。`,

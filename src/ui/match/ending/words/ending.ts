@@ -12,6 +12,7 @@ const english = {
   scores: 'Scores',
   review: 'Review',
   rematch: 'Rematch',
+  nextChallenge: (title: string) => `Next challenge: ${title}`,
   notRecorded: 'This result could not be added to your record: storage is full or blocked.',
   graph: {
     round: 'Round',

@@ -10,6 +10,7 @@ export const ending: Words = {
   scores: '分數',
   review: '覆盤',
   rematch: '再來一局',
+  nextChallenge: (title) => `下一個挑戰：${title}`,
   notRecorded: `無法把這次結果記入戰績：${NO_STORAGE}。`,
   graph: { round: '輪', line: (name, scores) => `${name}：${scores.join('、')}。` },
 };

@@ -55,7 +55,9 @@ test('a game in which nothing happened still has a true story', () => {
 });
 
 test('stars that a rival began with count in how far behind the winner was', () => {
-  const point = turningPoint([round(2), won(0, 'Ash', 8)], { scores: [8, 5], winners: [0] });
+  const opening = [won(1, 'Elm', 5), round(1)];
+  expect(turningPoint(opening, { scores: [0, 5] })).toBeNull();
+  const point = turningPoint([...opening, round(2), won(0, 'Ash', 8)], { scores: [8, 5] });
   expect(point).toMatchObject({ round: 2, behind: 5 });
 });
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { dailiesAmong, streak } from '../../../../src/ui/solo/record/dailies';
+import { streak } from '../../../../src/ui/solo/daily/streak';
 
-const finishedOn = (...days) => dailiesAmong(days.map((day) => ({ id: `daily-${day}` })));
+const finishedOn = (...days) => days.map((day) => ({ id: `daily-${day}` }));
 
-test('only daily challenges are listed, the latest first', () => {
-  const results = [{ id: 'daily-2026-02-27' }, { id: 'k3x' }, { id: 'daily-2026-03-01' }];
-  expect(dailiesAmong(results).map(({ day }) => day)).toEqual(['2026-03-01', '2026-02-27']);
+test('an ordinary game, or a day that was played late, does not mend a streak', () => {
+  const others = [{ id: 'k3x' }, { id: 'daily-2026-03-08', late: true }];
+  expect(streak([...finishedOn('2026-03-07', '2026-03-09'), ...others], '2026-03-09')).toBe(1);
 });
 
 test('a streak runs over the end of a month, and stops at a missed day', () => {

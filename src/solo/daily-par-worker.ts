@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { parOf } from './daily-par';
+
+expose(parOf);
