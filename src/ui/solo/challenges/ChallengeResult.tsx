@@ -55,24 +55,27 @@ export function ChallengeResult({ game, id, goal, bestBefore, children }: Challe
   const missed = goal[won];
   const kind = kindOf(scenarioOf(setup));
   const fell = result?.ending === 'collapse' && !result.winners.includes(PLAYER);
+  const { scores } = result!;
+  const rivalsBest = Math.max(...scores.toSpliced(PLAYER, 1));
   const goesOn = next !== null && won > 0;
 
   /** Under the medal that was missed, or under gold. A fallen tower has nothing to measure. */
   function noteOf(metal: number): string | null {
-    const [measure] = goal[metal]!;
+    const [measure, target] = goal[metal]!;
     const value = MEASURES[measure](told);
-    const saysNothing = value <= 0 && (fell || measure === 'lead');
+    const saysNothing = value === target || (value <= 0 && (fell || measure === 'lead'));
     const figure = saysNothing ? null : text.figure(measure, value);
     return figure && metal === Math.min(won, goal.length - 1) ? text.yours(figure) : null;
   }
 
   return (
-    <div className={styles.cover} data-over-cards={kind !== 'stacking'}>
+    <div className={styles.cover} data-centred={kind !== 'stacking' || told.tower.length === 0}>
       <Sheet className={styles.result} aria-label={text.result}>
         <p className={styles.title}>{challengeTitles[id]}</p>
         <div id={verdict}>
           <h2>{text.verdict(won)}</h2>
           <p>
+            {kind === 'game' && `${text.stars(scores[PLAYER]!, rivalsBest)} `}
             {fell && `${text.fell} `}
             {missed && `${text.needs(won, text.terms(missed, shape))} `}
             {keeping === 'kept' && won > bestBefore && bestBefore > 0 && text.newBest}

@@ -74,7 +74,7 @@ export function StackingTable({ client, seats, paused }: TableProps<GameTypes>) 
   useShortcuts({ h: askHint });
 
   return (
-    <div className={styles.table}>
+    <div className={styles.table} data-bare={!action && tower.length === 0}>
       <header className={styles.header}>
         <p role="status">{advice ? text.advice[advice.why] : expectation(told, seats)}</p>
         {advice && action?.wantsPlacing && (

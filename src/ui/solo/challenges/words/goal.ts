@@ -85,6 +85,7 @@ const english = {
   verdict: (medals: number) => (medals === 0 ? 'No medal this time' : `${METALS[medals - 1]}!`),
   newBest: 'Your best yet.',
   best: (medals: number) => `Your best is still ${METALS[medals - 1]!.toLowerCase()}.`,
+  stars: (own: number, rivals: number) => `${counted(own, 'star')} to your rival’s ${rivals}.`,
   fell: 'The tower fell.',
   needs: (medal: number, what: string) =>
     `For ${METALS[medal]!.toLowerCase()}: ${what[0]!.toLowerCase()}${what.slice(1)}.`,

@@ -68,6 +68,7 @@ export const goal: Words = {
   verdict: (medals) => (medals === 0 ? '這次沒有獎牌' : `${METALS[medals - 1]}！`),
   newBest: '這是你目前最好的成績。',
   best: (medals) => `你最好的成績仍是${METALS[medals - 1]}。`,
+  stars: (own, rivals) => `你 ${own} 顆星，對手 ${rivals} 顆星。`,
   fell: '塔倒了。',
   needs: (medal, what) => `想拿${METALS[medal]}：${what}。`,
   practice: '這局是副本，獎牌不列入計算。',
