@@ -146,7 +146,11 @@ test('fuel and cities are totalled, and can be undone, before anything is paid, 
   await expect(expected(page)).toHaveText('None of your plants burns uranium.');
   await button(page, 'Undo').tap();
   await expect(part(page, 'decision').getByRole('img', { name: '3 coal' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(part(page, 'decision').getByRole('img', { name: '0 coal' })).toBeVisible();
+  await expect(part(page, 'track-coal')).toContainText(`${match.view(0).fuelMarket.coal} left`);
   await button(page, 'Buy enough to run my plants').tap();
+  await expect(part(page, 'track-coal')).toContainText(`${match.view(0).fuelMarket.coal - 2} left`);
   await expect(part(page, 'decision').getByRole('img', { name: '2 coal' })).toBeVisible();
   await expect(part(page, 'decision')).toContainText('Paying is final.');
   const left = money - Number((await confirm(page).textContent()).replace('Pay ', ''));
