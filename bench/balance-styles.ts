@@ -89,11 +89,11 @@ export const stylesAt =
     }
   };
 
-/** What a style costs: a regular with one, against a regular with none. */
+/** What a style costs: a regular with each in turn, against a regular with none. */
 export async function stylesAgainstPlain(game: TowerGameId, seeds: readonly number[]) {
-  for (const style of STYLE_IDS) {
-    const table = { game, levels: ['regular', 'regular'], styles: [style] } as const;
-    const wins = await inTurn(seeds, async (seed) => winShare(await play(table, seed), 0));
-    console.log(`  ${style} beats no style: ${percent(wins)}`);
-  }
+  const wins = await inTurn(seeds, async (seed) => {
+    const styles = [STYLE_IDS[seeds.indexOf(seed) % STYLE_IDS.length]];
+    return winShare(await play({ game, levels: ['regular', 'regular'], styles }, seed), 0);
+  });
+  console.log(`  a style beats none: ${percent(wins)}`);
 }

@@ -175,7 +175,7 @@ const PARTS = {
   'four-styles': { measure: stylesAt('regular', 4), games: 600 },
   'casual-styles': { measure: stylesAt('casual', 2), games: 300 },
   'expert-styles': { measure: stylesAt('expert', 2), games: 90 },
-  'plain-styles': { measure: stylesAgainstPlain, games: 100 },
+  'plain-styles': { measure: stylesAgainstPlain, games: 240 },
   physics: { measure: physics, games: 50 },
   thinking: { measure: thinking, games: 10 },
 };

@@ -27,7 +27,9 @@ export function styleAt({ terms, players }: CarbonView, id: StyleId): Style {
       return { favourite: { family: id, allowance: 0.6, liking: 0.25, distaste } };
     }
     case 'nuclear': {
-      const taste = costlyFall ? { liking: 0.25, distaste: 0.2 } : { liking: 0.12, distaste: 0.03 };
+      // Fuel comes by more often at a full table, so it can afford to be stricter there.
+      const distaste = 0.03 + 0.12 * (players.length - 2);
+      const taste = costlyFall ? { liking: 0.25, distaste: 0.2 } : { liking: 0.12, distaste };
       return { favourite: { family: id, allowance: 0.8, ...taste }, adds: { fuel: 0.5 } };
     }
     case 'traps':
