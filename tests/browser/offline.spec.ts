@@ -73,6 +73,8 @@ test('after one visit it offers to install, and opens what it has never opened w
   await expect(actionsLeft(page)).toHaveAccessibleName(/^[12]/);
   // A bot that could not have its worker would have moved too, but with a warning.
   await expect(page.getByText(matchText.warnings.workerCrashed)).toHaveCount(0);
+  await page.goto('./?daily');
+  await expect(page.getByText(/Par is \d+ stacked/)).toBeVisible();
   await page.goto('./?lab');
   await expect(page.getByRole('heading', { name: 'Tower Lab' })).toBeVisible();
 });

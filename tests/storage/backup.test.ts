@@ -11,7 +11,7 @@ import { challengeMedals } from '../../src/storage/challenge-medals';
 import { finishedGuides, finishGuide } from '../../src/storage/finished-guides';
 import { rememberedHandicaps, rememberHandicap } from '../../src/storage/lab-handicaps';
 import { readBests, recordHeight } from '../../src/storage/personal-bests';
-import { listResults, recordResult } from '../../src/storage/results';
+import { listResults, listTowerResults, recordResult } from '../../src/storage/results';
 import { listPresets, writePreset } from '../../src/storage/saved-presets';
 import { openMatch } from '../../src/storage/saves/open-match';
 import { listSaves } from '../../src/storage/saves/saved-games';
@@ -301,6 +301,15 @@ describe('the rest is merged', () => {
       { id, score: 2 },
       { id: `${id}~2`, score: 1 },
     ]);
+  });
+
+  test('the try at a daily tower goes to another browser, and is no game of its record', async () => {
+    const tower = { version: 1, id: 'daily-tower-2026-03-09', stacked: 6, of: 8, helped: true };
+    await recordResult(tower);
+    const file = await backUp();
+    await anotherBrowser();
+    await restore(file);
+    expect([await listTowerResults(), await listResults()]).toEqual([[tower], []]);
   });
 
   test('a restore that full storage cuts short is finished by a second', async () => {
