@@ -1,7 +1,6 @@
 const LOCALE = 'zh-TW';
 const LIST = new Intl.ListFormat(LOCALE);
 export const WHEN = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
-export const DAY = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'full', timeZone: 'UTC' });
 export const SHORT_DAY = new Intl.DateTimeFormat(LOCALE, {
   day: 'numeric',
   month: 'short',

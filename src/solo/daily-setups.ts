@@ -21,9 +21,11 @@ const STYLES = Object.keys(RIVALS);
 const TOWER_BLOCKS = 8;
 /** From these, the regular bot seldom stacks them all. Hexagons lie lower than cubes. */
 const STARTING_HEIGHTS = { 'power-failure': 10, 'power-on': 8 };
-/** How far each starting block may lie from the one under it, in widths, and how far it may turn. */
+/** How far each starting block may step aside, in widths, and how far it may turn. */
 const WIDEST_STEP = 0.12;
 const WIDEST_TWIST_DEGREES = 15;
+/** Each block also comes a little way back to the middle, or some days' towers would barely stand. */
+const KEPT_LEAN = 0.8;
 
 const inTurn = <Item>(items: readonly Item[], turn: number) => items[turn % items.length]!;
 
@@ -54,7 +56,7 @@ function towerSetup(number: number, player: SeatSetup, note: DailyNote): MatchSe
   const within = (widest: number) => widest * (2 * nextFraction(random) - 1);
   let x = 0;
   const start = Array.from({ length: STARTING_HEIGHTS[game] }, () => {
-    x += within(WIDEST_STEP);
+    x = KEPT_LEAN * x + within(WIDEST_STEP);
     return { x, yaw: within(WIDEST_TWIST_DEGREES) };
   });
   const puzzle = stackingPuzzle({

@@ -5,7 +5,7 @@ import type { parOf } from '../../../solo/daily-par';
 // oxlint-disable-next-line import/default -- Vite answers this with the worker's address.
 import script from '../../../solo/daily-par-worker?worker&url';
 
-export type Par = number | 'working' | 'failed';
+type Par = number | 'working' | 'failed';
 
 /** By the id of the daily's save, for this visit. */
 const known = new Map<string, number>();

@@ -1,7 +1,7 @@
 import { totalStars, type CityCard } from '../../../../rules/carbon/cards';
 import type { Seat } from '../../../../rules/core/contract';
 
-export interface Turning {
+interface Turning {
   readonly seat: Seat;
   readonly city: CityCard;
 }
