@@ -1,9 +1,11 @@
 import type { Game } from '../../games/game';
 import type { ClientState } from '../../match/client';
 import type { MatchRecord } from '../../match/engine/record';
+import { seatFor } from '../../match/seat';
 import type { MatchSetup } from '../../match/setup';
 import type { TowerAction } from '../../match/tower-script';
 import type { TowerSettings } from '../../physics/preset';
+import { PRESETS } from '../../physics/presets';
 import type { GameTypes, Seat } from '../../rules/core/contract';
 
 export const LEARNER: Seat = 0;
@@ -70,3 +72,8 @@ export function lessonDue<G extends GameTypes>(
 
 /** The selector for a part of a table, by its `data-part`. */
 export const part = (name: string) => `[data-part='${name}']`;
+
+/** The learner against a novice, on a deal that suits the lessons. */
+export function guideSetup(game: MatchSetup['game'], seed: number): MatchSetup {
+  return { game, seats: [seatFor('human'), seatFor('novice')], preset: PRESETS.standard, seed };
+}

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOST_INFLUENCE } from '../../../../src/rules/power-play/locations';
-import { trackOf } from '../../../../src/ui/games/power-play/board/track';
+import { trackOf } from '../../../../src/ui/games/power-play/board/Standing';
 
 test('markers stand in the order of their spaces, each in a place of its own', () => {
   const marker = fc.record({ space: fc.integer({ min: 1, max: MOST_INFLUENCE }) });

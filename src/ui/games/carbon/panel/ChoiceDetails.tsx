@@ -1,16 +1,53 @@
-import { totalStars, type CityId } from '../../../../rules/carbon/cards';
+import { countPlants, totalStars, type CityId } from '../../../../rules/carbon/cards';
 import { totalDemand } from '../../../../rules/carbon/city-choice';
 import { energySoFar } from '../../../../rules/carbon/energy';
+import type { Payment } from '../../../../rules/carbon/payment-choice';
+import { idlePlants } from '../../../../rules/carbon/terms';
 import { actionsLeft } from '../../../../rules/carbon/turn-order';
+import { Stepper } from '../../../kit/table/Stepper';
 import { useFrame } from '../../../kit/table/TableFrame';
-import type { Choice, ChoiceOf } from '../choice/choice';
+import { activationOf, type Choice, type ChoiceOf } from '../choice/choice';
 import { useCarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { tableText } from '../words/table';
-import { ActivationDetails } from './ActivationDetails';
 import styles from './ChoicePanel.module.css';
 import { CityLook, DeckLook, DiscardsLook, GreenLook, SeatLook } from './Looks';
 import { TargetStepper } from './TargetStepper';
+
+const text = tableText.panel;
+
+function ActivationDetails({ payment }: { readonly payment: Payment }) {
+  const { view, words, deciding, pick } = useCarbonTable();
+  const { source, plants, cards } = payment;
+  const built = countPlants(view.players[view.viewer ?? view.turn.seat]!.plants, source);
+  const idle = idlePlants(view.terms, built, view.turn.activated[source]);
+  const paid = view.hand
+    .filter(({ id }) => cards.includes(id))
+    .map((card) => cardText.inSentence(card, words));
+  const open = deciding && view.phase.step === 'action' && idle > 0;
+  const bonus = source === 'gas' ? view.turn.gasBonus : undefined;
+
+  function step(by: number) {
+    pick(activationOf(view, source, Math.min(idle, Math.max(1, plants + by))));
+  }
+
+  return (
+    <>
+      <h2>{text.runTitle(source)}</h2>
+      {open && (
+        <>
+          {idle > 1 && (
+            <Stepper back={text.fewer} on={text.more} onStep={step}>
+              <strong>{text.plantsOf(plants, idle)}</strong>
+            </Stepper>
+          )}
+          {bonus && <p className={styles.hint}>{text.gasBonus(bonus.each)}</p>}
+          <p className={styles.hint}>{text.payment(paid)}</p>
+        </>
+      )}
+    </>
+  );
+}
 
 /** On a small screen the enlarged card is too small to print its rules, so they are given here. */
 function CardDetails({ choice }: { readonly choice: ChoiceOf<'supply' | 'hand'> }) {
@@ -20,7 +57,6 @@ function CardDetails({ choice }: { readonly choice: ChoiceOf<'supply' | 'hand'> 
   const aimed = choice.kind === 'hand' && choice.target;
   const explains = !compact && !aimed && view.phase.step !== 'discarding';
   const taken = choice.kind === 'supply' && card.type === 'plant';
-  const text = tableText.panel;
   return (
     <>
       <h2>{cardText.name(card, words)}</h2>
@@ -34,7 +70,6 @@ function CardDetails({ choice }: { readonly choice: ChoiceOf<'supply' | 'hand'> 
 
 function PassDetails() {
   const { view, outlook } = useCarbonTable();
-  const text = tableText.panel;
   if (view.phase.step === 'reward') return <h2>{text.declineTitle}</h2>;
   return (
     <>
@@ -48,7 +83,6 @@ function ClaimDetails({ claimed }: { readonly claimed: readonly CityId[] }) {
   const { view } = useCarbonTable();
   const { compact } = useFrame();
   const cities = view.cityRow.filter(({ id }) => claimed.includes(id));
-  const text = tableText.panel;
   return (
     <>
       <h2>{text.claimTitle(cities.map(cardText.cityName))}</h2>

@@ -1,15 +1,21 @@
 import { X } from 'lucide-react';
-import { useId } from 'react';
-import { totalStars } from '../../../../rules/carbon/cards';
+import { useId, type ReactNode } from 'react';
+import { totalStars, type EnergySource } from '../../../../rules/carbon/cards';
+import { effectiveDemand } from '../../../../rules/carbon/city-choice';
+import type { CarbonView } from '../../../../rules/carbon/view';
 import { IconButton } from '../../../kit/Button';
 import { CommitButton } from '../../../kit/CommitButton';
 import { Sheet } from '../../../kit/Sheet';
 import { Refusal } from '../../../kit/table/Prompt';
 import { useFrame } from '../../../kit/table/TableFrame';
+import { ActionCardFace } from '../cards/ActionCardFace';
+import { CardBack } from '../cards/CardBack';
+import { CityCardFace } from '../cards/CityCardFace';
 import { EnergyIcon } from '../cards/icons';
 import type { Choice } from '../choice/choice';
 import type { Outlook } from '../choice/outlook';
 import type { Proposal } from '../choice/proposal';
+import { plantCard } from '../reader/pages';
 import { useCarbonTable } from '../table/use-carbon-table';
 import { cardText } from '../words/cards';
 import { refusalText } from '../words/refusals';
@@ -17,9 +23,39 @@ import { tableText } from '../words/table';
 import { BlockCost } from './BlockCost';
 import { ChoiceDetails } from './ChoiceDetails';
 import styles from './ChoicePanel.module.css';
-import { Enlargement } from './Enlargement';
 
 const text = tableText.panel;
+
+function plantFace(view: CarbonView, source: EnergySource): ReactNode {
+  const card = plantCard(view, source);
+  return card && <ActionCardFace card={card} terms={view.terms} />;
+}
+
+function faceOf(view: CarbonView, choice: Choice): ReactNode {
+  switch (choice.kind) {
+    case 'supply':
+    case 'hand':
+      return <ActionCardFace card={choice.card} terms={view.terms} />;
+    case 'plants':
+      return plantFace(view, choice.source);
+    case 'activation':
+      return plantFace(view, choice.payment.source);
+    case 'city':
+      return <CityCardFace city={choice.city} demand={effectiveDemand(view, choice.city)} />;
+    case 'deck':
+      return <CardBack weather={view.weather} />;
+    case 'claim':
+    case 'pass':
+    case 'seat':
+    case 'discards':
+      return null;
+  }
+}
+
+function Enlargement({ choice }: { readonly choice: Choice }) {
+  const face = faceOf(useCarbonTable().view, choice);
+  return face && <div className={styles.enlargement}>{face}</div>;
+}
 
 /** The energy that a choice makes, and the cities that it reaches or falls short of. */
 function Reach({ outlook }: { readonly outlook: Outlook }) {

@@ -1,8 +1,25 @@
+import type { ComponentProps } from 'react';
 import { plantNumbered, type PlantNumber } from '../../../../rules/power-grid/plants';
 import { pictureOf } from '../pictures';
 import { gridText as text } from '../words/table';
 import { FuelIcon } from './icons';
 import styles from './PlantCard.module.css';
+
+interface PlantButtonProps extends ComponentProps<'button'> {
+  readonly number: PlantNumber;
+  /** A word or two, pinned over the picture. */
+  readonly tag?: string | undefined;
+}
+
+/** It answers even when it cannot be picked, so that it can say why. */
+export function PlantButton({ number, tag, ...rest }: PlantButtonProps) {
+  return (
+    <button type="button" className={styles.plant} data-part={`plant-${number}`} {...rest}>
+      <PlantCard number={number} />
+      {tag && <span className={styles.tag}>{tag}</span>}
+    </button>
+  );
+}
 
 /** As wide as its box, and square unless it is given a `--card-height`. */
 export function PlantCard({ number }: { readonly number: PlantNumber }) {

@@ -1,8 +1,6 @@
 import { powerGrid } from '../../../../games/power-grid/game';
-import { seatFor } from '../../../../match/seat';
-import { PRESETS } from '../../../../physics/presets';
 import type { GridTypes } from '../../../../rules/power-grid/types';
-import type { Guide } from '../../../kit/guide';
+import { guideSetup, type Guide } from '../../../kit/guide';
 import { gridRulesText } from '../words/rules';
 import { LESSONS } from './lessons';
 
@@ -11,12 +9,7 @@ const SEED = 2;
 
 export const guide: Guide<GridTypes> = {
   game: powerGrid,
-  setup: {
-    game: 'power-grid',
-    seats: [seatFor('human'), seatFor('novice')],
-    preset: PRESETS.standard,
-    seed: SEED,
-  },
+  setup: guideSetup('power-grid', SEED),
   lessons: LESSONS,
   farewell: gridRulesText.guide.farewell,
 };

@@ -1,8 +1,6 @@
 import { powerPlay } from '../../../../games/power-play/game';
-import { seatFor } from '../../../../match/seat';
-import { PRESETS } from '../../../../physics/presets';
 import type { PlayTypes } from '../../../../rules/power-play/types';
-import type { Guide } from '../../../kit/guide';
+import { guideSetup, type Guide } from '../../../kit/guide';
 import { playGuideText } from '../words/guide';
 import { LESSONS } from './lessons';
 
@@ -11,13 +9,7 @@ const SEED = 98_291;
 
 export const guide: Guide<PlayTypes> = {
   game: powerPlay,
-  setup: {
-    game: 'power-play',
-    seats: [seatFor('human'), seatFor('novice')],
-    choices: { factions: ['linemen', 'magpies'] },
-    preset: PRESETS.standard,
-    seed: SEED,
-  },
+  setup: { ...guideSetup('power-play', SEED), choices: { factions: ['linemen', 'magpies'] } },
   lessons: LESSONS,
   farewell: playGuideText.farewell,
 };

@@ -15,8 +15,7 @@ import { FlyingFace } from '../flights/FlyingFace';
 import { Panel } from '../panel/Panel';
 import { Reader } from '../reader/Reader';
 import { Hand } from './Hand';
-import { Players } from './Players';
-import { Round } from './Round';
+import { Players, Round } from './Players';
 import styles from './Table.module.css';
 import { usePlayState } from './use-play-table';
 

@@ -1,10 +1,35 @@
+import type { CSSProperties } from 'react';
 import { LIMIT } from '../../../../rules/reactor-99/meter';
 import type { ReactorView } from '../../../../rules/reactor-99/view';
 import { reactorText } from '../words/table';
-import { Blast } from './Blast';
 import { degreesAt, Dial } from './Dial';
 import styles from './Gauge.module.css';
 import { strainOf } from './strain';
+
+/** Turning by this much each time spreads any number of pieces evenly, with no pattern to see. */
+const GOLDEN_DEGREES = 137.5;
+
+function scatter(count: number, className: string | undefined) {
+  return Array.from({ length: count }, (_, piece) => {
+    const flight = {
+      '--bearing': `${piece * GOLDEN_DEGREES}deg`,
+      '--reach': (1 + (piece % 5)) / 3,
+    };
+    return <span key={piece} className={className} style={flight as CSSProperties} />;
+  });
+}
+
+/** One flash, a shock wave, smoke and sparks, all of which leave nothing behind. */
+function Blast() {
+  return (
+    <div className={styles.blast}>
+      <span className={styles.flash} />
+      <span className={styles.wave} />
+      {scatter(26, styles.smoke)}
+      {scatter(24, styles.spark)}
+    </div>
+  );
+}
 
 const text = reactorText.gauge;
 

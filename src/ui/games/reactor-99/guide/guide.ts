@@ -1,8 +1,6 @@
 import { reactor99 } from '../../../../games/reactor-99/game';
-import { seatFor } from '../../../../match/seat';
-import { PRESETS } from '../../../../physics/presets';
 import type { ReactorTypes } from '../../../../rules/reactor-99/types';
-import type { Guide } from '../../../kit/guide';
+import { guideSetup, type Guide } from '../../../kit/guide';
 import { reactorRulesText } from '../words/rules';
 import { LESSONS } from './lessons';
 
@@ -11,12 +9,7 @@ const SEED = 123_535;
 
 export const guide: Guide<ReactorTypes> = {
   game: reactor99,
-  setup: {
-    game: 'reactor-99',
-    seats: [seatFor('human'), seatFor('novice')],
-    preset: PRESETS.standard,
-    seed: SEED,
-  },
+  setup: guideSetup('reactor-99', SEED),
   lessons: LESSONS,
   farewell: reactorRulesText.guide.farewell,
 };
