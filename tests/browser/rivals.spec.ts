@@ -29,7 +29,8 @@ test('a new table meets each rival in turn, until a style and a hand are chosen'
   await form.getByLabel('Hand of player 2').selectOption('expert');
   await expect(form.getByText('Let her meet her own tower.')).toBeVisible();
 
-  await openForm();
+  // A reload opens the form again.
+  await page.reload();
   await button(form, 'Start game').click();
   await button(page, 'Pause').click();
   const { setup } = JSON.parse(await downloadedBy(button(form, 'Export')));

@@ -34,7 +34,7 @@ export interface Remark {
   readonly turn: number;
 }
 
-export interface Scene {
+interface Scene {
   readonly seats: readonly Pick<NamedSeat, 'player' | 'style'>[];
   /** All the game's, by which a big one is told. */
   readonly cities: readonly CityCard[];
