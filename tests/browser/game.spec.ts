@@ -56,7 +56,7 @@ test.describe('with WebGL', () => {
     await playToTheEnd(page, keys);
     await expect(page.getByRole('log', { name: 'Latest moves' })).toContainText('won the game');
 
-    await expect(button(page, 'Review')).toBeEnabled();
+    await expect(button(page, 'Rematch')).toBeFocused();
     const heightOf = async () => Number((await stageData(page)).height);
     const standing = await heightOf();
     await keys.press(button(page, 'Review'));
