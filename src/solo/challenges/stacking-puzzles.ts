@@ -79,8 +79,8 @@ export const STACKING_PUZZLES = {
     rivals: [{ level: 'regular' }],
     scenario: {
       noCards: true,
-      tower: playedTower(HEX, 8),
-      terms: { openingBlocks: [3, 3], turns: 6, suddenDeath: true },
+      tower: playedTower(HEX, 7),
+      terms: { openingBlocks: [4, 2], turns: 6, suddenDeath: true },
     },
     goal: [['rivalTopples', 1], ['rounds', 2], ['rounds', 1]],
   },

@@ -43,8 +43,8 @@ const english: Record<ChallengeId, Brief> = {
     idea: 'A tower is only as safe as its weakest joint: put the weight back over that.',
   },
   'after-you': {
-    task: 'You and a rival stack 3 blocks each, in turn. Whoever topples the tower loses.',
-    idea: 'Steady your first two blocks, and make your last one your rival’s problem.',
+    task: 'You stack 4 blocks a turn, and your rival only 2. Whoever topples the tower loses.',
+    idea: 'Keep the tower sound for yourself, then make your last block your rival’s problem.',
   },
   'fair-wind': {
     task: 'One turn left. Light Sky Lantern Falls, and spare the tower.',
