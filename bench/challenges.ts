@@ -20,7 +20,7 @@ const { values: flags } = parseArgs({
   options: {
     kind: { type: 'string' },
     games: { type: 'string', default: '40' },
-    seed: { type: 'string', default: '2' },
+    seed: { type: 'string', default: '4' },
     physics: { type: 'boolean', default: false },
   },
 });

@@ -11,8 +11,7 @@ test('by keyboard: skip ahead on the map, win a puzzle, and find its medals kept
 }) => {
   await page.goto('./?challenges');
   await expect(button(page, /^1\. /)).toBeFocused();
-  await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('ArrowRight');
+  for (let stop = 1; stop < 7; stop++) await page.keyboard.press('ArrowRight');
   await expect(region(page, 'Short Cut')).toContainText('Win 3 stars');
   await page.keyboard.press('Enter');
   await expect(goal(page)).toContainText('Stack no blocks');
@@ -31,7 +30,7 @@ test('by keyboard: skip ahead on the map, win a puzzle, and find its medals kept
 
   await page.goBack();
   await page.reload();
-  await expect(button(page, /^3\. Short Cut\. .* Gold\.$/)).toBeFocused();
+  await expect(button(page, /^7\. Short Cut\. .* Gold\.$/)).toBeFocused();
   await expect(page.getByText(/ 3 of \d+ medals$/)).toBeVisible();
   expect(await seriousFaults(page)).toEqual([]);
 });

@@ -1,13 +1,13 @@
 // What the shelf and the map need to know of the challenges, without their scenarios.
 
-/** The easiest first, by the bots' medals in `npm run measure:challenges`. */
+/** The easiest first, by `npm run measure:challenges`. Kinds are mixed where intervals overlap. */
 // prettier-ignore
 export const CHALLENGE_IDS = [
-  'plumb-line', 'jelly-table', 'short-cut', 'between-breaths', 'twin-towns', 'wasp-waist',
-  'clean-chimney', 'leaning-tower', 'twice-round', 'against-the-clock', 'split-the-atom',
-  'after-you', 'fair-wind', 'borrowed-light', 'small-print', 'diving-board', 'loose-change',
-  'one-short', 'soft-ground', 'on-tiptoe', 'no-coal', 'hands-full', 'photo-finish', 'head-start',
-  'wind-farm', 'smog', 'sudden-death', 'coal-baron',
+  'plumb-line', 'jelly-table', 'clean-chimney', 'between-breaths', 'soft-ground', 'wasp-waist',
+  'short-cut', 'twin-towns', 'leaning-tower', 'against-the-clock', 'split-the-atom', 'no-coal',
+  'fair-wind', 'twice-round', 'borrowed-light', 'small-print', 'diving-board', 'loose-change',
+  'one-short', 'after-you', 'on-tiptoe', 'hands-full', 'photo-finish', 'smog', 'wind-farm',
+  'coal-baron', 'sudden-death', 'head-start',
 ] as const;
 
 export type ChallengeId = (typeof CHALLENGE_IDS)[number];
