@@ -3,7 +3,7 @@ import type { CarbonMove } from '../../src/rules/carbon/move';
 import type { CarbonRules } from '../../src/rules/carbon/rules';
 import type { CarbonState } from '../../src/rules/carbon/state';
 
-export interface Line {
+interface Line {
   readonly stars: number;
   readonly blocks: number;
   readonly moves: readonly CarbonMove[];

@@ -15,7 +15,7 @@ import { NASTY } from '../../risk/spots';
 import { scenarioOf } from '../scenario';
 import { MEASURES, PLAYER } from './medals';
 
-export interface BlockInHand {
+interface BlockInHand {
   readonly scenario: TableScenario;
   readonly settings: TowerSettings;
   readonly tower: readonly Pose[];

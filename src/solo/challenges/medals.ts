@@ -13,7 +13,7 @@ import { scenarioOf } from '../scenario';
 export const PLAYER = 0;
 
 /** A game of a tower game, finished or not. A client's state will do. */
-export interface Attempt {
+interface Attempt {
   readonly log: readonly GameTypes['event'][];
   readonly tower: readonly Pose[];
   readonly towerSettings: BlockForm | null;

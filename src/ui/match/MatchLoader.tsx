@@ -24,11 +24,12 @@ async function load(source: MatchSource): Promise<Outcome> {
     const game = await openLocalGame(source);
     if (!game) return failed(shellText.problems.missing, false);
     const { setup } = game.client.store.getState();
-    const [screen, goal] = await Promise.all([
+    const [screen, addGoal] = await Promise.all([
       BOXES[setup.game].open(),
-      scenarioOf(setup)?.goal && import('../solo/challenges/with-goal'),
+      scenarioOf(setup)?.goal &&
+        import('../solo/challenges/with-goal').then(({ withGoal }) => withGoal),
     ]);
-    return { type: 'ready', game, screen: goal ? goal.withGoal(screen, game) : screen };
+    return { type: 'ready', game, screen: addGoal?.(screen, game) ?? screen };
   } catch (error) {
     return failed(causeOf(error), !(error instanceof InputError));
   }
