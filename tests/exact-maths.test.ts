@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from './cli/run';
 
-const FOLDERS = ['rules', 'physics', 'hands', 'bots', 'games', 'match'];
+const FOLDERS = ['rules', 'physics', 'hands', 'risk', 'games', 'match'];
 // prettier-ignore
 const APPROXIMATED = [
   'acos', 'acosh', 'asin', 'asinh', 'atan', 'atan2', 'atanh', 'cbrt', 'cos', 'cosh', 'exp', 'expm1',

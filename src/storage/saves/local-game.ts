@@ -40,7 +40,7 @@ export interface LocalGame<G extends GameTypes = GameTypes> {
   rest(this: void): void;
 }
 
-function hostLocally<G extends GameTypes>(match: Match<G>, slot?: SaveSlot): LocalGame<G> {
+export function hostLocally<G extends GameTypes>(match: Match<G>, slot?: SaveSlot): LocalGame<G> {
   const workerCrashed = createStore(() => false);
   const thinker = workerThinker(() => workerCrashed.setState(true));
   const host = createHost(match, { thinker, save: slot?.write });

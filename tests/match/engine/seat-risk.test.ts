@@ -35,6 +35,8 @@ test("each person's hand is learnt from their own blocks, and is kept in the sav
   const { record } = await checkSave(JSON.parse(JSON.stringify(saveOf(match))));
   expect(record.moves).toEqual(JSON.parse(JSON.stringify(match.store.getState().moves)));
   expect(reloaded(match).handOf(0)).toEqual(match.handOf(0));
+  // Only a finished game has a replay, which begins with nothing learnt.
+  match.store.setState({ result: { winners: [0], scores: [0, 0] } });
   expect(replayOf(match).client.store.getState().hands[0].skill).toEqual(SKILLS.regular);
 });
 
