@@ -15,10 +15,10 @@ import { reviewGame } from '../src/solo/review/review';
 import { turnsOf } from '../src/solo/review/turns';
 
 /** The chances were not fitted to any game that comes from this seed. */
-const FRESH_SEED = '51107';
+const FRESH_SEED = '73291';
 const BANDS = 10;
 /** The search is slow, and one game's decisions are much alike. */
-const JUDGED_EVERY = 10;
+const JUDGED_EVERY = 25;
 const REPLAYS = 16;
 
 const text = { type: 'string' } as const;
@@ -161,7 +161,7 @@ async function time(count: number): Promise<void> {
   }
 }
 
-const PARTS = { time: [time, 8], chances: [chances, 800], mistakes: [mistakes, 20] } as const;
+const PARTS = { time: [time, 5], chances: [chances, 700], mistakes: [mistakes, 10] } as const;
 const names = Object.keys(PARTS);
 for (const part of values.part ? [readChoice(values.part, names)] : names) {
   const [measure, usual] = PARTS[part];

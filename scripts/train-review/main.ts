@@ -11,7 +11,7 @@ const FILE = new URL('../../src/games/carbon/review/prior.json', import.meta.url
 const tables = (count, firstSeed, setupFor) =>
   Array.from({ length: count }, (_, index) => setupFor(firstSeed + index));
 
-const FOR_WEIGHTS = [...tables(1_600, 2_000_000, tableFor), ...tables(522, 3_000_000, duelFor)];
+const FOR_WEIGHTS = [...tables(2_189, 2_000_000, tableFor), ...tables(1_000, 3_000_000, duelFor)];
 const FOR_SLIPS = FOR_WEIGHTS.slice(0, 80);
 
 async function gather(setups, examplesOf) {

@@ -51,7 +51,7 @@ test('the last round is played on hints alone, to the score and into the replay'
   await button(page, 'Replay').click();
   await page.getByRole('slider').press('ArrowRight');
   await expect(region(page, 'Replay')).toContainText('chose plant');
-  await expect(part(page, 'money')).toHaveCount(0);
+  await expect(part(page, 'money').first()).toContainText('50');
 });
 
 test('people share a screen with no curtain, and money shows only while it is held', async ({

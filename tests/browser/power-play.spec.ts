@@ -86,7 +86,7 @@ test('a whole game from a link goes as the rules say, across a reload, and repla
   await button(page, 'Replay').click();
   await page.getByRole('slider').press('ArrowRight');
   await expect(region(page, 'Replay')).toContainText('the first hand');
-  await expect(cardsInHand(page)).toHaveCount(0);
+  await expect(cardsInHand(page).first()).toBeVisible();
 });
 
 test('a card dragged onto an enemy shows the result, and nothing happens until it is confirmed', async ({

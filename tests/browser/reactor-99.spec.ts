@@ -68,10 +68,10 @@ test('a whole game from a link goes as the rules say, across a reload, and repla
   await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
   await expect(page.getByText(`lasted ${rounds} rounds and ${turns} turns`)).toBeVisible();
   await button(page, 'Replay').click();
-  await expect(expected(page)).toHaveText('Player 1 is playing.');
+  await expect(expected(page)).toHaveText('You moved next.');
   await page.getByRole('slider').press('ArrowRight');
   await expect(page.getByRole('region', { name: 'Replay' })).toContainText('played Redline: 99');
-  await expect(page.locator('[data-part^=card-]')).toHaveCount(0);
+  await expect(page.locator('[data-part^=card-]').first()).toBeVisible();
 });
 
 test('a double tap plays once, a card says why it does not fit, and undo goes back', async ({

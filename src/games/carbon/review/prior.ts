@@ -12,7 +12,7 @@ import NETWORK from '../bots/win-network.json';
 import type { TurnEnd } from './turn-end';
 
 /** One seat at the end of a turn. */
-export interface Standing {
+interface Standing {
   readonly score: number;
   /** Its stars less its best rival's, in average cities. */
   readonly lead: number;
@@ -25,7 +25,7 @@ export interface Standing {
 }
 
 /** How a seat plays and stacks. */
-export interface Ability {
+interface Ability {
   /** For each of `BOT_LEVELS`, how much of that level it is. */
   readonly levels: readonly number[];
   /** From -1 for the novice's hand to 1 for the expert's. */

@@ -31,9 +31,11 @@ interface PromptTextProps {
 
 /** One line, in which a refusal or a hint takes the place of what is expected. */
 export function PromptText({ expected, advice }: PromptTextProps) {
-  const { state, deciding, hintStatus, ...table } = useTableState();
+  const { state, seats, deciding, hintStatus, ...table } = useTableState();
   const refusal = table.refusal ?? (state.refusal && kitText.refused);
   const hint = hintStatus === 'given' ? advice : hintStatus && kitText.hint[hintStatus];
+  // A replay sits with whoever moved next, but asks nothing of them.
+  const past = state.isReplay && !state.result ? kitText.movesNext(seats[state.viewer!]!) : null;
   // The log already announces the others’ moves.
   const announces = deciding || refusal || state.towerAction;
 
@@ -45,7 +47,7 @@ export function PromptText({ expected, advice }: PromptTextProps) {
       tabIndex={-1}
       data-advice={refusal ? undefined : (hintStatus ?? undefined)}
     >
-      {refusal ?? hint ?? expected}
+      {refusal ?? hint ?? past ?? expected}
     </p>
   );
 }

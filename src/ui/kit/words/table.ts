@@ -8,6 +8,7 @@ const english = {
   boards: 'Boards',
   prompt: 'What to do',
   hand: ({ isYou, name }: NamedSeat) => (isYou ? 'Your hand' : `${name}’s hand`),
+  movesNext: ({ isYou, name }: NamedSeat) => (isYou ? 'You moved next.' : `${name} moved next.`),
   refused: 'That move could not be made.',
   hint: {
     ask: 'Hint',

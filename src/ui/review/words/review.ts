@@ -55,7 +55,7 @@ const english = {
   mistake: (rank: number, { round, loss }: Mistake) =>
     `Decision ${rank + 1}: round ${round}, cost ${inPoints(loss)} points`,
   cost: ({ round, chance: before, loss }: Mistake) =>
-    `Round ${round}: from ${odds(before)} down to ${odds(before - loss)}`,
+    `Round ${round}: ${odds(before - loss)}, where the better move had ${odds(before)}`,
 
   branch: {
     title: 'Play from here',

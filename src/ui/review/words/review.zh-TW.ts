@@ -45,7 +45,7 @@ export const review: Words = {
   mistake: (rank, { round, loss }) =>
     `決定 ${rank + 1}：第 ${round} 輪，損失 ${inPoints(loss)} 個百分點`,
   cost: ({ round, chance: before, loss }) =>
-    `第 ${round} 輪：從 ${odds(before)} 降到 ${odds(before - loss)}`,
+    `第 ${round} 輪：${odds(before - loss)}，較好的走法有 ${odds(before)}`,
   branch: {
     title: '從這裡開始玩',
     about: '從這個局面另開一局，之後的牌序不變。原本那局保持原樣，新的一局不計入戰績、連勝或獎牌。',

@@ -53,12 +53,7 @@ export function PromptBar() {
       </span>
       <div className={styles.words}>
         <PromptText
-          expected={expectation(
-            table.state.isReplay ? { ...view, viewer: null } : view,
-            seats,
-            action,
-            words,
-          )}
+          expected={expectation(view, seats, action, words)}
           advice={hint && hintText.given(hint, table)}
         />
         <Latest />
