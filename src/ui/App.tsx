@@ -8,7 +8,7 @@ import { shellText } from './kit/words/shell';
 import { StartScreen } from './shelf/StartScreen';
 
 const MatchLoader = lazy(() => import('./match/MatchLoader'));
-const LabScreen = lazy(() => import('./lab/LabScreen'));
+const Workshop = lazy(() => import('./workshop/Workshop'));
 const FreeStacking = lazy(() => import('./solo/FreeStacking'));
 const ChallengeMap = lazy(() => import('./solo/challenges/map/ChallengeMap'));
 const DailyScreen = lazy(() => import('./solo/daily/DailyScreen'));
@@ -29,7 +29,7 @@ export function App() {
       <ErrorBoundary key={visit} FallbackComponent={Crash}>
         <Suspense fallback={<Loading />}>
           {place.screen === 'shelf' && <StartScreen />}
-          {place.screen === 'lab' && <LabScreen query={place.query} />}
+          {place.screen === 'workshop' && <Workshop query={place.query} />}
           {place.screen === 'stacking' && <FreeStacking query={place.query} />}
           {place.screen === 'challenges' && <ChallengeMap at={place.at} />}
           {place.screen === 'daily' && <DailyScreen query={place.query} />}

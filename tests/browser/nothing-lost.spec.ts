@@ -112,7 +112,7 @@ test('a game that IndexedDB refuses outlasts a reload, and one that nothing take
   await expect(page.getByRole('complementary')).toContainText('1 game could not be saved');
 
   // The page that tells of a crash asks too.
-  await page.route(/LabScreen.*\.js/, (route) =>
+  await page.route(/TowerLab.*\.js/, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Planted")' }),
   );
   // React reports what it has caught.

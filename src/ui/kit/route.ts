@@ -6,7 +6,7 @@ import type { MatchSource } from '../../storage/saves/open-match';
 
 type Place =
   | { readonly screen: 'shelf' }
-  | { readonly screen: 'lab'; readonly query: string }
+  | { readonly screen: 'workshop'; readonly query: string }
   | { readonly screen: 'stacking'; readonly query: string }
   | { readonly screen: 'challenges'; readonly at: string }
   | { readonly screen: 'daily'; readonly query: string }
@@ -25,13 +25,14 @@ function placeAt(query: string): Place {
   if (id !== null) return { screen: 'match', source: { from: 'save', id } };
   const challenge = params.get('challenge');
   if (challenge !== null) return { screen: 'match', source: { from: 'challenge', id: challenge } };
+  if (params.has('workshop')) return { screen: 'workshop', query };
   if (params.has('game')) return { screen: 'match', source: { from: 'link', query } };
   const game = params.get('guide');
   if (game !== null) return { screen: 'guide', game };
   const at = params.get('challenges');
   if (at !== null) return { screen: 'challenges', at };
   if (params.has('daily')) return { screen: 'daily', query };
-  if (params.has('lab')) return { screen: 'lab', query };
+  if (params.has('lab')) return { screen: 'workshop', query };
   if (params.has('stack')) return { screen: 'stacking', query };
   return { screen: 'shelf' };
 }
@@ -76,10 +77,13 @@ export function goToShelf(): void {
   arrive({ screen: 'shelf' });
 }
 
-export function goToLab(opened?: { presetCode: string; shape: Shape }): void {
-  const query = opened ? `?lab&preset=${opened.presetCode}&shape=${opened.shape}` : '?lab';
+export function goToWorkshop(query = '?workshop'): void {
   history.pushState(null, '', query);
-  arrive({ screen: 'lab', query });
+  arrive({ screen: 'workshop', query });
+}
+
+export function goToLab(opened?: { presetCode: string; shape: Shape }): void {
+  goToWorkshop(opened ? `?lab&preset=${opened.presetCode}&shape=${opened.shape}` : '?lab');
 }
 
 export function goToFreeStacking(): void {

@@ -4,6 +4,7 @@ import { difficulty as chinese } from './difficulty.zh-TW';
 
 /** What game set-up and the Tower Lab both say about presets and handicaps. */
 const english = {
+  workshop: 'Workshop',
   lab: 'Tower Lab',
   aboutLab: 'Tune how hard the tower is',
   preset: 'Preset',

@@ -1,6 +1,7 @@
 import type { Words } from './difficulty';
 
 export const difficulty: Words = {
+  workshop: '工作坊',
   lab: '疊塔實驗室',
   aboutLab: '調整疊塔的難度',
   preset: '難度',

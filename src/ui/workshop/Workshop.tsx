@@ -1,0 +1,11 @@
+import { lazy, type ComponentType } from 'react';
+import { partAt, type Part, type PartProps } from './parts';
+
+const SCREENS: Readonly<Record<Part, ComponentType<PartProps>>> = {
+  tower: lazy(() => import('./tower/TowerLab')),
+};
+
+export default function Workshop({ query }: PartProps) {
+  const Screen = SCREENS[partAt(query)];
+  return <Screen query={query} />;
+}

@@ -1,0 +1,69 @@
+import {
+  FEWEST_RELEASES,
+  fitSkill,
+  ReleaseRecorder,
+  type Release,
+} from '../../../../hands/fit-hand';
+import { HANDICAP_NAMES } from '../../../../hands/handicaps';
+import { ADVICE_TOWERS, advise } from '../../../../lab/advice';
+import type { Job } from '../../../../lab/jobs/job';
+import { createSandbox, type Sandbox } from '../../../../lab/jobs/sandbox';
+import type { Shape } from '../../../../physics/block';
+import { NO_HANDICAP, settingsFor } from '../../../../physics/preset';
+import { PRESET_NAMES, PRESETS } from '../../../../physics/presets';
+import { BLOCKS_IN_BOX } from '../../../../physics/units';
+import { labWork, type MeasuredHand } from '../../../../storage/lab-work';
+
+export const PRACTICE_TOWERS = 3;
+/** A run on each preset, the regular hand's, and one for each handicap that may have to be tried. */
+export const MOST_ADVICE_TOWERS = ADVICE_TOWERS * (PRESET_NAMES.length + HANDICAP_NAMES.length);
+
+/** Towers that a person stacks while their releases are recorded. */
+export interface Practice {
+  readonly shape: Shape;
+  readonly sandbox: Sandbox;
+  /** It grows in place. */
+  readonly releases: readonly Release[];
+}
+
+/** Always on `standard`, whose sway is wide enough to be worth timing. */
+export function startPractice(shape: Shape, onEnough: (practice: Practice) => void): Practice {
+  const settings = settingsFor(PRESETS.standard, shape)!;
+  const sandbox = createSandbox({ settings, hand: 'regular', handicap: NO_HANDICAP, seed: 1 });
+  const recorder = new ReleaseRecorder();
+  const { releases } = recorder;
+
+  function newTower(): void {
+    const towers = sandbox.store.getState().heights.length;
+    if (towers >= PRACTICE_TOWERS && releases.length >= FEWEST_RELEASES) onEnough(practice);
+    else sandbox.newTower();
+  }
+
+  const tick: Sandbox['tick'] = (controls) => {
+    const { motion } = sandbox.store.getState();
+    if (!motion) return;
+    recorder.observe(motion);
+    sandbox.tick(controls);
+    if (sandbox.store.getState().tower.length === BLOCKS_IN_BOX) newTower();
+  };
+
+  const practice = { shape, releases, sandbox: { ...sandbox, newTower, tick } };
+  sandbox.handTo('person');
+  return practice;
+}
+
+/** Fits a simulated hand to the practice, and keeps it in place of the last one. */
+export function measureHand({ shape, releases }: Practice): MeasuredHand {
+  const skill = fitSkill(releases);
+  const hand = { shape, blocks: releases.length, skill, advice: null, measuredAt: Date.now() };
+  labWork.setState({ hand });
+  return hand;
+}
+
+/** Lets the hand build towers in the person's place, and keeps the advice with it. */
+export function runAdvice(job: Job<null>, hand: MeasuredHand): Promise<void> {
+  return job.start(null, async ({ measure }) => {
+    const advice = await advise(hand.skill, hand.shape, measure);
+    labWork.setState({ hand: { ...hand, advice } });
+  });
+}
