@@ -15,7 +15,7 @@ const LAYERS = {
   games: ['language', 'input', 'rules', 'risk'],
   match: HEADLESS,
   solo: HEADLESS,
-  lab: [...TOWER, RANDOM],
+  lab: [...HEADLESS, 'solo'],
   files: HEADLESS,
   storage: [...HEADLESS, 'solo', 'files'],
   scene: ['physics'],
@@ -28,7 +28,7 @@ const SCREENS = [
   'guide',
   'match',
   'review',
-  'lab',
+  'workshop',
   'shelf',
   'solo',
   'install',
@@ -60,8 +60,8 @@ const CONFINED = {
 /** A game's three folders. `carbon` is what the tower games share, and `core` is no game. */
 const IN_A_GAME = '^src/(rules|games|ui/games)/(?!core/)[^/]+/';
 const GAME_LISTS = '^src/(games/catalogue|ui/games/boxes)\\.ts$';
-/** Solo play is content for the two tower games. */
-const SOLO = '^src/(ui/)?solo/';
+/** Solo play and the workshop are made for the two tower games. */
+const FOR_TOWER_GAMES = '^src/(solo|ui/solo|lab/games|ui/workshop)/';
 
 export default {
   forbidden: [
@@ -109,7 +109,7 @@ export default {
     {
       name: 'shared-code-imports-no-game',
       severity: 'error',
-      from: { pathNot: [IN_A_GAME, GAME_LISTS, SOLO] },
+      from: { pathNot: [IN_A_GAME, GAME_LISTS, FOR_TOWER_GAMES] },
       to: { path: IN_A_GAME },
     },
     {
@@ -119,9 +119,9 @@ export default {
       to: { path: IN_A_GAME, pathNot: '/(entry|box)\\.ts$' },
     },
     {
-      name: 'solo-imports-only-tower-games',
+      name: 'solo-and-workshop-import-only-tower-games',
       severity: 'error',
-      from: { path: SOLO },
+      from: { path: FOR_TOWER_GAMES },
       to: { path: IN_A_GAME, pathNot: '/(carbon|power-failure|power-on)/' },
     },
     {

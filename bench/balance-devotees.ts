@@ -3,7 +3,8 @@
 import type { Bot } from '../src/games/bot';
 import type { Family, Favourite } from '../src/games/carbon/bots/favourite';
 import { regularBot } from '../src/games/carbon/bots/regular';
-import type { CarbonEvent } from '../src/rules/carbon/log';
+import type { SeatCount } from '../src/lab/games/count';
+import { sum } from '../src/lab/statistics';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 
 const TASTES: Record<Family, Omit<Favourite, 'family'>> = {
@@ -19,15 +20,7 @@ export function devoteeOf(family: Family): Bot<CarbonTypes> {
 }
 
 /** The energy that a seat counted at the ends of its turns, and how much came from this family. */
-export function energyFrom(log: readonly CarbonEvent[], seat: number, family: Family) {
-  let [own, all, thisTurn] = [0, 0, 0];
-  for (const event of log) {
-    if (event.type === 'turn-started') thisTurn = 0;
-    if (event.type === 'plants-activated' && event.source === family) thisTurn += event.energy;
-    if (event.type === 'energy-counted' && event.seat === seat) {
-      own += family === 'green' ? event.green : thisTurn;
-      all += event.energy;
-    }
-  }
-  return { own, all };
+export function energyFrom({ energy }: SeatCount, family: Family) {
+  const own = family === 'green' ? energy.solar + energy.wind + energy.hydro : energy[family];
+  return { own, all: sum(Object.values(energy)) };
 }

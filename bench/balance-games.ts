@@ -1,12 +1,12 @@
-// Whole games, played as `simulate --hand regular` plays them, keeping the log for the figures.
+// The games of `simulate --hand regular`, with stand-ins for bots, and notes of what each bot met.
 
 import type { Bot, BotLevel, Situation } from '../src/games/bot';
 import { powerFailure } from '../src/games/power-failure/game';
 import { powerOn } from '../src/games/power-on/game';
+import { countGame, type CountedGame } from '../src/lab/games/count';
+import { playGame } from '../src/lab/games/play';
+import { seedOfGame, type TowerKind } from '../src/lab/games/series';
 import type { BotRequest } from '../src/match/engine/bot-move';
-import { stackByOdds } from '../src/match/engine/by-odds';
-import { createMatch } from '../src/match/engine/match';
-import { playOut } from '../src/match/engine/play-out';
 import { seatFor } from '../src/match/seat';
 import type { MatchSetup } from '../src/match/setup';
 import { PRESETS } from '../src/physics/presets';
@@ -15,8 +15,7 @@ import { countFuel, countPlants } from '../src/rules/carbon/cards';
 import type { CarbonEvent } from '../src/rules/carbon/log';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 import type { CarbonView } from '../src/rules/carbon/view';
-import type { Result } from '../src/rules/core/contract';
-import { createRandom, deriveSeed } from '../src/rules/core/random';
+import { createRandom } from '../src/rules/core/random';
 
 export const TOWER_GAMES = { 'power-failure': powerFailure, 'power-on': powerOn };
 export type TowerGameId = keyof typeof TOWER_GAMES;
@@ -29,10 +28,10 @@ export interface Table {
   readonly standIns?: readonly Bot<CarbonTypes>[];
   /** Each bot stacks with the hand of its level, as at the table. */
   readonly ownHands?: boolean;
-  readonly tower?: 'odds' | 'physics';
+  readonly tower?: TowerKind;
 }
 
-export interface Played extends Result {
+export interface Played extends CountedGame {
   readonly log: readonly CarbonEvent[];
   /** The turns that began with a hand that was clogged with gas. */
   readonly clogged: number;
@@ -42,7 +41,7 @@ export interface Played extends Result {
 
 /** The seeds of `simulate --seed first --games count`. */
 export function seedsFrom(first: number, count: number): number[] {
-  return Array.from({ length: count }, (_, index) => (index ? deriveSeed(first, index) : first));
+  return Array.from({ length: count }, (_, index) => seedOfGame(first, index));
 }
 
 /** Three or more gas cards beyond one for each gas plant. */
@@ -60,8 +59,6 @@ export async function play(table: Table, seed: number): Promise<Played> {
     ...(!table.ownHands && { hand: 'regular' as const }),
   }));
   const setup: MatchSetup = { game: table.game, seats, preset: PRESETS.standard, seed };
-  const stacker = tower === 'odds' ? stackByOdds : undefined;
-  const match = createMatch(game, setup, undefined, stacker);
   const bots = table.standIns ?? seats.map(({ style }, seat) => game.bot(levels[seat]!, style));
   let clogged = 0;
   const risksMet: Played['risksMet'][number][] = [];
@@ -74,8 +71,9 @@ export async function play(table: Table, seed: number): Promise<Played> {
     }
     return bots[view.viewer!]!(situation, createRandom(request.seed));
   };
-  const result = await playOut(match, think);
-  return { ...result, clogged, risksMet, log: match.store.getState().events };
+  const { match, result } = await playGame(setup, tower, think);
+  const log = match.log(null) as readonly CarbonEvent[];
+  return { ...countGame(result, log), clogged, risksMet, log };
 }
 
 /** One game after another, keeping only what `measure` makes of each. */
@@ -85,7 +83,4 @@ export async function inTurn<T>(seeds: readonly number[], measure: (seed: number
   return measured;
 }
 
-/** A shared victory is split among its winners. */
-export function winShare({ winners }: Result, seat: number): number {
-  return winners.includes(seat) ? 1 / winners.length : 0;
-}
+export const winShare = ({ seats }: CountedGame, seat: number) => seats[seat]!.won;

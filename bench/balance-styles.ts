@@ -3,10 +3,11 @@
 import type { BotLevel } from '../src/games/bot';
 import type { Family } from '../src/games/carbon/bots/favourite';
 import { RIVALS, type StyleId } from '../src/games/carbon/rivals';
+import { ratio } from '../src/lab/statistics';
 import { totalStars } from '../src/rules/carbon/cards';
 import { createRandom, deriveSeed, shuffled } from '../src/rules/core/random';
 import { energyFrom } from './balance-devotees';
-import { percent, ratio, show } from './balance-figures';
+import { percent, show } from './balance-figures';
 import { inTurn, play, winShare, type Played, type TowerGameId } from './balance-games';
 
 const STYLE_IDS = Object.keys(RIVALS) as StyleId[];
@@ -16,8 +17,8 @@ type Count = (game: Played, seat: number) => readonly [over: number, under: numb
 
 const energyShare =
   (family: Family): Count =>
-  ({ log }, seat) => {
-    const { own, all } = energyFrom(log, seat, family);
+  ({ seats }, seat) => {
+    const { own, all } = energyFrom(seats[seat]!, family);
     return [100 * own, all];
   };
 

@@ -6,13 +6,13 @@ import { BOT_LEVELS, type Bot, type BotLevel } from '../src/games/bot';
 import { FAMILIES } from '../src/games/carbon/bots/favourite';
 import { percentile } from '../src/hands/percentile';
 import { readChoice, readWholeNumber } from '../src/input/typed-values';
-import { median } from '../src/lab/statistics';
+import { kindOf } from '../src/lab/games/count';
+import { median, ratio, sum } from '../src/lab/statistics';
 import { seatFor } from '../src/match/seat';
-import { towerTally } from '../src/rules/carbon/tower-tally';
 import type { CarbonTypes } from '../src/rules/carbon/types';
 import { createRandom, deriveSeed, shuffled } from '../src/rules/core/random';
 import { devoteeOf, energyFrom } from './balance-devotees';
-import { percent, ratio, show, sum } from './balance-figures';
+import { percent, show } from './balance-figures';
 import {
   inTurn,
   play,
@@ -77,27 +77,21 @@ async function sight(game: TowerGameId, seeds: readonly number[]): Promise<void>
 
 async function seats(game: TowerGameId, seeds: readonly number[]): Promise<void> {
   const { actions } = TOWER_GAMES[game].file.builtIn.cards;
-  const kinds = new Set(actions.flatMap((card) => (card.type === 'event' ? card.effect.kind : [])));
+  const kinds = new Set(actions.flatMap((card) => (card.type === 'event' ? kindOf(card) : [])));
   for (const count of SEAT_COUNTS) {
     const levels = seated(count, 'regular');
-    const games = await inTurn(seeds, async (seed) => {
-      const { log, ...result } = await play({ game, levels }, seed);
-      const byEvents = towerTally(log).causes.event;
-      const played = log.flatMap((event) =>
-        event.type === 'event-played' ? event.card.effect.kind : [],
-      );
-      return { ...result, played, byEvents };
-    });
+    const games = await inTurn(seeds, (seed) => play({ game, levels }, seed));
     const places = levels.map((_, place) =>
       percent(games.map((each) => winShare(each, (each.first + place) % count))),
     );
     const events = [...kinds].map(
-      (kind) => `${kind} ${percent(games.map(({ played }) => Number(played.includes(kind))))}`,
+      (kind) =>
+        `${kind} ${percent(games.map((each) => Number(each.seats.some(({ used }) => used[kind]))))}`,
     );
     console.log(`  ${count} players
     median turns a player: ${show(median(games.map(({ turns }) => turns / count)))}
     median collapses: ${show(median(games.map(({ collapses }) => collapses)))}
-    mean collapses: ${show(ratio(games.map(({ collapses }) => collapses)), 1, '', 2)}, ${sum(games.map(({ byEvents }) => byEvents))} in all by events
+    mean collapses: ${show(ratio(games.map(({ collapses }) => collapses)), 1, '', 2)}, ${sum(games.map(({ causes }) => causes.event))} in all by events
     turns begun with 3 or more gas cards to spare: ${show(
       ratio(
         games.map(({ clogged }) => clogged),
@@ -120,7 +114,7 @@ async function sources(game: TowerGameId, seeds: readonly number[]): Promise<voi
     const played = await play({ game, levels, standIns: seating.map(devoteeOf) }, seed);
     return FAMILIES.map((family) => {
       const seat = seating.indexOf(family);
-      return { won: winShare(played, seat), ...energyFrom(played.log, seat, family) };
+      return { won: winShare(played, seat), ...energyFrom(played.seats[seat]!, family) };
     });
   });
   for (const [index, family] of FAMILIES.entries()) {

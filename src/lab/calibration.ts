@@ -1,6 +1,6 @@
 // How well the risk that was shown foretold the blocks that fell.
 
-import { rate, type Estimate } from './statistics';
+import { rate, sum, type Estimate } from './statistics';
 import type { PlacedBlock } from './trial';
 
 /** Where one band ends and the next begins. */
@@ -16,7 +16,6 @@ export interface Band {
   readonly fell: Estimate;
 }
 
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const falls = (blocks: readonly PlacedBlock[]) => blocks.filter(({ fell }) => fell).length;
 
 /** The bands that hold any blocks. */

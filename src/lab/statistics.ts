@@ -58,6 +58,19 @@ export function rate(hits: number, trials: number): Estimate {
   return { value, low: Math.max(0, centre - spread), high: Math.min(1, centre + spread) };
 }
 
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+/**
+ * The ratio of two sums over games, with the delta method's interval. Each game is one sample, as
+ * what happens within a game hangs together. It is a mean if all `under` are 1.
+ */
+export function ratio(over: readonly number[], under = over.map(() => 1)): Estimate {
+  const value = sum(over) / sum(under);
+  const misses = over.map((each, game) => each - value * under[game]!);
+  const spread = (Z * Math.sqrt(sum(misses.map((miss) => miss * miss)))) / sum(under);
+  return { value, low: value - spread, high: value + spread };
+}
+
 /** `heights` must not be empty. */
 export function summarise(heights: readonly number[]): Summary {
   const { low, high } = RULEBOOK_BAND;

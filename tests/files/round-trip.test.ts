@@ -125,7 +125,7 @@ const FORMATS = {
   },
   'a save by simulate': {
     values: setups('reactor-99'),
-    make: async (setup) => ({ setup, ...(await JOBS.playGame(setup, null, true)) }),
+    make: async (setup) => ({ setup, ...(await JOBS.playGame(setup, 'physics', true)) }),
     write: ({ save }) => save,
     read: fileOf(async (file) => {
       const { setup, record } = await checkSave(file);

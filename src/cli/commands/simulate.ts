@@ -8,6 +8,7 @@ import type { FileKind } from '../../games/entry';
 import type { HandLevel } from '../../hands/hand';
 import { InputError, placed, within } from '../../input/input-error';
 import { readChoice } from '../../input/typed-values';
+import { needsPhysics, seedOfGame, TOWER_KINDS, type TowerKind } from '../../lab/games/series';
 import { shareOut } from '../../lab/share-out';
 import { midpointMedian, rate } from '../../lab/statistics';
 import { seatFor } from '../../match/seat';
@@ -15,7 +16,6 @@ import type { Choices, Player, SeatSetup, TableSetup } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
 import type { Result } from '../../rules/core/contract';
-import { deriveSeed } from '../../rules/core/random';
 import { challengeSetup } from '../../solo/challenges/challenges';
 import { CHALLENGE_IDS, type ChallengeId } from '../../solo/challenges/order';
 import { prepareFolder, readJson, writeWithoutReplacing } from '../disk';
@@ -44,7 +44,7 @@ interface Flags extends Readonly<Partial<Record<FileKind, string>>> {
   readonly seed: number;
   readonly hand?: HandLevel;
   readonly preset: string;
-  readonly tower: 'physics' | 'odds';
+  readonly tower: TowerKind;
   readonly save?: string;
   readonly workers: number;
   readonly json?: boolean;
@@ -123,7 +123,7 @@ async function gameTable(flags: GameFlags, command: Command): Promise<TableSetup
   const { game } = flags;
   const seats = botSeats(flags);
   const preset = await towerOf(flags, command);
-  if (flags.tower === 'odds' && CATALOGUE[game].tableBumps && preset.bumps.chance > 0) {
+  if (flags.tower === 'odds' && needsPhysics({ game, preset })) {
     throw new InputError("--tower: the preset's table bumps need the physics, not odds");
   }
   return { game, seats, preset, choices: await ownFiles(flags, seats.length) };
@@ -158,8 +158,7 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
 
   const games = await withWorkers(Math.min(flags.workers, count), async (workers) => {
     const play = async (worker: Workers[number], index: number) => {
-      // The first game is the one that a link with the same seed deals.
-      const seed = index === 0 ? flags.seed : deriveSeed(flags.seed, index);
+      const seed = seedOfGame(flags.seed, index);
       const { result, save } = await worker.playGame(
         { ...table, seed },
         flags.tower,
@@ -206,9 +205,7 @@ export function addSimulate(program: Command): void {
   }
   command
     .addOption(
-      choiceOption('--tower <kind>', 'what decides collapses', ['physics', 'odds']).default(
-        'physics',
-      ),
+      choiceOption('--tower <kind>', 'what decides collapses', TOWER_KINDS).default('physics'),
     )
     .option('--save <folder>', 'write each game there as a save')
     .addOption(workersOption())
