@@ -1,13 +1,11 @@
-// A preset as it travels in a link: `1.` and then, in base64url, the JSON
-// `[name, hex, cube, bumps]`, where each part lists its values in the order given here.
-// Links that have been shared must always open, so a change of order needs a new version.
+// A preset's code in a link holds the JSON `[name, hex, cube, bumps]`, where each part lists its
+// values in the order given here. A change of order needs a new version.
 
 import * as v from 'valibot';
-import { faults } from '../input/faults';
-import { InputError } from '../input/input-error';
 import { readChoice } from '../input/typed-values';
 import type { Preset } from '../physics/preset';
 import { PRESET_NAMES, PRESETS } from '../physics/presets';
+import { bytesToJson, damagedLink, isCode, jsonToBytes, makeCode, parseCode } from './link-code';
 import { checkPreset } from './preset-file';
 
 const LINK_VERSION = 1;
@@ -37,26 +35,6 @@ const PARTS = v.strictTuple([
   partOf(BUMP_ORDER),
 ]);
 
-function toBase64Url(text: string): string {
-  const bytes = String.fromCharCode(...new TextEncoder().encode(text));
-  return btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function fromBase64Url(code: string): string {
-  const bytes = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
-  return new TextDecoder('utf-8', { fatal: true }).decode(
-    Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
-  );
-}
-
-function unpack(code: string): v.InferOutput<typeof PARTS> {
-  try {
-    return v.parse(PARTS, JSON.parse(fromBase64Url(code)));
-  } catch {
-    throw new InputError(faults.link.damaged);
-  }
-}
-
 /** The value of a link's `preset`. Two presets have the same code only if they are the same. */
 export function makePresetCode({ name, hex, cube, bumps }: Preset): string {
   const parts = [
@@ -65,16 +43,14 @@ export function makePresetCode({ name, hex, cube, bumps }: Preset): string {
     cube && CUBE_ORDER.map((key) => cube[key]),
     BUMP_ORDER.map((key) => bumps[key]),
   ];
-  return `${LINK_VERSION}.${toBase64Url(JSON.stringify(parts))}`;
+  return makeCode(LINK_VERSION, jsonToBytes(parts));
 }
 
 /** Reads a code, or the name of a built-in preset. */
 export function parsePresetCode(text: string): Preset {
-  const [, version, code] = /^(\d{1,4})\.(.*)$/s.exec(text) ?? [];
-  if (code === undefined) return PRESETS[readChoice(text, PRESET_NAMES)];
-  if (Number(version) > LINK_VERSION) {
-    throw new InputError(faults.link.newer(version!, LINK_VERSION));
-  }
-  const [name, hex, cube, bumps] = unpack(code);
-  return checkPreset({ kind: 'preset', version: Number(version), name, hex, cube, bumps });
+  if (!isCode(text)) return PRESETS[readChoice(text, PRESET_NAMES)];
+  const parts = v.safeParse(PARTS, bytesToJson(parseCode(text, LINK_VERSION)));
+  if (!parts.success) throw damagedLink();
+  const [name, hex, cube, bumps] = parts.output;
+  return checkPreset({ kind: 'preset', version: 1, name, hex, cube, bumps });
 }

@@ -194,16 +194,6 @@ const english = {
   share: {
     button: 'Share',
     title: 'Share this preset',
-    qr: 'QR code of the link',
-    link: (name: string) => `Link to ${name}`,
-    copy: 'Copy link',
-    copying: {
-      waiting: 'The link holds the whole preset. Nothing is uploaded.',
-      copied: 'Copied.',
-      selected: 'This browser will not copy it for you. The link is selected: copy it from here.',
-    },
-    onlyHere:
-      'This address works on this computer only. For another device, send the file, or serve the game with --host and open the address that it prints.',
     download: 'Download file',
     badLink: (cause: string) =>
       `The link’s preset cannot be opened: ${cause}. This is Standard instead.`,

@@ -164,16 +164,6 @@ export const lab: Words = {
   share: {
     button: '分享',
     title: '分享這個難度',
-    qr: '連結的 QR 碼',
-    link: (name) => `「${name}」的連結`,
-    copy: '複製連結',
-    copying: {
-      waiting: '整個難度設定都在連結裡，不會上傳任何東西。',
-      copied: '已複製。',
-      selected: '這個瀏覽器不允許自動複製。連結已經選取，請從這裡複製。',
-    },
-    onlyHere:
-      '這個網址只能在這部電腦上使用。要給其他裝置，請傳送檔案，或加上 --host 啟動遊戲，再開啟它顯示的網址。',
     download: '下載檔案',
     badLink: (cause) => `無法開啟連結裡的難度：${cause}。已改用「標準」。`,
   },
