@@ -30,6 +30,7 @@ const SCREENS = [
   'review',
   'workshop',
   'shelf',
+  'people',
   'solo',
   'install',
   'backup',

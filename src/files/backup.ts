@@ -13,14 +13,16 @@ import {
   textUpTo,
   wholeNumberIn,
 } from '../input/schema';
+import { checksumOf } from './checksum';
 import { LARGEST_FILE_BYTES } from './json-text';
 
-const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 2;
 
 /** In the order of the file. The saves come last, as they alone could fill it. */
 export const BACKUP_LISTS = [
   'choices',
   'results',
+  'standings',
   'bests',
   'presets',
   'decks',
@@ -66,12 +68,9 @@ function withSortedKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** 32-bit FNV-1a of the entry's JSON with its keys sorted, so the file's layout plays no part. */
-function checksumOf({ id, value }: BackupEntry): string {
-  const text = JSON.stringify([id, value], withSortedKeys);
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+/** Of the entry's JSON with its keys sorted, so the file's layout plays no part. */
+function checksumOfEntry({ id, value }: BackupEntry): string {
+  return checksumOf(JSON.stringify([id, value], withSortedKeys));
 }
 
 function isNoDeeperThan(depth: number, value: unknown): boolean {
@@ -84,7 +83,7 @@ function lineOf({ id, value: stored }: BackupEntry): string | null {
   try {
     const value: unknown = JSON.parse(JSON.stringify(stored));
     if (!v.is(textUpTo(LONGEST_ID), id) || !isNoDeeperThan(DEEPEST_ENTRY, value)) return null;
-    return `\n${JSON.stringify({ id, checksum: checksumOf({ id, value }), value })}`;
+    return `\n${JSON.stringify({ id, checksum: checksumOfEntry({ id, value }), value })}`;
   } catch {
     return null;
   }
@@ -119,7 +118,8 @@ export function writeBackup(
 function checkEntries(list: BackupList, entries: v.InferOutput<typeof ENTRIES>): BackupEntry[] {
   const ids = new Set<string>();
   return entries.map(({ checksum, ...entry }, index) => {
-    if (checksum !== checksumOf(entry)) throw faultAt(`${list}[${index}]`, faults.backup.changed);
+    if (checksum !== checksumOfEntry(entry))
+      throw faultAt(`${list}[${index}]`, faults.backup.changed);
     if (ids.has(entry.id)) throw faultAt(`${list}[${index}].id`, faults.backup.idTwice);
     ids.add(entry.id);
     return entry;
@@ -128,16 +128,19 @@ function checkEntries(list: BackupList, entries: v.InferOutput<typeof ENTRIES>):
 
 export function checkBackup(value: unknown): Backup {
   checkHeading(value, 'backup', BACKUP_VERSION);
-  const file = checked(BACKUP, value);
+  // Version 1 is from before there were people. Its handicaps are upgraded as they are restored.
+  const isFirstVersion = isRecord(value) && value.version === 1;
+  const file = checked(BACKUP, isFirstVersion ? { standings: [], ...value } : value);
   const lists = BACKUP_LISTS.map((list) => [list, checkEntries(list, file[list])]);
   return { madeAt: file.madeAt, ...Object.fromEntries(lists) };
 }
 
-/** How much it holds of each kind. Handicaps and finished guides are kept among the choices. */
-export function contentsOf({ saves, results, bests, presets, decks, maps, choices }: Backup) {
+/** How much it holds of each kind. People, handicaps and finished guides are kept among the choices. */
+export function contentsOf(backup: Backup) {
+  const { saves, results, standings, bests, presets, decks, maps, choices } = backup;
   const choice = (name: string) => choices.find(({ id }) => id === name)?.value;
   const count = (list: unknown) => (Array.isArray(list) ? list.length : 0);
-  const guides = choice('guides');
+  const [guides, household, handicaps] = ['guides', 'people', 'handicaps'].map(choice);
   return {
     saves: saves.length,
     results: results.length,
@@ -145,7 +148,9 @@ export function contentsOf({ saves, results, bests, presets, decks, maps, choice
     presets: presets.length,
     decks: decks.length,
     maps: maps.length,
-    handicaps: count(choice('handicaps')),
+    people: count(isRecord(household) && household.people),
+    standings: standings.length,
+    handicaps: count(handicaps),
     guides: count(isRecord(guides) && guides.games),
     choices: choices.length,
   };

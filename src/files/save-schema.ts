@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { BOT_LEVELS } from '../games/bot';
 import { CATALOGUE, choiceKeysOf, GAME_IDS } from '../games/catalogue';
 import { HAND_LEVELS } from '../hands/hand';
+import { BLOCKS_REMEMBERED } from '../hands/learn-hand';
 import { faults } from '../input/faults';
 import {
   fields,
@@ -18,7 +19,7 @@ import {
 } from '../input/schema';
 import { LARGEST_SEED } from '../input/typed-values';
 import { LONGEST_INPUT_TICKS, ticksOf } from '../match/input-log';
-import { CONTROLS, HANDICAP, PLACING, POINT } from '../match/schemas';
+import { CONTROLS, HANDICAP, LOOK, PLACING, RELEASE } from '../match/schemas';
 import { BLOCKS_IN_BOX } from '../physics/units';
 import { PRESET_FILE } from './preset-file';
 
@@ -31,6 +32,9 @@ const SEAT = v.pipe(
     hand: v.nullable(oneOf(HAND_LEVELS)),
     handicap: HANDICAP,
     style: v.optional(textUpTo(LONGEST_NAME)),
+    person: v.optional(textUpTo(LONGEST_NAME)),
+    look: v.optional(LOOK),
+    learnt: v.optional(listOfItems(RELEASE, 0, BLOCKS_REMEMBERED)),
   }),
   v.check(({ player, hand }) => player === 'human' || hand !== null, faults.save.handless),
 );
@@ -38,13 +42,6 @@ const SEAT = v.pipe(
 export const POSES = listOfItems(listOfItems(numberIn(-1000, 1000), 7, 7), 0, BLOCKS_IN_BOX);
 const TAGGED = v.looseObject({ type: textUpTo(LONGEST_NAME) }, faults.save.noType);
 
-const RELEASE = fields({
-  offAim: POINT,
-  toSteady: POINT,
-  offCalm: numberIn(-60, 60),
-  late: numberIn(-60, 60),
-  hovered: numberIn(0, 1e9),
-});
 const INPUT_LOG = v.pipe(
   listOfItems(
     fields({

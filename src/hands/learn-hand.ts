@@ -1,4 +1,4 @@
-// A person's hand, as far as their blocks in this game have shown it.
+// A person's hand, as far as their blocks have shown it.
 
 import type { Point } from '../physics/plane';
 import type { Handicap } from '../physics/preset';
@@ -16,7 +16,7 @@ export interface PlayedRelease extends Release {
 /** The regular hand counts for so many of the person's own blocks. */
 const BLOCKS_ASSUMED = 3;
 /** People improve, so older blocks are forgotten. */
-const BLOCKS_REMEMBERED = 30;
+export const BLOCKS_REMEMBERED = 30;
 /** A simulated hand takes about this long over a block, in seconds. */
 const USUAL_HOVER = 2;
 /** The same caution for `mending`, as a sum of squared widths: one block's worth. */

@@ -1,8 +1,10 @@
 import type { BotLevel } from '../games/bot';
 import { CATALOGUE, type GameId } from '../games/catalogue';
 import type { HandLevel } from '../hands/hand';
+import type { PlayedRelease } from '../hands/learn-hand';
 import type { Handicap, Preset } from '../physics/preset';
 import type { Seat } from '../rules/core/contract';
+import type { Look } from './look';
 
 export type Player = 'human' | BotLevel;
 
@@ -15,6 +17,12 @@ export interface SeatSetup {
   readonly handicap: Handicap;
   /** One of the game's styles, which makes a bot a named rival. */
   readonly style?: string;
+  /** The id of the remembered person whose result this seat's will be. */
+  readonly person?: string;
+  /** In place of the seat's usual colour and symbol. */
+  readonly look?: Look;
+  /** How the person let go of their last blocks before this game, from which their hand begins. */
+  readonly learnt?: readonly PlayedRelease[];
 }
 
 /** A game's own set-up choices, as a save holds them. Its catalogue entry says which there are. */

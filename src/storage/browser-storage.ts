@@ -10,6 +10,7 @@ const DATABASES = {
   saves: 'carbon-tower',
   summaries: 'carbon-tower-summaries',
   results: 'carbon-tower-results',
+  standings: 'carbon-tower-standings',
   bests: 'carbon-tower-bests',
   presets: 'carbon-tower-presets',
   decks: 'carbon-tower-decks',
@@ -25,14 +26,18 @@ export const ITEM_NAMES = [
   'language',
   'guides',
   'challenges',
-  'handicaps',
+  'people',
+  'seating',
   'lab-work',
-  'last-table',
   'last-backup',
   ...GAME_IDS.map((game) => `set-up:${game}` as const),
 ] as const;
 
 export type ItemName = (typeof ITEM_NAMES)[number];
+
+/** What `people` and `seating` have replaced. They are removed once they have been upgraded. */
+export const OLD_ITEM_NAMES = ['handicaps', 'last-table'] as const;
+export type OldItemName = (typeof OLD_ITEM_NAMES)[number];
 
 /** A save that IndexedDB has yet to take. It is backed up with the other saves. */
 type PendingItem = `unwritten:${string}`;
@@ -43,7 +48,7 @@ export function database(name: DatabaseName): UseStore {
   return (opened[name] ??= createStore(DATABASES[name], name));
 }
 
-export const { read: readItem, write: writeItem } = jsonIn<ItemName | PendingItem>(
+export const { read: readItem, write: writeItem } = jsonIn<ItemName | OldItemName | PendingItem>(
   () => localStorage,
 );
 

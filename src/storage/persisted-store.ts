@@ -27,3 +27,8 @@ export function persistedStore<State extends object>(
   watchItem(name, store.persist.rehydrate);
   return store;
 }
+
+const CHANGED = v.object({ changedAt: v.number() });
+
+/** When such a store was last written, or 0 if the item does not say. */
+export const changedAt = (item: unknown) => (v.is(CHANGED, item) ? item.changedAt : 0);

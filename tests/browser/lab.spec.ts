@@ -184,7 +184,7 @@ test('a game is played with the Lab’s preset and a remembered handicap', async
   await page.goto(`./?lab&preset=${makePresetCode(preset)}`);
   await press(page, 'Play a game');
   await expect(page.getByRole('checkbox', { name: 'Table bumps' })).toBeChecked();
-  await field(page, 'Help for player 1').selectOption('Small: strong help');
+  await page.getByRole('dialog').getByRole('button', { name: 'Small' }).click();
   await press(page, 'Start game');
   await expected(page).waitFor();
   const [{ save }] = await storedSaves(page);

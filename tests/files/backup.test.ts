@@ -70,6 +70,8 @@ test('a backup of version 1 says what it holds', async () => {
     presets: 1,
     decks: 1,
     maps: 1,
+    people: 0,
+    standings: 0,
     handicaps: 1,
     guides: 1,
     choices: 6,
@@ -99,7 +101,7 @@ test.each([
   ['undated', (text) => text.replace('2026-12-30T', 'Sunday '), /^madeAt: must be/],
   [
     'from a later release',
-    (text) => text.replace('"version": 1', '"version": 2'),
+    (text) => text.replace('"version": 1', '"version": 3'),
     /from a newer Carbon Tower/,
   ],
 ])('a backup that is %s is refused with its cause', async (_, damage, cause) => {

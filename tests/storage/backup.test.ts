@@ -9,7 +9,8 @@ import { restoreBackup } from '../../src/storage/backup/restore';
 import { database, DATABASE_NAMES, ITEM_NAMES, writeItem } from '../../src/storage/browser-storage';
 import { challengeMedals } from '../../src/storage/challenge-medals';
 import { finishedGuides, finishGuide } from '../../src/storage/finished-guides';
-import { rememberedHandicaps, rememberHandicap } from '../../src/storage/lab-handicaps';
+import { seating } from '../../src/storage/people/seating';
+import { household } from '../../src/storage/people/stores';
 import { readBests, recordHeight } from '../../src/storage/personal-bests';
 import { listResults, listTowerResults, recordResult } from '../../src/storage/results';
 import { listPresets, writePreset } from '../../src/storage/saved-presets';
@@ -60,6 +61,13 @@ async function fillAsReleased() {
   }
 }
 
+/** Without the two items that people have replaced. */
+function apartFromPeople(kept) {
+  return Object.fromEntries(
+    Object.entries(kept).filter(([key]) => !/handicaps|last-table/.test(key)),
+  );
+}
+
 async function everyGamesMoves() {
   const games = await listSaves();
   return Promise.all(games.map(async (save) => movesOf(await reopen({ save }))));
@@ -95,10 +103,14 @@ describe('nothing is forgotten', () => {
     const before = await everythingKept();
     await anotherBrowser();
     await restore(readFileSync('tests/fixtures/backup-v1.json', 'utf8'));
-    expect(await everythingKept()).toMatchObject(before);
+    expect(await everythingKept()).toMatchObject(apartFromPeople(before));
     expect(await everyGamesMoves()).toHaveLength(2);
     expect(settings.getState().speed).toBe('fast');
-    expect(rememberedHandicaps.getState()).toEqual([{ name: 'Ada', handicap: 'fair' }]);
+    const [{ id }] = household.getState().people;
+    expect(seating.getState()).toMatchObject([
+      { person: id, name: 'Ada', help: { handicap: 'fair', hand: 'regular' } },
+      { player: 'expert' },
+    ]);
   });
 
   test('a game that no storage would take is in the backup, which says that it is not whole', async () => {
@@ -261,21 +273,14 @@ describe('the rest is merged', () => {
     });
   });
 
-  test('guides and people add up, and a person keeps the handicap that they have here', async () => {
+  test('guides add up', async () => {
     writeItem('guides', { games: ['power-on'] });
-    rememberHandicap({ name: 'Ada', handicap: 'strong' });
-    rememberHandicap({ name: 'Bo', handicap: 'fair' });
     const file = await backUp();
     await anotherBrowser();
     finishedGuides.setState({ games: [] });
     finishGuide('power-grid');
-    rememberHandicap({ name: 'Ada', handicap: 'light' });
     await restore(file);
     expect(finishedGuides.getState().games).toEqual(['power-grid', 'power-on']);
-    expect(rememberedHandicaps.getState()).toEqual([
-      { name: 'Ada', handicap: 'light' },
-      { name: 'Bo', handicap: 'fair' },
-    ]);
   });
 
   test('a preset that was changed since stays, and its earlier version comes beside it', async () => {
@@ -316,10 +321,14 @@ describe('the rest is merged', () => {
     await fillAsReleased();
     const [before, file] = [await everythingKept(), await backUp()];
     await anotherBrowser();
+    await restore(file);
+    const uninterrupted = await everythingKept();
+    expect(uninterrupted).toMatchObject(apartFromPeople(before));
+    await anotherBrowser();
     const refusal = refuse(IDBObjectStore.prototype, 'put');
     await expect(restore(file)).rejects.toThrow('Full');
     refusal.mockRestore();
     await restore(file);
-    expect(await everythingKept()).toEqual(before);
+    expect(await everythingKept()).toEqual(uninterrupted);
   });
 });

@@ -4,7 +4,7 @@ import 'fake-indexeddb/auto';
 import { clear } from 'idb-keyval';
 import { vi } from 'vitest';
 import { autosave } from '../../src/match/host/autosave';
-import { database, DATABASE_NAMES } from '../../src/storage/browser-storage';
+import { database, DATABASE_NAMES, followOtherTabs } from '../../src/storage/browser-storage';
 import { openMatch } from '../../src/storage/saves/open-match';
 import { allPending, dropPending } from '../../src/storage/saves/pending-writes';
 
@@ -22,6 +22,7 @@ export async function emptyBrowser() {
     setItem: (key, text) => items.set(key, text),
     removeItem: (key) => items.delete(key),
   });
+  for (const name of ['people', 'seating']) followOtherTabs({ key: `carbon-tower:${name}` });
   await Promise.all(DATABASE_NAMES.map((name) => clear(database(name))));
   return items;
 }

@@ -6,7 +6,7 @@ import { seatFor } from '../../src/match/seat';
 import { challengeOfSave } from '../../src/solo/challenges/order';
 import { replaceItem } from '../../src/storage/browser-storage';
 import { challengeMedals, recordMedals } from '../../src/storage/challenge-medals';
-import { rememberSeats } from '../../src/storage/last-table';
+import { rememberSeats } from '../../src/storage/people/seating';
 import { openMatch } from '../../src/storage/saves/open-match';
 import { listSaves } from '../../src/storage/saves/saved-games';
 import { emptyBrowser, movesOf, refuse } from './browser';
@@ -58,7 +58,7 @@ test('an imported copy of an attempt is not the challenge’s save', async () =>
 });
 
 test('a player has the help that they chose for their last game', async () => {
-  const help = { hand: 'expert', handicap: 'none', name: '' };
+  const help = { hand: 'expert', handicap: 'none', headStart: 0 };
   rememberSeats([{ player: 'human', name: 'Ada', help }], 4);
   const { match } = await openMatch({ from: 'challenge', id: 'smog' });
   expect(match.setup.seats[0].hand).toBe('expert');

@@ -6,9 +6,9 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { playNext } from '../../src/match/engine/play-out';
 import { settingsFor } from '../../src/physics/preset';
 import { finishedGuides } from '../../src/storage/finished-guides';
-import { rememberedHandicaps } from '../../src/storage/lab-handicaps';
-import { lastTable } from '../../src/storage/last-table';
 import { ownFilesOf } from '../../src/storage/own-files';
+import { seating } from '../../src/storage/people/seating';
+import { household } from '../../src/storage/people/stores';
 import { bestKey, readBests } from '../../src/storage/personal-bests';
 import { listResults } from '../../src/storage/results';
 import { listPresets } from '../../src/storage/saved-presets';
@@ -33,8 +33,8 @@ test('the settings and other remembered choices hold', () => {
   expect(settings.getState()).toMatchObject({ speed: 'fast', volume: 0.4, muted: true });
   expect(chosenLanguage.getState().tag).toBe('zh-TW');
   expect(finishedGuides.getState().games).toEqual(['power-on']);
-  expect(rememberedHandicaps.getState()).toEqual([{ name: 'Ada', handicap: 'fair' }]);
-  expect(lastTable.getState().seats).toMatchObject([
+  expect(household.getState().people).toMatchObject([{ name: 'Ada', help: { handicap: 'fair' } }]);
+  expect(seating.getState()).toMatchObject([
     { player: 'human', name: 'Ada', help: { handicap: 'fair', hand: 'regular' } },
     { player: 'expert' },
   ]);

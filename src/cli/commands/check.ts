@@ -60,6 +60,8 @@ const BACKUP_NOUNS: Record<keyof ReturnType<typeof contentsOf>, string> = {
   presets: 'preset',
   decks: 'deck',
   maps: 'map',
+  people: 'remembered player',
+  standings: 'standings result',
   handicaps: 'handicap',
   guides: 'finished guide',
   choices: 'stored setting',

@@ -45,11 +45,11 @@ const releasesOf = ({ moves }: Position, seat: Seat) =>
 
 /** Fitting a person's hand is slow, so it is done once for each list of their releases. */
 const handFor = remembering((seat: SeatSetup, ...releases: Json[]) => {
-  const { player, hand, handicap } = seat;
+  const { player, hand, handicap, learnt = [] } = seat;
   const profile = hand
     ? { ...profileOf(hand, handicap), mending: usualPlacing(player)?.mending }
     : // The rules hand back exactly the releases that they were given.
-      learnHand(releases as unknown as PlayedRelease[], handicap);
+      learnHand([...learnt, ...(releases as unknown as PlayedRelease[])], handicap);
   return profileFor(JSON.stringify(profile));
 });
 

@@ -1,6 +1,6 @@
 import { entries } from 'idb-keyval';
 import type { Backup, BackupEntry } from '../../files/backup';
-import { database, readItem } from '../browser-storage';
+import { database, OLD_ITEM_NAMES, readItem } from '../browser-storage';
 import { allPending } from '../saves/pending-writes';
 import { summaryOf } from '../saves/save-summaries';
 import { finishPendingWrites } from '../saves/saved-games';
@@ -27,9 +27,10 @@ export async function gatherBackup(now: Date): Promise<{ backup: Backup; complet
 
   const saves = new Map(lists.saves.map(({ id, value }) => [id, value]));
   for (const [id, { entry }] of allPending()) saves.set(id, entry);
-  const choices = BACKED_UP_ITEMS.map((id) => ({ id, value: readItem(id) })).filter(
-    ({ value }) => value !== undefined,
-  );
+  // The old items are still here if nothing has needed them yet, or if storage is full.
+  const choices = [...BACKED_UP_ITEMS, ...OLD_ITEM_NAMES]
+    .map((id) => ({ id, value: readItem(id) }))
+    .filter(({ value }) => value !== undefined);
   const backup = { madeAt: now.toISOString(), ...lists, saves: mostWantedFirst(saves), choices };
   return { backup, complete };
 }

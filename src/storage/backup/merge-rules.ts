@@ -14,6 +14,9 @@ import {
 } from '../browser-storage';
 import { bestOfBoth, CHALLENGE_MEDALS } from '../challenge-medals';
 import { LAB_WORK, mergeLabWork } from '../lab-work';
+import { HOUSEHOLD, mergeHouseholds } from '../people/household';
+import { endedAt } from '../people/table-results';
+import { changedAt } from '../persisted-store';
 import { heightOf } from '../personal-bests';
 import { summaryOf } from '../saves/save-summaries';
 import { stampOf, writeSave } from '../saves/saved-games';
@@ -39,6 +42,11 @@ const keepTaller: DatabaseRule = {
     (heightOf(restored) ?? 0) > (heightOf(here) ?? 0) ? 'newer' : 'known',
 };
 
+/** A game that was finished on two devices counts once, as it first ended. */
+const keepEarlier: DatabaseRule = {
+  compare: (here, restored) => (endedAt(restored) < endedAt(here) ? 'newer' : 'known'),
+};
+
 const keepFurthest: DatabaseRule = {
   compare: compareSaves,
   write: ({ id, value }, replaced) =>
@@ -60,6 +68,7 @@ export const DATABASE_RULES = {
   // They are copied from the saves.
   summaries: null,
   results: { ...keepBoth, isHeld: goesOnHere },
+  standings: keepEarlier,
   bests: keepTaller,
   presets: keepBoth,
   decks: keepBoth,
@@ -68,9 +77,6 @@ export const DATABASE_RULES = {
 
 /** Gives what is to be stored, where both this browser and the backup have the item. */
 type Merge = (here: unknown, restored: unknown) => unknown;
-
-const CHANGED = v.fallback(v.object({ changedAt: v.number() }), { changedAt: 0 });
-const changedAt = (item: unknown) => v.parse(CHANGED, item).changedAt;
 
 const keepLater: Merge = (here, restored) =>
   changedAt(restored) > changedAt(here) ? restored : here;
@@ -93,14 +99,6 @@ const allGuides = mergeAs(v.object({ games: v.array(v.string()) }), (here, resto
   games: [...new Set([...here.games, ...restored.games])],
 }));
 
-const NAMED = v.fallback(v.object({ name: v.string() }), { name: '' });
-const nameOf = (handicap: unknown) => v.parse(NAMED, handicap).name;
-
-const allPeople = mergeAs(v.array(v.unknown()), (here, restored) => [
-  ...here,
-  ...restored.filter((handicap) => !here.map(nameOf).includes(nameOf(handicap))),
-]);
-
 const SET_UP_RULES = Object.fromEntries(
   GAME_IDS.map((game) => [`set-up:${game}`, keepLater]),
 ) as Record<`set-up:${GameId}`, Merge>;
@@ -112,9 +110,9 @@ export const ITEM_RULES = {
   challenges: mergeAs(CHALLENGE_MEDALS, (here, restored) => ({
     medals: bestOfBoth(here.medals, restored.medals),
   })),
-  handicaps: allPeople,
+  people: mergeAs(HOUSEHOLD, mergeHouseholds),
+  seating: keepLater,
   'lab-work': mergeAs(LAB_WORK, mergeLabWork),
-  'last-table': keepLater,
   // It speaks of this browser alone.
   'last-backup': null,
   ...SET_UP_RULES,
@@ -124,7 +122,7 @@ type WithRule<Rules> = {
   [Name in keyof Rules]: Rules[Name] extends null ? never : Name;
 }[keyof Rules];
 export type BackedUpDatabase = WithRule<typeof DATABASE_RULES>;
-type BackedUpItem = WithRule<typeof ITEM_RULES>;
+export type BackedUpItem = WithRule<typeof ITEM_RULES>;
 
 export const BACKED_UP_DATABASES = DATABASE_NAMES.filter(
   (name): name is BackedUpDatabase => DATABASE_RULES[name] !== null,

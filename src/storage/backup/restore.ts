@@ -1,6 +1,9 @@
 import { getMany, keys, set } from 'idb-keyval';
+import * as v from 'valibot';
 import type { Backup, BackupEntry } from '../../files/backup';
 import { database, readItem, replaceItem } from '../browser-storage';
+import { HOUSEHOLD } from '../people/household';
+import { upgradeOldItems } from '../people/old-items';
 import { finishPendingWrites } from '../saves/saved-games';
 import { isSame } from './compare-saves';
 import {
@@ -9,6 +12,7 @@ import {
   DATABASE_RULES,
   ITEM_RULES,
   type BackedUpDatabase,
+  type BackedUpItem,
   type DatabaseRule,
 } from './merge-rules';
 
@@ -71,16 +75,23 @@ async function restoreDatabase(
   }
 }
 
+function restoreItem(name: BackedUpItem, restored: unknown, tally: Restored): void {
+  if (restored === undefined) return;
+  const here = readItem(name);
+  const merged = here === undefined ? restored : ITEM_RULES[name](here, restored);
+  if (isSame(here, merged)) return;
+  if (!replaceItem(name, merged)) throw new Error(`localStorage refused ${name}.`);
+  tally[here === undefined ? 'added' : 'updated']++;
+}
+
 function restoreChoices(choices: readonly BackupEntry[], tally: Restored): void {
-  for (const name of BACKED_UP_ITEMS) {
-    const restored = choices.find(({ id }) => id === name);
-    if (!restored) continue;
-    const here = readItem(name);
-    const merged = here === undefined ? restored.value : ITEM_RULES[name](here, restored.value);
-    if (isSame(here, merged)) continue;
-    if (!replaceItem(name, merged)) throw new Error(`localStorage refused ${name}.`);
-    tally[here === undefined ? 'added' : 'updated']++;
-  }
+  const read = (name: string) => choices.find(({ id }) => id === name)?.value;
+  for (const name of BACKED_UP_ITEMS) restoreItem(name, read(name), tally);
+
+  const known = v.parse(v.fallback(HOUSEHOLD, v.parse(HOUSEHOLD, {})), readItem('people'));
+  const { household, seating } = upgradeOldItems(read, known);
+  if (household !== known) restoreItem('people', household, tally);
+  if (seating) restoreItem('seating', seating, tally);
 }
 
 /** Merges a backup into this browser. If storage refuses part of it, a second try finishes the rest. */

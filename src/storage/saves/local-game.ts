@@ -31,7 +31,7 @@ export interface LocalGame<G extends GameTypes = GameTypes> {
   /** The bots have had to think in the page. */
   readonly workerCrashed: StoreApi<boolean>;
   /** The whole game as a save file, for a person who asks to have it. */
-  toFile(): unknown;
+  toFile(): ReturnType<typeof saveOf>;
   /** The save file of a new game, which goes on from this earlier record of it. */
   branchFile(earlier: MatchRecord): unknown;
   /** `null` until it is over, and if its moves no longer replay. */

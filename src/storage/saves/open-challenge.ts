@@ -6,7 +6,7 @@ import { readChoice } from '../../input/typed-values';
 import { challengeSetup } from '../../solo/challenges/challenges';
 import { CHALLENGE_IDS, challengeSaveId } from '../../solo/challenges/order';
 import { freshSeed } from '../fresh-seed';
-import { usualPlayer } from '../last-table';
+import { usualPlayer } from '../people/seating';
 
 /** `name` may come from a link. Throws an `InputError` if no challenge has it. */
 export function newAttempt(name: string, player = usualPlayer()) {

@@ -70,7 +70,7 @@ async function takeUp(daily: Daily): Promise<OpenMatch | null> {
   if (begun) return resume(id);
   const [{ dailySetup }, { usualPlayer }] = await Promise.all([
     import('../../solo/daily-setups'),
-    import('../last-table'),
+    import('../people/seating'),
   ]);
   return begin(dailySetup(daily, usualPlayer(), daily.day < dayOf(new Date())), id);
 }
@@ -89,7 +89,7 @@ async function attempt(name: string, player?: SeatSetup, givenUp = false): Promi
   return { match, save };
 }
 
-/** Who starts is drawn again, and choices wait only if the game's set-up form says so today. */
+/** Who starts is drawn again. The people, and whether choices wait, are as set-up has them today. */
 async function rematch({
   first: _first,
   branchedAt: _branchedAt,
@@ -98,9 +98,12 @@ async function rematch({
 }: TableSetup): Promise<OpenMatch> {
   const challenge = scenarioOf(table)?.challenge;
   if (challenge) return attempt(challenge, table.seats[0], true);
-  const { setUps } = await import('../set-ups');
+  const [{ setUps }, { dealIn }] = await Promise.all([
+    import('../set-ups'),
+    import('../people/deal-in'),
+  ]);
   const choicesWait = Boolean(table.choicesWait) && setUps[table.game].getState().choicesWait;
-  return begin({ ...table, choicesWait, seed: freshSeed() });
+  return begin({ ...dealIn(table), choicesWait, seed: freshSeed() });
 }
 
 /** `null` if the source names no game. A bad link or a damaged save throws an `InputError`. */

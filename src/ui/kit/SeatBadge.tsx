@@ -1,16 +1,43 @@
-import { Bird, Cat, Rabbit, Rat, Squirrel, Turtle, type LucideProps } from 'lucide-react';
+import {
+  Bird,
+  Cat,
+  Dog,
+  Fish,
+  Rabbit,
+  Rat,
+  Squirrel,
+  Turtle,
+  type LucideProps,
+} from 'lucide-react';
 import { createContext, use, type CSSProperties, type ReactNode } from 'react';
+import { SYMBOLS, type Look } from '../../match/look';
 import type { Seat } from '../../rules/core/contract';
 import styles from './SeatBadge.module.css';
 
-const SYMBOLS = [Cat, Bird, Rabbit, Turtle, Squirrel, Rat];
+const ANIMALS = {
+  cat: Cat,
+  bird: Bird,
+  rabbit: Rabbit,
+  turtle: Turtle,
+  squirrel: Squirrel,
+  mouse: Rat,
+  dog: Dog,
+  fish: Fish,
+};
 
-/** What a game gives a seat to wear, in place of its usual colour and animal. */
+export const paint = (colour: Look['colour']) => `var(--paint-${colour})`;
+
+/** What a person or a game gives a seat to wear, in place of its usual colour and animal. */
 export interface SeatTheme {
   readonly colour?: string;
+  readonly symbol?: Look['symbol'];
   readonly emblem?: ReactNode;
   /** The address of a rival's picture, which the colour then frames. */
   readonly portrait?: string;
+}
+
+export function themeOf(look: Look | undefined): SeatTheme | undefined {
+  return look && { colour: paint(look.colour), symbol: look.symbol };
 }
 
 export const SeatThemes = createContext<readonly SeatTheme[]>([]);
@@ -21,11 +48,11 @@ export function seatThemeStyle(seatThemes: readonly SeatTheme[]): CSSProperties 
 }
 
 export function seatColour(seat: Seat): string {
-  return `var(--seat-${seat % SYMBOLS.length})`;
+  return `var(--seat-${seat})`;
 }
 
 export function SeatSymbol({ seat, ...rest }: LucideProps & { readonly seat: Seat }) {
-  const Animal = SYMBOLS[seat % SYMBOLS.length]!;
+  const Animal = ANIMALS[use(SeatThemes)[seat]?.symbol ?? SYMBOLS[seat]!];
   return <Animal {...rest} />;
 }
 
@@ -39,6 +66,16 @@ export function SeatBadge({ seat }: { readonly seat: Seat }) {
       ) : (
         (emblem ?? <SeatSymbol seat={seat} size="1.2em" />)
       )}
+    </span>
+  );
+}
+
+/** The same for a person, away from any table. */
+export function Badge({ look }: { readonly look: Look }) {
+  const Animal = ANIMALS[look.symbol];
+  return (
+    <span className={styles.badge} style={{ background: paint(look.colour) }} aria-hidden>
+      <Animal size="1.2em" />
     </span>
   );
 }

@@ -6,7 +6,7 @@ import { returnFocusToPlay } from '../kit/focus';
 import type { GameScreen } from '../kit/game-screen';
 import { Loading } from '../kit/Notice';
 import { goToShelf } from '../kit/route';
-import { SeatThemes, seatThemeStyle } from '../kit/SeatBadge';
+import { SeatThemes, seatThemeStyle, themeOf } from '../kit/SeatBadge';
 import { nameSeats } from '../kit/seats';
 import { TableArea } from '../kit/use-shortcuts';
 import { useWakeLock } from '../kit/use-wake-lock';
@@ -53,7 +53,10 @@ export function MatchScreen({
   const { client, save } = game;
   const { setup, view } = client.store.getInitialState();
   const seats = useMemo(() => nameSeats(setup.seats), [setup]);
-  const seatThemes = useMemo(() => screen.seatThemes?.(view, seats) ?? [], [screen, view, seats]);
+  const seatThemes = useMemo(() => {
+    const games = screen.seatThemes?.(view, seats);
+    return setup.seats.map(({ look }, seat) => ({ ...themeOf(look), ...games?.[seat] }));
+  }, [screen, setup, view, seats]);
   const waitsFor = useStore(client.store, (state) => state.waitsFor);
   const handOver = useStore(client.store, (state) => state.handOver);
   const result = useStore(client.store, (state) => (state.towerAction ? null : state.result));

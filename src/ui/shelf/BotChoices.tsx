@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../../games/entry';
 import { HAND_LEVELS, type HandLevel } from '../../hands/hand';
-import type { SeatChoice } from '../../storage/last-table';
+import type { SeatChoice } from '../../storage/people/seat-choice';
 import styles from './SetUp.module.css';
 import { setUpText } from './words/set-up';
 

@@ -1,79 +1,47 @@
 import { useState } from 'react';
-import { useStore } from 'zustand';
-import { HAND_LEVELS } from '../../hands/hand';
-import { HANDICAP_NAMES } from '../../hands/handicaps';
-import { rememberedHandicaps } from '../../storage/lab-handicaps';
-import type { Help } from '../../storage/last-table';
-import { isolated } from '../kit/isolated';
+import type { Help } from '../../storage/people/person';
 import { SeatBadge } from '../kit/SeatBadge';
 import type { NamedSeat } from '../kit/seats';
-import { difficultyText } from '../kit/words/difficulty';
+import { HeadStartField, StackingField } from '../people/HelpFields';
+import { helpText as text } from '../people/words/help';
 import styles from './SetUp.module.css';
-import { setUpText } from './words/set-up';
-
-export const NO_HELP: Help = { handicap: 'none', name: '', hand: null };
-
-function describe({ handicap, name, hand }: Help): string {
-  if (hand) return setUpText.help.hands[hand];
-  const amount = difficultyText.handicaps[handicap];
-  return name ? difficultyText.remembered(isolated(name), amount) : amount;
-}
-
-function Options({ label, offers }: { readonly label: string; readonly offers: readonly Help[] }) {
-  return (
-    <optgroup label={label}>
-      {offers.map(describe).map((offer) => (
-        <option key={offer}>{offer}</option>
-      ))}
-    </optgroup>
-  );
-}
 
 interface HelpChoiceProps {
   readonly people: readonly NamedSeat[];
   /** By seat. */
   readonly help: readonly Help[];
+  readonly offersHeadStart?: boolean;
   readonly onChange: (seat: number, help: Help) => void;
 }
 
-/** Folded away until somebody has used it or the Lab has measured them, as most tables need none. */
-export function HelpChoice({ people, help, onChange }: HelpChoiceProps) {
-  const remembered = useStore(rememberedHandicaps);
-  const [inUse] = useState(() => help.some(({ handicap, hand }) => hand || handicap !== 'none'));
-  const handicaps = [...HANDICAP_NAMES.map((handicap) => ({ handicap })), ...remembered].map(
-    (offer) => ({ ...NO_HELP, ...offer }),
-  );
-  const hands = HAND_LEVELS.map((hand) => ({ ...NO_HELP, hand }));
-  const offers = [...handicaps, ...hands];
-  const text = setUpText.help;
-
-  /** The Lab may have forgotten a person since their handicap was last chosen. */
-  function shown(chosen: Help): string {
-    const offered = offers.some((offer) => describe(offer) === describe(chosen));
-    return describe(offered ? chosen : { ...chosen, name: '' });
-  }
+/** Folded away until somebody at the table has help, as most tables need none. */
+export function HelpChoice({ people, help, offersHeadStart = false, onChange }: HelpChoiceProps) {
+  const inUse = people.some(({ seat }) => {
+    const { hand, handicap, headStart } = help[seat]!;
+    return hand !== null || handicap !== 'none' || (offersHeadStart && headStart > 0);
+  });
+  // It does not fold up under the finger that takes the last help away.
+  const [wasInUse, setWasInUse] = useState(inUse);
+  if (inUse && !wasInUse) setWasInUse(true);
 
   if (people.length === 0) return null;
   return (
-    <details className={styles.handicaps} open={inUse || remembered.length > 0}>
+    <details className={styles.handicaps} open={wasInUse}>
       <summary>
-        {text.title} <small>{text.about}</small>
+        {text.title} <small>{offersHeadStart ? text.aboutBoth : text.about}</small>
       </summary>
       <div className={styles.seats}>
-        {people.map(({ seat, name }) => (
-          <div key={seat} className={styles.seat}>
-            <SeatBadge seat={seat} />
-            <span className={styles.person}>{name}</span>
-            <select
-              aria-label={text.of(seat)}
-              value={shown(help[seat]!)}
-              onChange={({ target }) => onChange(seat, offers[target.selectedIndex]!)}
-            >
-              <Options label={text.ownHand} offers={handicaps} />
-              <Options label={text.assisted} offers={hands} />
-            </select>
-          </div>
-        ))}
+        {people.map(({ seat, name }) => {
+          const field = { help: help[seat]!, onChange: (chosen: Help) => onChange(seat, chosen) };
+          return (
+            <div key={seat} className={offersHeadStart ? styles.helped : styles.seat}>
+              <SeatBadge seat={seat} />
+              <span className={styles.person}>{name}</span>
+              <StackingField label={text.of(seat)} {...field} />
+              {offersHeadStart && <HeadStartField label={text.headStartOf(seat)} {...field} />}
+            </div>
+          );
+        })}
       </div>
     </details>
   );

@@ -3,30 +3,27 @@ import { Fragment, useState } from 'react';
 import { nearestBot, offeredBots } from '../../games/catalogue';
 import type { CatalogueEntry } from '../../games/entry';
 import type { Player } from '../../match/setup';
-import type { SeatChoice } from '../../storage/last-table';
+import { NO_HELP } from '../../storage/people/person';
+import {
+  BOT,
+  isNewcomer,
+  nextSeat,
+  toggled,
+  UNNAMED,
+  type SeatChoice,
+} from '../../storage/people/seat-choice';
 import { Button, IconButton } from '../kit/Button';
 import { RivalNote, type RivalProfile } from '../kit/RivalNote';
 import { SeatBadge } from '../kit/SeatBadge';
 import type { NamedSeat } from '../kit/seats';
 import { shellText } from '../kit/words/shell';
+import { PeoplePicker } from '../people/PeoplePicker';
+import { LONGEST_TYPED_NAME } from '../people/use-people';
 import { BotChoices } from './BotChoices';
-import { NO_HELP } from './HelpChoice';
 import styles from './SetUp.module.css';
 import { setUpText as text } from './words/set-up';
 
-const LONGEST_NAME = 16;
-
-const PERSON: SeatChoice = { player: 'human', name: '', help: NO_HELP };
-const BOT: SeatChoice = { player: 'regular', name: '', help: NO_HELP };
-
-/** These players, as far as this game has seats for them. At first, a person and bots. */
-export function seatsFor(
-  { fewestSeats, mostSeats }: CatalogueEntry,
-  seats: readonly SeatChoice[],
-): readonly SeatChoice[] {
-  const length = Math.min(Math.max(seats.length, fewestSeats), mostSeats);
-  return Array.from({ length }, (_, seat) => seats[seat] ?? (seat === 0 ? PERSON : BOT));
-}
+const GUEST = 'guest';
 
 /** The table is remembered as it was chosen, so a bot that this game lacks is back in the next. */
 export function playerIn(game: CatalogueEntry, player: Player) {
@@ -57,14 +54,33 @@ export function SeatChoices({ game, seats, named, profiles, onChange }: SeatChoi
     onChange(seats.with(seat, { ...seats[seat]!, ...choice }));
   }
 
+  /** Typing over a person's name seats somebody else, and renames nobody. */
+  function type(seat: number, name: string) {
+    change(seat, { name, ...(seats[seat]!.person && { person: undefined, help: NO_HELP }) });
+  }
+
+  function choosePlayer(seat: number, chosen: Player | typeof GUEST) {
+    const guest = chosen === GUEST;
+    const { person, guest: wasGuest } = seats[seat]!;
+    // A bot's seat is stored, so a guest's name must not stay on it.
+    const leaves = person ?? (wasGuest && chosen !== 'human');
+    const vacated = leaves && { ...UNNAMED, person: undefined };
+    change(seat, { ...vacated, player: guest ? 'human' : chosen, guest });
+  }
+
   function add() {
     setLatest(seats.length);
     // A table of people is most likely waiting for one more.
-    onChange([...seats, seats.every(({ player }) => player === 'human') ? PERSON : BOT]);
+    onChange([...seats, seats.every(({ player }) => player === 'human') ? UNNAMED : BOT]);
   }
 
   return (
     <>
+      <PeoplePicker
+        chosen={seats.map(({ person }) => person)}
+        full={nextSeat(seats, game) < 0}
+        onToggle={(person) => onChange(toggled(seats, person, game))}
+      />
       {named.map(({ seat, name }) => (
         <Fragment key={seat}>
           <div className={styles.seat}>
@@ -72,17 +88,19 @@ export function SeatChoices({ game, seats, named, profiles, onChange }: SeatChoi
             <input
               aria-label={text.name(seat)}
               placeholder={name}
-              maxLength={LONGEST_NAME}
+              maxLength={LONGEST_TYPED_NAME}
               autoComplete="off"
               value={seats[seat]!.name}
-              onChange={({ target }) => change(seat, { name: target.value })}
+              onChange={({ target }) => type(seat, target.value)}
             />
             <select
               aria-label={text.player(seat)}
-              value={players[seat]}
-              onChange={({ target }) => change(seat, { player: target.value as Player })}
+              value={seats[seat]!.guest ? GUEST : players[seat]}
+              onChange={({ target }) => choosePlayer(seat, target.value as Player)}
             >
-              {(['human', ...offeredBots(game)] as const).map((option) => (
+              <option value="human">{shellText.players.human}</option>
+              <option value={GUEST}>{text.guest}</option>
+              {offeredBots(game).map((option) => (
                 <option key={option} value={option}>
                   {shellText.players[option]}
                 </option>
@@ -117,6 +135,7 @@ export function SeatChoices({ game, seats, named, profiles, onChange }: SeatChoi
           {text.add}
         </Button>
       )}
+      {seats.some((_, seat) => isNewcomer(seats, seat)) && <small>{text.aboutNames}</small>}
     </>
   );
 }

@@ -6,7 +6,12 @@ import { HANDICAPS } from '../../hands/handicaps';
 import { seatFor } from '../../match/seat';
 import type { SeatSetup } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
-import { lastTable, rememberSeats, type Help, type SeatChoice } from '../../storage/last-table';
+import { dealIn, offersHeadStart, withHeadStarts } from '../../storage/people/deal-in';
+import { setHelp } from '../../storage/people/people';
+import type { Help } from '../../storage/people/person';
+import { seatsFor, type SeatChoice } from '../../storage/people/seat-choice';
+import { rememberSeats, seating } from '../../storage/people/seating';
+import { household, storedSeating } from '../../storage/people/stores';
 import { setUps } from '../../storage/set-ups';
 import { BOXES } from '../games/boxes';
 import type { Box } from '../kit/box';
@@ -14,12 +19,14 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Option } from '../kit/Option';
 import { goToMatch } from '../kit/route';
-import { SeatThemes } from '../kit/SeatBadge';
+import { SeatThemes, seatThemeStyle, themeOf } from '../kit/SeatBadge';
 import { nameSeats } from '../kit/seats';
+import { FairerOffer } from '../people/FairerOffer';
 import { FirstChoice } from './FirstChoice';
 import { HelpChoice } from './HelpChoice';
+import { looksOf, welcomeNewcomers } from './newcomers';
 import { stylesAt } from './rival-turns';
-import { playerIn, SeatChoices, seatsFor } from './SeatChoices';
+import { playerIn, SeatChoices } from './SeatChoices';
 import styles from './SetUp.module.css';
 import { asItComes, presetOf, recallTower, storedTower, type TowerChosen } from './tower-chosen';
 import { TowerChoice } from './TowerChoice';
@@ -56,8 +63,9 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   const { shape, fileKind, tableBumps = false } = entry;
   const { title, handless, drawsOrder, choicesWait: choicesWaitText, Fields } = BOXES[game];
   const profileOf = useProfiles(game);
-  const { seats: remembered, rivalTurn } = useStore(lastTable);
-  const seats = seatsFor(entry, remembered);
+  const { rivalTurn } = useStore(storedSeating);
+  const known = useStore(household).people;
+  const seats = seatsFor(entry, useStore(seating));
   const choices = useStore(setUps[game]);
   const choose = setUps[game].setState;
   const [tower, setTower] = useState(() =>
@@ -71,6 +79,10 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   );
   const named = nameSeats(seated);
   const profiles = seated.map(({ style }) => (style ? profileOf?.(style) : undefined));
+  const themes = looksOf(seats, known).map((look, seat) => ({
+    ...themeOf(look),
+    portrait: profiles[seat]?.portrait,
+  }));
   const people = named.filter(({ player }) => player === 'human');
   const shared = people.length > 1;
   const openHands = shared && choices.openHands;
@@ -86,7 +98,8 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
 
   function giveHelp(seat: number, help: Help) {
     const choice = seats[seat]!;
-    setSeats(seats.with(seat, { ...choice, help, name: choice.name || help.name }));
+    if (choice.person) setHelp(choice.person, help);
+    else setSeats(seats.with(seat, { ...choice, help }));
   }
 
   function chooseTower(chosen: TowerChosen) {
@@ -96,29 +109,31 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    setSeats(seats);
+    const welcomed = welcomeNewcomers(seats);
+    setSeats(welcomed);
     if (seated.some(({ style }, seat) => style && style !== seats[seat]!.style)) {
-      lastTable.setState({ rivalTurn: rivalTurn + 1 });
+      storedSeating.setState({ rivalTurn: rivalTurn + 1 });
     }
     choose({ ...storedTower(tower), first: null });
+    const headStarts = seats.map(({ player, help }) => (player === 'human' ? help.headStart : 0));
     const table = {
       game,
-      seats: seated,
+      seats: welcomed.map(({ person }, seat) => ({ ...seated[seat]!, ...(person && { person }) })),
       preset: presetOf(tower),
       openHands,
       choicesWait,
       ...(first !== null && { first }),
-      choices: { ...choices.options, ...ownFile },
+      choices: withHeadStarts(game, { ...choices.options, ...ownFile }, headStarts),
     };
-    goToMatch({ from: 'table', table });
+    goToMatch({ from: 'table', table: dealIn(table) });
   }
 
   return (
     <Dialog title={title} wide={Boolean(shape ?? Fields)} onClose={onClose}>
-      <form className={styles.form} onSubmit={start}>
-        <fieldset className={styles.seats}>
-          <legend>{text.seats}</legend>
-          <SeatThemes value={profiles.map((profile) => ({ portrait: profile?.portrait }))}>
+      <SeatThemes value={themes}>
+        <form className={styles.form} style={seatThemeStyle(themes)} onSubmit={start}>
+          <fieldset className={styles.seats}>
+            <legend>{text.seats}</legend>
             <SeatChoices
               game={entry}
               seats={seats}
@@ -126,60 +141,71 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
               profiles={profiles}
               onChange={setSeats}
             />
-          </SeatThemes>
-          {!drawsOrder && (
-            <FirstChoice seats={named} first={first} onChange={(seat) => choose({ first: seat })} />
-          )}
-          {shared && !handless && (
-            <Option
-              {...text.openHands}
-              on={openHands}
-              onChange={(on) => choose({ openHands: on })}
-            />
-          )}
-          {shared && choicesWaitText && (
-            <Option
-              {...choicesWaitText}
-              on={choicesWait}
-              onChange={(on) => choose({ choicesWait: on })}
-            />
-          )}
-        </fieldset>
-        {(shape ?? Fields) && (
-          <div>
-            {shape && (
-              <>
-                <TowerChoice
-                  shape={shape}
-                  offersBumps={tableBumps}
-                  brought={brought}
-                  chosen={tower}
-                  onChange={chooseTower}
-                />
-                <HelpChoice
-                  people={people}
-                  help={seats.map(({ help }) => help)}
-                  onChange={giveHelp}
-                />
-              </>
-            )}
-            {Fields && (
-              <Fields
-                title={title}
+            {!drawsOrder && (
+              <FirstChoice
                 seats={named}
-                choices={choices.options}
-                file={file}
-                onChange={(options) => choose({ options })}
+                first={first}
+                onChange={(seat) => choose({ first: seat })}
               />
             )}
+            {shared && !handless && (
+              <Option
+                {...text.openHands}
+                on={openHands}
+                onChange={(on) => choose({ openHands: on })}
+              />
+            )}
+            {shared && choicesWaitText && (
+              <Option
+                {...choicesWaitText}
+                on={choicesWait}
+                onChange={(on) => choose({ choicesWait: on })}
+              />
+            )}
+          </fieldset>
+          {(shape ?? Fields) && (
+            <div>
+              {shape && (
+                <>
+                  <TowerChoice
+                    shape={shape}
+                    offersBumps={tableBumps}
+                    brought={brought}
+                    chosen={tower}
+                    onChange={chooseTower}
+                  />
+                  <HelpChoice
+                    people={people}
+                    help={seats.map(({ help }) => help)}
+                    offersHeadStart={offersHeadStart(game)}
+                    onChange={giveHelp}
+                  />
+                </>
+              )}
+              {Fields && (
+                <Fields
+                  title={title}
+                  seats={named}
+                  choices={choices.options}
+                  file={file}
+                  onChange={(options) => choose({ options })}
+                />
+              )}
+            </div>
+          )}
+          <div className={styles.offer}>
+            <FairerOffer
+              among={known.filter(({ id }) => seats.some(({ person }) => person === id))}
+              game={game}
+            />
           </div>
-        )}
-        <div className={styles.start}>
-          <Button type="submit" tone="primary" data-autofocus>
-            {text.start}
-          </Button>
-        </div>
-      </form>
+          <div className={styles.start}>
+            <Button type="submit" tone="primary" data-autofocus>
+              {text.start}
+            </Button>
+          </div>
+        </form>
+      </SeatThemes>
     </Dialog>
   );
 }

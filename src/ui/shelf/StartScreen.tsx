@@ -1,6 +1,7 @@
-import { Archive, Settings } from 'lucide-react';
+import { Archive, Settings, Users } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { GAME_IDS, TOWER_GAME_IDS, type GameId } from '../../games/catalogue';
+import { OLD_ITEM_NAMES, readItem } from '../../storage/browser-storage';
 import { BOXES } from '../games/boxes';
 import { HelpDialog } from '../help/HelpDialog';
 import { InstallNotices } from '../install/InstallNotices';
@@ -22,9 +23,14 @@ import { useSaves } from './use-saves';
 
 const SavedGames = lazy(async () => ({ default: (await import('./SavedGames')).SavedGames }));
 const SetUp = lazy(async () => ({ default: (await import('./SetUp')).SetUp }));
+const FamilyBand = lazy(() => import('../people/FamilyBand'));
+const PeopleDialog = lazy(() => import('../people/PeopleDialog'));
+
+/** A device that knows nobody loads nothing for them. */
+const mayKnowPeople = () => (['people', ...OLD_ITEM_NAMES] as const).some(readItem);
 
 type Open =
-  | { readonly dialog: 'saves' | 'settings' }
+  | { readonly dialog: 'people' | 'saves' | 'settings' }
   | { readonly dialog: 'set-up' | 'rules'; readonly game: GameId };
 
 export function StartScreen() {
@@ -35,6 +41,7 @@ export function StartScreen() {
   });
   useEffect(() => putSetUpInHistory(open?.dialog === 'set-up' ? open.game : undefined), [open]);
   const close = () => setOpen(null);
+  const showPeople = () => setOpen({ dialog: 'people' });
 
   // One that was chosen in a game which a reload would have lost.
   useEffect(showWantedLanguage, []);
@@ -61,6 +68,9 @@ export function StartScreen() {
         </hgroup>
         {saves.state !== 'reading' && <UpNext saves={saves.games} progress={progress} />}
         <div className={styles.drawers}>
+          <Button icon={Users} onClick={showPeople}>
+            {shellText.shelf.people}
+          </Button>
           <Button icon={Archive} onClick={() => setOpen({ dialog: 'saves' })}>
             {savesText.button(saves.games.length)}
           </Button>
@@ -73,6 +83,10 @@ export function StartScreen() {
       <InstallNotices>
         <StorageNotice saves={saves.games} onRestore={refresh} />
       </InstallNotices>
+
+      <div>
+        <Suspense>{mayKnowPeople() && <FamilyBand changed={saves} onOpen={showPeople} />}</Suspense>
+      </div>
 
       <div className={styles.lead}>
         <ul className={styles.shelf} aria-label={shellText.shelf.label}>
@@ -96,6 +110,7 @@ export function StartScreen() {
       </footer>
 
       <Suspense>
+        {open?.dialog === 'people' && <PeopleDialog onClose={close} />}
         {open?.dialog === 'saves' && (
           <SavedGames saves={saves} onChange={refresh} onClose={close} />
         )}

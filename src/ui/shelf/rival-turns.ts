@@ -1,5 +1,5 @@
 import type { CatalogueEntry } from '../../games/entry';
-import type { SeatChoice } from '../../storage/last-table';
+import type { SeatChoice } from '../../storage/people/seat-choice';
 
 /**
  * By seat, the style in which it will play. A bot for whom none was chosen gets the next rival in

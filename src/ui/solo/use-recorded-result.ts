@@ -2,19 +2,20 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { LocalGame } from '../../storage/saves/local-game';
 
-/** Adds a solo game to the record as soon as it is over. Answers false if that failed. */
-export function useRecordedResult({ client, save }: LocalGame): boolean {
+/** Adds a game to the solo record and the standings as soon as it is over. Answers false if that failed. */
+export function useRecordedResult(game: LocalGame): boolean {
+  const { client, save } = game;
   const result = useStore(client.store, (state) => state.result);
   const id = result && save?.endedHere() ? save.id : null;
   const [kept, setKept] = useState(true);
 
   useEffect(() => {
     if (id === null) return;
-    const ended = client.store.getState();
+    const [ended, file] = [game.client.store.getState(), game.toFile()];
     import('./record/result-of')
-      .then(({ recordGame }) => recordGame(id, ended))
+      .then(({ recordGame }) => recordGame(id, ended, file))
       .catch(() => setKept(false));
-  }, [id, client]);
+  }, [id, game]);
 
   return kept;
 }

@@ -3,6 +3,7 @@ import { checkSave, saveOf } from '../../../src/files/save';
 import { learnHand } from '../../../src/hands/learn-hand';
 import { simulatedHand } from '../../../src/hands/simulated-hand';
 import { SKILLS } from '../../../src/hands/skill';
+import { createMatch } from '../../../src/match/engine/match';
 import { finishTowerAction } from '../../../src/match/engine/play-out';
 import { replayOf } from '../../../src/match/host/replay';
 import { NO_HANDICAP } from '../../../src/physics/preset';
@@ -38,6 +39,22 @@ test("each person's hand is learnt from their own blocks, and is kept in the sav
   // Only a finished game has a replay, which begins with nothing learnt.
   match.store.setState({ result: { winners: [0], scores: [0, 0] } });
   expect(replayOf(match).client.store.getState().hands[0].skill).toEqual(SKILLS.regular);
+});
+
+test('the hand that a seat brings from earlier games sets its risk from the first block', () => {
+  const learnt = [0.1, -0.12, 0.09, -0.11, 0.13, -0.1].map((x) => ({
+    offAim: { x, z: -x },
+    toSteady: { x: 0, z: 0 },
+    offCalm: 0.6,
+    late: x,
+    hovered: 2,
+  }));
+  const { game, setup } = matchOf({ players: ['human', 'human'] });
+  const seats = setup.seats.with(0, { ...setup.seats[0], learnt });
+  const match = createMatch(game, { ...setup, seats });
+  expect(match.handOf(0)).toEqual(learnHand(learnt, NO_HANDICAP));
+  const [known, stranger] = [0, 1].map((seat) => match.towerRisk(seat).fresh[6]);
+  expect(known).toBeGreaterThan(2 * stranger);
 });
 
 test('a person who aims at the steady spot is taken for a mender, and not for a poor aim', () => {

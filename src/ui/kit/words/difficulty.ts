@@ -18,7 +18,6 @@ const english = {
     fair: 'Fair help',
     strong: 'Strong help',
   } satisfies Record<HandicapName, string>,
-  remembered: (person: string, handicap: string) => `${person}: ${handicap.toLowerCase()}`,
 };
 
 export type Words = typeof english;

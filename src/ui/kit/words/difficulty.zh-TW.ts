@@ -10,5 +10,4 @@ export const difficulty: Words = {
   aboutBumps: '行動之間，桌子偶爾會被撞一下。',
   unnamedPreset: '未命名的難度',
   handicaps: { none: '無輔助', light: '輕度輔助', fair: '中度輔助', strong: '高度輔助' },
-  remembered: (person, handicap) => `${person}：${handicap}`,
 };

@@ -1,5 +1,6 @@
 import { FastForward } from 'lucide-react';
 import { lazy, Suspense, use, useId, useState } from 'react';
+import { peopleAt } from '../../../match/setup';
 import type { Result } from '../../../rules/core/contract';
 import { dailyOfSave } from '../../../solo/daily';
 import type { Replay } from '../../../storage/saves/local-game';
@@ -17,6 +18,7 @@ import { useCount } from './use-count';
 import { endingText as text } from './words/ending';
 
 const DailyOutcome = lazy(() => import('../../solo/daily/DailyOutcome'));
+const AfterGame = lazy(() => import('../../people/AfterGame'));
 
 /** React's `use` needs the same promise at each render. */
 const ceremonies = new WeakMap<GameScreen, Promise<Ceremony>>();
@@ -40,7 +42,7 @@ interface EndingProps {
  */
 export default function Ending({ result, recorded, onReplay }: EndingProps) {
   const { game, screen, seats } = useSitting();
-  const { view, log } = useTold();
+  const { view, log, setup } = useTold();
   const ceremony = useCeremony(screen);
   const finished = { view, log, result, seats };
   const { shown, counting, cheers, skip } = useCount(game, ceremony?.steps(finished) ?? 0);
@@ -50,6 +52,7 @@ export default function Ending({ result, recorded, onReplay }: EndingProps) {
   const winners = result.winners.map((seat) => seats[seat]!);
   const daily = game.save && dailyOfSave(game.save.id);
   const youWin = winners.every(({ isYou }) => isYou);
+  const hasStandings = peopleAt(setup).length > 1 && setup.seats.some(({ person }) => person);
 
   return (
     <div className={styles.cover} data-counting={counting} data-ceremony={ceremony !== null}>
@@ -88,6 +91,13 @@ export default function Ending({ result, recorded, onReplay }: EndingProps) {
             </>
           ) : (
             <Scores {...finished} />
+          )}
+          {hasStandings && (
+            <div className={styles.standings} inert={counting}>
+              <Suspense>
+                <AfterGame setup={setup} />
+              </Suspense>
+            </div>
           )}
           {!recorded && <p role="alert">{text.notRecorded}</p>}
         </div>

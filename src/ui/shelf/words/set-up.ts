@@ -9,6 +9,8 @@ const english = {
   player: (seat: number) => `Player ${seat + 1} is`,
   remove: (seat: number) => `Remove player ${seat + 1}`,
   add: 'Add a player',
+  guest: 'Guest',
+  aboutNames: 'A name typed here is remembered, with its wins. A guest leaves nothing behind.',
   bots: {
     novice: 'A novice knows the rules, and little more.',
     learner: 'A learner has a plan, but is greedy and misses cities.',
@@ -37,18 +39,6 @@ const english = {
   tower: 'Tower',
   gentler: 'Gentler',
   harder: 'Harder',
-  help: {
-    title: 'Help with stacking',
-    about: 'A steadier hand, or one that stacks for you.',
-    of: (seat: number) => `Help for player ${seat + 1}`,
-    ownHand: 'You stack',
-    assisted: 'You choose the face, and a hand stacks',
-    hands: {
-      novice: 'Assisted: novice hand',
-      regular: 'Assisted: regular hand',
-      expert: 'Assisted: expert hand',
-    } satisfies Record<HandLevel, string>,
-  },
   start: 'Start game',
 };
 

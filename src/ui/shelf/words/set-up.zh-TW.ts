@@ -7,6 +7,8 @@ export const setUp: Words = {
   player: (seat) => `玩家${numeral(seat)}是`,
   remove: (seat) => `移除玩家${numeral(seat)}`,
   add: '新增玩家',
+  guest: '訪客',
+  aboutNames: '在這裡輸入的名字會連同勝場一起記住。訪客不會留下任何紀錄。',
   bots: {
     novice: '新手懂規則，但僅止於此。',
     learner: '學徒有計畫，但貪心，也會漏掉城市。',
@@ -28,13 +30,5 @@ export const setUp: Words = {
   tower: '塔',
   gentler: '較簡單',
   harder: '較困難',
-  help: {
-    title: '疊塔輔助',
-    about: '讓手更穩，或請助手代疊。',
-    of: (seat) => `玩家${numeral(seat)}的輔助`,
-    ownHand: '自己疊',
-    assisted: '你選擺法，由助手代疊',
-    hands: { novice: '代疊：新手', regular: '代疊：熟手', expert: '代疊：高手' },
-  },
   start: '開始遊戲',
 };

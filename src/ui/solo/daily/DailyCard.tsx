@@ -5,7 +5,7 @@ import { CATALOGUE } from '../../../games/catalogue';
 import { dailySaveId, type Daily } from '../../../solo/daily';
 import { dailySetup } from '../../../solo/daily-setups';
 import { blocksToStack, dailyNoteOf, scenarioOf } from '../../../solo/scenario';
-import { usualPlayer } from '../../../storage/last-table';
+import { usualPlayer } from '../../../storage/people/seating';
 import { readSave } from '../../../storage/saves/saved-games';
 import { BOXES } from '../../games/boxes';
 import { profileOf } from '../../games/carbon/rivals/profiles';

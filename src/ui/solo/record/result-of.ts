@@ -8,6 +8,7 @@ import type { Result, Seat } from '../../../rules/core/contract';
 import { MEASURES, PLAYER } from '../../../solo/challenges/medals';
 import { dailyOfSave } from '../../../solo/daily';
 import { blocksToStack, dailyNoteOf, scenarioOf } from '../../../solo/scenario';
+import { recordForPeople, type Played } from '../../../storage/people/record-game';
 import {
   RESULT_VERSION,
   recordResult,
@@ -68,7 +69,8 @@ export function resultOf(id: string, state: ClientState): SoloResult | TowerResu
   return soloResult({ id, preset }, setup, result);
 }
 
-export async function recordGame(id: string, state: ClientState): Promise<void> {
+export async function recordGame(id: string, state: ClientState, played: Played): Promise<void> {
   const result = resultOf(id, state);
   if (result) await recordResult(result);
+  if (state.result) await recordForPeople(played, state.result);
 }

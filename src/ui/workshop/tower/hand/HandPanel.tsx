@@ -17,7 +17,6 @@ import {
   startPractice,
   type Practice,
 } from './practice';
-import { RememberedList } from './Remembered';
 
 interface PractisingProps {
   readonly practice: Practice;
@@ -85,7 +84,6 @@ export function HandPanel() {
         <Button tone="primary" icon={Hand} onClick={begin}>
           {text.start}
         </Button>
-        <RememberedList />
       </>
     );
   }
@@ -109,7 +107,6 @@ export function HandPanel() {
       <Button icon={Hand} onClick={begin}>
         {text.again}
       </Button>
-      <RememberedList />
     </>
   );
 }

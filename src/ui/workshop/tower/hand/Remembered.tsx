@@ -1,19 +1,12 @@
-import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { useStore } from 'zustand';
 import type { HandicapName } from '../../../../hands/handicaps';
-import {
-  forgetHandicap,
-  rememberedHandicaps,
-  rememberHandicap,
-} from '../../../../storage/lab-handicaps';
-import { Button, IconButton } from '../../../kit/Button';
+import { personCalled, setHelp } from '../../../../storage/people/people';
+import { isBlank } from '../../../../storage/people/person';
+import { Button } from '../../../kit/Button';
 import { isolated } from '../../../kit/isolated';
-import { difficultyText } from '../../../kit/words/difficulty';
 import { NameField } from '../../controls/Field';
 import sheets from '../../sheets.module.css';
 import { labHandText } from '../words/hand';
-import styles from './hand.module.css';
 
 const text = labHandText.remember;
 
@@ -30,7 +23,8 @@ export function RememberForm({ handicap }: { readonly handicap: HandicapName }) 
         onSubmit={(event) => {
           event.preventDefault();
           const name = typed.trim();
-          setOutcome({ name, stored: rememberHandicap({ name, handicap }) });
+          if (isBlank(name)) return;
+          setOutcome({ name, stored: setHelp(personCalled(name).id, { handicap, hand: null }) });
         }}
       >
         <NameField label={text.name} maxLength={LONGEST_NAME} value={typed} onType={setTyped} />
@@ -44,27 +38,5 @@ export function RememberForm({ handicap }: { readonly handicap: HandicapName }) 
         </p>
       )}
     </>
-  );
-}
-
-export function RememberedList() {
-  const remembered = useStore(rememberedHandicaps);
-  if (remembered.length === 0) return null;
-  return (
-    <section className={sheets.group}>
-      <h3>{text.title}</h3>
-      <ul className={sheets.group}>
-        {remembered.map(({ name, handicap }) => (
-          <li key={name} className={styles.suggestion}>
-            {difficultyText.remembered(isolated(name), difficultyText.handicaps[handicap])}
-            <IconButton
-              label={text.forget(name)}
-              icon={Trash2}
-              onClick={() => forgetHandicap(name)}
-            />
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

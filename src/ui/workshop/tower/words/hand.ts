@@ -79,11 +79,9 @@ const english = {
   remember: {
     name: 'Whose hand is this?',
     button: 'Remember',
-    stored: (name: string) => `Remembered. In game set-up, pick “${name}” as a seat’s handicap.`,
+    stored: (name: string) => `Remembered. ${name} now has this help in every game.`,
     refused:
       'It could not be remembered: storage is full or blocked. You can still pick this handicap in game set-up.',
-    title: 'Remembered hands',
-    forget: (name: string) => `Forget ${name}`,
   },
 };
 

@@ -54,9 +54,7 @@ export const labHand: Words = {
   remember: {
     name: '這是誰的手？',
     button: '記住',
-    stored: (name) => `記住了。設置遊戲時，在玩家的輔助裡選「${name}」即可。`,
+    stored: (name) => `記住了。之後每一局，${name}都會有這項輔助。`,
     refused: `無法記住：${NO_STORAGE}。你還是可以在設置遊戲時選擇這項輔助。`,
-    title: '已記住的手',
-    forget: (name) => `移除「${name}」`,
   },
 };
