@@ -34,7 +34,7 @@ const english = {
   moreStars: 'the turn then wins more stars',
   keepsMore: 'it leaves better cards and plants for the turns to come',
   upshot: ({ stars, fall }: Upshot) =>
-    `The turn can then win ${stars > 0 ? counted(stars, 'star') : 'no stars'}${fall < 0.01 ? '' : `, at ${chance(fall)} risk`}.`,
+    `${stars > 0 ? `The turn can then win ${counted(stars, 'star')}` : 'That wins no city this turn'}${fall < 0.01 ? '' : `, at ${chance(fall)} risk`}.`,
 };
 
 export type Words = typeof english;
