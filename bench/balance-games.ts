@@ -73,7 +73,8 @@ export async function play(table: Table, seed: number): Promise<Played> {
   };
   const { match, result } = await playGame(setup, tower, think);
   const log = match.log(null) as readonly CarbonEvent[];
-  return { ...countGame(result, log), clogged, risksMet, log };
+  const { terms } = match.view(null) as CarbonView;
+  return { ...countGame(result, log, terms), clogged, risksMet, log };
 }
 
 /** One game after another, keeping only what `measure` makes of each. */

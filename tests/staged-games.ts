@@ -27,12 +27,13 @@ export function setupFor(players, seed = 1, game = 'power-failure') {
 }
 
 /** For a set-up: the built-in deck, but with every event of one kind. */
-export function withEvents(game, effect) {
-  const { actions, cities } = GAMES[game].file.builtIn.cards;
+export function withEvents(game, picture, effects) {
+  const { builtIn } = GAMES[game].file;
+  const { actions, cities } = builtIn.cards;
   const backs = actions.filter(({ type }) => type === 'event').map(({ weather }) => weather);
   const others = actions.filter(({ type }) => type !== 'event');
-  const cards = { actions: [...others, ...events(effect, backs)], cities };
-  return { choices: { deck: deckFileOf({ game, name: effect.kind, cards }) } };
+  const cards = { actions: [...others, ...events(picture, effects, backs)], cities };
+  return { choices: { deck: deckFileOf({ ...builtIn, name: picture, cards }) } };
 }
 
 /** The tower's answer: block number `fallsAt` brings it down, and any other stands. */

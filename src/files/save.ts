@@ -103,11 +103,12 @@ function checkReplay(rules: Rules, { seed }: MatchSetup, record: MatchRecord): v
 }
 
 /** A record of today's rules must replay exactly. An older one is migrated as far as it can be. */
-async function currentRecord(game: Game, setup: MatchSetup, record: MatchRecord) {
+async function currentRecord(game: Game, setup: MatchSetup, saved: MatchRecord) {
+  const migration = (saved.revision < game.rules.revision && (await game.migration?.())) || {};
+  const record = migration.reshape?.(saved) ?? saved;
   const [chosen, dealt] = [optionsFor(game, setup) as Options, record.options as Options];
   checkDealt(game, setup, chosen, dealt);
   if (record.revision < game.rules.revision) {
-    const migration = (await game.migration?.()) ?? {};
     try {
       return migrated(game.rules, migration, record, setup.seed);
     } catch {

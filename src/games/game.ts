@@ -51,6 +51,11 @@ export interface OldRecord extends SavedPosition {
 /** How a game reads the saves of its earlier revisions. A part that is missing changes nothing. */
 export interface Migration<G extends GameTypes = GameTypes> {
   /**
+   * Takes a record through the revisions that changed its shape and nothing of the play. It comes
+   * first, and a record that it brings up to date has to replay like any of today's.
+   */
+  reshape?<Old extends OldRecord>(old: Old): Old;
+  /**
    * The parts of the snapshot whose shape has changed, in today's. One that has today's shape must
    * stay as it is: a game that lost its replay is saved again under its old revision.
    */

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { faults } from './faults';
-import { faultAt, InputError, quote } from './input-error';
+import { faultAt, InputError, quote, type KeyPath } from './input-error';
 import { meantBy } from './misspelling';
 
 /** Of a player, or of anything that a person names in a file. */
@@ -98,11 +98,37 @@ export function tagged<Key extends string, T extends Forms>(key: Key, forms: T) 
   return schema as v.GenericSchema<unknown, Tagged<Key, T>>;
 }
 
-function placeOf(issue: v.BaseIssue<unknown>, at: string): string {
-  const steps = (issue.path ?? []).map(({ key }) =>
-    typeof key === 'number' ? `[${key}]` : `.${String(key)}`,
-  );
+/** `['seats', 2, 'name']` gives `seats[2].name`. */
+export function placeOfPath(path: KeyPath, at = ''): string {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
   return (at + steps.join('')).replace(/^\./, '');
+}
+
+const pathOf = (issue: v.BaseIssue<unknown>) => (issue.path ?? []).map(({ key }) => key) as KeyPath;
+
+/** The input of the issue that `fields` raises is the unknown key. */
+const unknownKeyOf = ({ type, input }: v.BaseIssue<unknown>) =>
+  type === 'raw_check' ? [String(input)] : [];
+
+export interface FormFault {
+  readonly fault: 'malformed' | 'unknown-key';
+  readonly path: KeyPath;
+  readonly cause: string;
+}
+
+/** Like `checked`, but it throws nothing, and finds a fault in every field that has one. */
+export function examined<T extends v.GenericSchema>(
+  schema: T,
+  value: unknown,
+): { readonly output?: v.InferOutput<T>; readonly found: FormFault[] } {
+  const result = v.safeParse(schema, value, { abortPipeEarly: true });
+  if (result.success) return { output: result.output, found: [] };
+  const found = result.issues.map((issue): FormFault => {
+    const key = unknownKeyOf(issue);
+    const fault = key.length > 0 ? 'unknown-key' : 'malformed';
+    return { fault, path: [...pathOf(issue), ...key], cause: issue.message };
+  });
+  return { found };
 }
 
 /** `at` is where the value lies in its file, if it is not the whole of it. */
@@ -114,9 +140,8 @@ export function checked<T extends v.GenericSchema>(
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const place = placeOf(issue, at);
-  // The input of the issue that `fields` raises is the unknown key.
-  const deeper = issue.type === 'raw_check' ? [String(issue.input)] : [];
+  const place = placeOfPath(pathOf(issue), at);
+  const deeper = unknownKeyOf(issue);
   throw place ? faultAt(place, issue.message, deeper) : new InputError(issue.message, deeper);
 }
 

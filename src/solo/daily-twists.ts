@@ -28,7 +28,7 @@ const HEAD_STARTS = { 'power-failure': 'Railhead Junction', 'power-on': 'Sky Lan
 
 function eventsOf(game: TowerGame): string[] {
   const { actions } = BOXED[game].deck;
-  return [...new Set(actions.flatMap((card) => (card.type === 'event' ? card.effect.kind : [])))];
+  return [...new Set(actions.flatMap((card) => (card.type === 'event' ? card.picture : [])))];
 }
 
 function hotWaste(game: TowerGame): Twist {

@@ -18,7 +18,7 @@ import {
 
 test.use({ hasTouch: true, viewport: { width: 1180, height: 820 } });
 
-const holds = ({ hand: cards }, kind) => cards.some(({ effect }) => effect?.kind === kind);
+const holds = ({ hand: cards }, kind) => cards.some(({ picture }) => picture === kind);
 
 test('a taxed person discards behind the curtain of their own turn, also after a reload', async ({
   page,
@@ -45,13 +45,13 @@ test('a taxed person discards behind the curtain of their own turn, also after a
   const curtain = region(page, 'Pass to Bartholomew');
   await expect(curtain).toContainText('Ada taxed Bartholomew: 3 cards to discard next turn.');
   await take('curtain');
-  await expect(expected(page)).toContainText('You owe 3 cards in Windfall Tax');
+  await expect(expected(page)).toContainText('You owe 3 cards in tax');
   await take('discard');
-  await expect(expected(page)).toContainText('You owe 2 cards in Windfall Tax');
+  await expect(expected(page)).toContainText('You owe 2 cards in tax');
   await page.reload();
   await take('curtain');
   await take('discard');
-  await expect(expected(page)).toContainText('You owe 1 card in Windfall Tax');
+  await expect(expected(page)).toContainText('You owe 1 card in tax');
   await take('discard');
   await expect(expected(page)).toContainText('Bartholomew’s turn: take a card');
 });
@@ -86,6 +86,6 @@ test('an insured turn says so, shows its gas bonus, and its collapse costs no tu
   const log = await readLog(page);
   const fall = log.findLastIndex((line) => line.includes('brought the tower down'));
   expect(log[fall]).toMatch(/^Ada brought the tower down at \d+ cubes\.$/);
-  expect(log[fall + 1]).toBe('Ada claimed on the Insurance, and kept the next turn.');
+  expect(log[fall + 1]).toBe('Ada claimed on the insurance, and kept the next turn.');
   await expect(page.getByRole('img', { name: 'Misses a turn' })).toHaveCount(0);
 });

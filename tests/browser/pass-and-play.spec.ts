@@ -72,7 +72,7 @@ test('after cities in public, an audited block is dead until its person takes th
     players[0].handSize > 0 &&
     players[1].auditBlocks > 0 &&
     towerHeight > 0;
-  const table = withEvents('power-failure', { kind: 'emissions-audit', blocks: 2 });
+  const table = withEvents('power-failure', 'emissions-audit', { rivalStacks: 2 });
   await openGame(page, stagedGame(['human', 'human'], beforeAudit, { table }));
   const thumb = await finger(page);
   const take = playerWith(page, thumb);

@@ -94,7 +94,7 @@ export async function shortGame(id, players, options = {}) {
   const few = cities
     .slice(0, 2 * players.length + 1)
     .map((city) => ({ ...city, demand: 1, fourPlayersOnly: false }));
-  const deck = deckFileOf({ game: id, name: 'Short', cards: { actions, cities: few } });
+  const deck = deckFileOf({ ...game.file.builtIn, name: 'Short', cards: { actions, cities: few } });
   return createMatch(game, { ...setupFor(players, 7, id), choices: { deck }, ...options });
 }
 

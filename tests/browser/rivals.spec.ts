@@ -44,7 +44,7 @@ test('a rival remarks on a big city from within its own card, until remarks are 
   const cards = { actions, cities: cities.map((city) => ({ ...city, demand: 3 })) };
   const table = {
     seats: [seatFor('human'), { ...seatFor('regular'), style: 'events' }],
-    choices: { deck: deckFileOf({ game: 'power-on', name: 'Cheap cities', cards }) },
+    choices: { deck: deckFileOf({ ...powerOn.file.builtIn, name: 'Cheap cities', cards }) },
   };
   const winsBigCity = (view) =>
     view.viewer === 0 &&

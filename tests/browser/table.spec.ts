@@ -193,7 +193,7 @@ test('the suggested payment can be changed before the plants run', async ({ page
 test('an event can be backed out of, aimed by a tap, and its free card turned down', async ({
   page,
 }) => {
-  const holdsIt = (view) => view.hand.some(({ effect }) => effect?.kind === 'saving-rewards');
+  const holdsIt = (view) => view.hand.some(({ picture }) => picture === 'saving-rewards');
   await openGame(
     page,
     stagedGame(PLAYERS, (view) => atFirstAction(view) && holdsIt(view)),

@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { deckFileOf, MOST_CITIES } from '../../src/games/carbon/deck-file';
-import { LONGEST_CITY_NAME, MOST_ACTION_CARDS } from '../../src/games/carbon/deck-rows';
+import { LONGEST_CARD_NAME, MOST_ACTION_CARDS } from '../../src/games/carbon/deck-rows';
 import { CATALOGUE, TOWER_GAME_IDS } from '../../src/games/catalogue';
 import * as mapLimits from '../../src/games/power-grid/map-file';
 import { HAND_LEVELS } from '../../src/hands/hand';
@@ -17,6 +17,7 @@ import {
   SHAPE_RANGES,
 } from '../../src/physics/setting-ranges';
 import { builtInDeck } from '../decks';
+import { eventFaces } from '../games/carbon/random-decks';
 
 /** Either end as often as anything between. */
 const wholeIn = (min, max) => fc.oneof(fc.constantFrom(min, max), fc.integer({ min, max }));
@@ -72,32 +73,18 @@ const BUILT_IN_DECKS = Object.fromEntries(
 );
 
 /** Every kind of event, the ones that a built-in deck lacks too. */
-const eventRows = fc.oneof(
-  ...Object.entries({
-    'saving-rewards': { discount: wholeIn(1, 10), takes: wholeIn(0, 3) },
-    summit: { draws: wholeIn(1, 6) },
-    'carbon-capture': { blocks: wholeIn(1, 12) },
-    'combined-cycle': { energy: wholeIn(1, 10) },
-    insurance: { draws: wholeIn(1, 6) },
-    'windfall-tax': { discards: wholeIn(1, 6), draws: wholeIn(0, 6) },
-    'emissions-audit': { blocks: wholeIn(1, 6) },
-    'power-purchase': { mostEnergy: wholeIn(1, 10), draws: wholeIn(0, 3) },
-    'fast-track': {},
-  }).map(([card, figures]) => plain({ card: fc.constant(card), ...figures })),
-);
-
 /** The built-in cards, which make it playable, after two rows of one kind that may fill the deck. */
 export function deckFiles(game) {
   const builtIn = deckFileOf(BUILT_IN_DECKS[game]);
   const room = MOST_ACTION_CARDS - BUILT_IN_DECKS[game].cards.actions.length;
   const city = plain({
-    name: textUpTo(LONGEST_CITY_NAME - 1).map((name) => `C${name}`),
+    name: textUpTo(LONGEST_CARD_NAME - 1).map((name) => `C${name}`),
     demand: wholeIn(1, 16),
     stars: wholeIn(1, 99),
   });
   return plain({
     name: textUpTo(LONGEST_NAME),
-    row: fc.oneof(fc.constantFrom(...builtIn.actions), eventRows),
+    row: fc.oneof(fc.constantFrom(...builtIn.actions), eventFaces),
     backs: listOf(wholeIn(0, 2), 0, room),
     cities: listOf(city, FEWEST_CITIES, MOST_CITIES),
   }).map(({ name, row: { markedBacks: _marked, ...row }, backs, cities }) => {

@@ -60,6 +60,7 @@ function measureBlocks(towers) {
 const FORMATS = [
   ['preset-v1.json', checkPreset, shareInLink, 'sway'],
   ['deck-v1.json', checkDeck, dealFrom, 'demand'],
+  ['deck-v2.json', checkDeck, dealFrom, 'demand'],
   ['map-v1.json', checkMap, dealOn, 'cost'],
   ['save-v1.json', checkSave, openSave, 'steadiness'],
   ['tower.json', checkTowers, measureBlocks, 'x'],

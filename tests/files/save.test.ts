@@ -7,6 +7,7 @@ import { powerFailure } from '../../src/games/power-failure/game';
 import { stackByOdds } from '../../src/match/engine/by-odds';
 import { createMatch } from '../../src/match/engine/match';
 import { playOut } from '../../src/match/engine/play-out';
+import { faceless } from '../decks';
 import { matchOf, playUntil, setupOf } from '../match/matches';
 import { setupFor, stagedGame } from '../staged-games';
 
@@ -31,7 +32,7 @@ test('a save opens as the game that was saved', async () => {
 test('a save of version 1 opens whole, and plays on to the end', async () => {
   const file = parseJsonFile(readFileSync('tests/fixtures/save-v1.json'));
   const { setup, record } = await checkSave(file);
-  expect(record).toEqual(file.record);
+  expect(faceless(record)).toEqual(faceless({ ...file.record, revision: 2 }));
   const { winners } = await playOut(createMatch(powerFailure, setup, record, stackByOdds));
   expect(winners).not.toHaveLength(0);
 });

@@ -35,6 +35,7 @@ function* placesIn(container) {
 test.each([
   ['preset-v1.json', checkPreset],
   ['deck-v1.json', checkDeck],
+  ['deck-v2.json', checkDeck],
   ['map-v1.json', checkMap],
   ['save-v1.json', checkSave],
 ])('whatever is wrong in %s is said in Chinese', async (fixture, check) => {

@@ -1,5 +1,6 @@
 // Everything that a browser holds in version 1 of each format, under the names it was stored by.
 
+import { faceless } from '../decks';
 import 'fake-indexeddb/auto';
 import { createStore, setMany } from 'idb-keyval';
 import { beforeAll, expect, test, vi } from 'vitest';
@@ -62,7 +63,10 @@ test.each(['power-on', 'reactor-99'])('a saved game of %s resumes, and goes on',
   const { id } = (await listSaves()).find(({ summary }) => summary.game === game);
   const { record } = (await readSave(id)).save;
   const { match } = await openMatch({ from: 'save', id });
-  expect(match.store.getState()).toMatchObject({ moves: record.moves, state: record.state });
+  expect(match.store.getState()).toMatchObject({
+    moves: record.moves,
+    state: faceless(record.state),
+  });
   await playNext(match);
   expect(match.store.getState().moves).toHaveLength(record.moves.length + 1);
 });

@@ -1,36 +1,42 @@
 import * as v from 'valibot';
 import { faults } from '../../input/faults';
-import { faultAt, placeOfRow, quote, within, type InputError } from '../../input/input-error';
+import { firstDifference } from '../../input/first-difference';
+import { InputError, placeOfRow, quote, type KeyPath } from '../../input/input-error';
 import {
-  checked,
   checkHeading,
+  examined,
   fields,
   isRecord,
   listOfItems,
   LONGEST_NAME,
   oneOf,
+  placeOfPath,
   textUpTo,
   wholeNumberIn,
 } from '../../input/schema';
 import type { Deck } from '../../rules/carbon/cards';
-import type { DeckFault } from '../../rules/carbon/deck-fault';
 import type { CarbonRules } from '../../rules/carbon/rules';
+import type { Terms } from '../../rules/carbon/terms';
 import type { FileFormat } from '../game';
+import { placedDeckFault, rowFaults, type DeckFileFault } from './deck-faults';
 import {
-  checkActionRow,
+  ACTION_ROW,
   CITY_ROW,
   MOST_ACTION_CARDS,
   printDeck,
   rowsOf,
   type ActionRow,
+  type CityRow,
 } from './deck-rows';
-import { deckFaults } from './words/faults';
+import { OLD_ACTION_ROW } from './deck-version-1';
+import { termsWith } from './plant-figures';
+import { deckFaults as text } from './words/faults';
 
-const DECK_VERSION = 1;
+const DECK_VERSION = 2;
 const DECK_GAMES = ['power-failure', 'power-on'] as const;
 export const MOST_CITIES = 30;
 
-const DECK_FILE = fields({
+const OUTLINE = fields({
   kind: v.literal('deck'),
   version: wholeNumberIn(1, DECK_VERSION),
   game: oneOf(DECK_GAMES),
@@ -39,76 +45,100 @@ const DECK_FILE = fields({
   cities: listOfItems(v.unknown(), 1, MOST_CITIES),
 });
 
-export interface NamedDeck {
+/** A deck as today's version of its file holds it. */
+export interface DeckFile {
+  readonly kind: 'deck';
+  readonly version: typeof DECK_VERSION;
   readonly game: (typeof DECK_GAMES)[number];
   readonly name: string;
-  readonly cards: Deck;
+  readonly actions: readonly ActionRow[];
+  readonly cities: readonly CityRow[];
 }
 
-export interface BuiltInDeck extends Omit<NamedDeck, 'name'> {
+export interface NamedDeck extends Pick<DeckFile, 'game' | 'name'> {
+  readonly cards: Deck;
+  /** The game's, with this deck's figures for its plants. */
+  readonly terms: Terms;
+}
+
+export interface BuiltInDeck extends Pick<NamedDeck, 'game' | 'cards'> {
   /** Whether action cards can be marked for four players, as cities can. */
   readonly marksActions: boolean;
 }
 
-function placeOf(list: 'actions' | 'cities', rows: readonly unknown[], index: number): string {
-  const row = rows[index];
-  return placeOfRow(list, index, isRecord(row) ? [row.card ?? row.name] : []);
+export interface DeckFormat extends FileFormat<NamedDeck>, Pick<BuiltInDeck, 'marksActions'> {
+  /**
+   * All that is wrong with a value of any form. `read` throws the first of them. The faults of the
+   * deck as a whole are only looked for once every row is well formed.
+   */
+  faults(file: unknown): readonly DeckFileFault[];
 }
 
-function complaintOf(
-  fault: DeckFault,
-  actions: readonly ActionRow[],
-  cities: readonly unknown[],
-): InputError {
-  const { seats } = fault;
-  switch (fault.fault) {
-    case 'too-few-actions':
-      return faultAt('actions', deckFaults.tooFewActions(seats, fault.needed, fault.count));
-    case 'too-few-cities':
-      return faultAt('cities', deckFaults.tooFewCities(seats, fault.needed, fault.count));
-    case 'no-plants':
-      return faultAt('actions', deckFaults.noPlants(seats));
-    case 'no-fuel': {
-      const index = actions.findIndex(({ card }) => card === `${fault.source}-plant`);
-      const cause = deckFaults.noFuel(seats, quote(`${fault.source}-fuel`));
-      return faultAt(placeOf('actions', actions, index), faults.at('card', cause), ['card']);
-    }
-    case 'out-of-reach': {
-      const index = Number(fault.city.id.replace('city-', '')) - 1;
-      const cause = deckFaults.outOfReach(seats, fault.city.demand, fault.energy);
-      return faultAt(placeOf('cities', cities, index), faults.at('demand', cause), ['demand']);
-    }
+type Examined = { readonly found: readonly DeckFileFault[]; readonly deck?: NamedDeck };
+
+function examine(value: unknown, rules: CarbonRules, builtIn: BuiltInDeck): Examined {
+  const { game, marksActions } = builtIn;
+  const { output: file, found: ofOutline } = examined(OUTLINE, value);
+  if (!file) return { found: ofOutline };
+  if (file.game !== game) {
+    const cause = text.otherGame(file.game, game);
+    return { found: [{ fault: 'other-game', path: ['game'], cause }] };
   }
-}
 
-function checkDeck(value: unknown, rules: CarbonRules, { game, marksActions }: BuiltInDeck) {
-  checkHeading(value, 'deck', DECK_VERSION);
-  const file = checked(DECK_FILE, value);
-  if (file.game !== game) throw faultAt('game', deckFaults.otherGame(file.game, game));
-  const actions = file.actions.map((row, index) =>
-    within(placeOf('actions', file.actions, index), () => checkActionRow(row, marksActions)),
+  const found: DeckFileFault[] = [];
+  function wellFormed<Row>(
+    list: 'actions' | 'cities',
+    schema: v.GenericSchema<unknown, Row>,
+    faultsOf?: (row: Row, earlier: readonly Row[]) => DeckFileFault[],
+  ): Row[] {
+    const rows: Row[] = [];
+    for (const [index, each] of file![list].entries()) {
+      const { output: row, found: ofForm } = examined(schema, each);
+      const own = row ? (faultsOf?.(row, rows) ?? []) : ofForm;
+      found.push(...own.map((fault) => ({ ...fault, path: [list, index, ...fault.path] })));
+      if (row) rows.push(row);
+    }
+    return rows;
+  }
+  const actions = wellFormed<ActionRow>(
+    'actions',
+    file.version === 1 ? OLD_ACTION_ROW : ACTION_ROW,
+    (row, earlier) => rowFaults(row, earlier, marksActions),
   );
-  const cities = file.cities.map((row, index) =>
-    within(placeOf('cities', file.cities, index), () => checked(CITY_ROW, row)),
-  );
-  const cards = printDeck(actions, cities);
+  const cities = wellFormed('cities', CITY_ROW);
+  if (actions.length < file.actions.length || cities.length < file.cities.length) return { found };
+
+  const terms = termsWith(rules.terms, actions);
+  const { plants, green } = terms;
+  const ownFigures = firstDifference(terms, rules.terms) && { figures: { plants, green } };
+  const cards = { ...printDeck(actions, cities), ...ownFigures };
   const { length } = cards.actions;
   if (length > MOST_ACTION_CARDS) {
-    throw faultAt('actions', deckFaults.tooManyActions(MOST_ACTION_CARDS, length));
+    const cause = text.tooManyActions(MOST_ACTION_CARDS, length);
+    found.push({ fault: 'too-many-actions', path: ['actions'], cause });
   }
-  const fault = rules.deckFault(cards);
-  if (fault) throw complaintOf(fault, actions, cities);
-  return { game, name: file.name, cards };
+  found.push(...rules.deckFaults(cards).map((fault) => placedDeckFault(fault, actions)));
+  return { found, deck: { game, name: file.name, cards, terms } };
 }
 
-/** A deck as its file holds it. */
-export function deckFileOf({ game, name, cards }: NamedDeck) {
-  return { kind: 'deck', version: DECK_VERSION, game, name, ...rowsOf(cards) } as const;
+/** Names a row by its number and its card, and then the field within it. */
+function complaintOf({ fault, path, cause }: DeckFileFault, file: unknown): InputError {
+  // The cause already quotes an unknown key.
+  const shown: KeyPath = fault === 'unknown-key' ? path.slice(0, -1) : path;
+  const [list, index, ...field] = shown;
+  const at = (place: string, what: string) => (place ? faults.at(place, what) : what);
+  if (typeof index !== 'number') return new InputError(at(placeOfPath(shown), cause), path);
+  const row = (file as Record<string, unknown[]>)[list!]![index];
+  const place = placeOfRow(`${list}`, index, isRecord(row) ? [row.card ?? row.name] : []);
+  return new InputError(at(place, at(placeOfPath(field), cause)), path);
+}
+
+export function deckFileOf({ game, name, cards, terms }: NamedDeck): DeckFile {
+  return { kind: 'deck', version: DECK_VERSION, game, name, ...rowsOf(cards, terms) };
 }
 
 /** The file as text to be filled in by hand: one line for each kind of card, and for each city. */
-function deckText(deck: NamedDeck): string {
-  const { actions, cities, ...heading } = deckFileOf(deck);
+function deckText({ actions, cities, ...heading }: DeckFile): string {
   const line = (row: object) => JSON.stringify(row, null, 1).replaceAll(/\n */g, ' ');
   const list = (rows: readonly object[]) => `[\n    ${rows.map(line).join(',\n    ')}\n  ]`;
   const entries = [
@@ -127,11 +157,19 @@ function describe({ game, name, cards }: NamedDeck) {
   };
 }
 
-export function deckFormat(rules: CarbonRules, builtIn: BuiltInDeck): FileFormat<NamedDeck> {
+export function deckFormat(rules: CarbonRules, builtIn: BuiltInDeck): DeckFormat {
+  const { game, cards, marksActions } = builtIn;
   return {
-    builtIn: { game: builtIn.game, name: 'Built-in', cards: builtIn.cards },
-    read: (file) => checkDeck(file, rules, builtIn),
-    write: deckText,
+    builtIn: { game, name: 'Built-in', cards, terms: rules.terms },
+    marksActions,
+    faults: (file) => examine(file, rules, builtIn).found,
+    read(file) {
+      checkHeading(file, 'deck', DECK_VERSION);
+      const { found, deck } = examine(file, rules, builtIn);
+      if (found[0]) throw complaintOf(found[0], file);
+      return deck!;
+    },
+    write: (deck) => deckText(deckFileOf(deck)),
     describe,
   };
 }

@@ -2,9 +2,7 @@
 
 import * as v from 'valibot';
 import { faults } from '../../input/faults';
-import { faultAt } from '../../input/input-error';
 import {
-  checked,
   fields,
   listOfItems,
   tagged,
@@ -12,71 +10,98 @@ import {
   wholeNumberIn,
   YES_OR_NO,
 } from '../../input/schema';
-import { ENERGY_SOURCES } from '../../rules/carbon/cards';
-import type { ActionCard, Deck, Effect, EventKind } from '../../rules/carbon/cards';
+import { BEST_WEATHER, ENERGY_SOURCES, EVENT_PICTURES } from '../../rules/carbon/cards';
+import type { ActionCard, Deck, EnergySource, EventPicture, Fuel } from '../../rules/carbon/cards';
+import { EFFECT_KINDS, EFFECTS, type Amounts } from '../../rules/carbon/effects';
 import { cities as printCities, events, plants, resources } from '../../rules/carbon/print-cards';
-import { deckFaults } from './words/faults';
+import type { Terms } from '../../rules/carbon/terms';
+import { figuresOf, PLANT_FIGURES, type Figures } from './plant-figures';
 
 /** In a deck, and so in a row too: neighbouring rows of one kind are written as one. */
 export const MOST_ACTION_CARDS = 120;
-export const LONGEST_CITY_NAME = 30;
+/** Of an action card or a city. */
+export const LONGEST_CARD_NAME = 30;
 
-const BACKS = listOfItems(wholeNumberIn(0, 2), 0, MOST_ACTION_CARDS);
-
-const FIGURES = {
-  'saving-rewards': { discount: wholeNumberIn(1, 10), takes: wholeNumberIn(0, 3) },
-  summit: { draws: wholeNumberIn(1, 6) },
-  'carbon-capture': { blocks: wholeNumberIn(1, 12) },
-  'combined-cycle': { energy: wholeNumberIn(1, 10) },
-  insurance: { draws: wholeNumberIn(1, 6) },
-  'windfall-tax': { discards: wholeNumberIn(1, 6), draws: wholeNumberIn(0, 6) },
-  'emissions-audit': { blocks: wholeNumberIn(1, 6) },
-  'power-purchase': { mostEnergy: wholeNumberIn(1, 10), draws: wholeNumberIn(0, 3) },
-  'fast-track': {},
-} satisfies Record<EventKind, v.ObjectEntries>;
-
-const FUELS = ['gas', 'nuclear'] as const;
-
-const PLAIN_CARDS = [
-  ...ENERGY_SOURCES.map((source) => `${source}-plant`),
-  ...FUELS.map((fuel) => `${fuel}-fuel`),
-];
-
-const FACES = [...PLAIN_CARDS.map((card) => [card, {}] as const), ...Object.entries(FIGURES)];
-const COPIES = { backs: BACKS, markedBacks: v.optional(BACKS) };
-const ACTION_ROW = tagged(
-  'card',
-  Object.fromEntries(FACES.map(([card, own]) => [card, { ...own, ...COPIES }])),
-);
-
-/** An event's row also has the figures of its effect. */
-export interface ActionRow {
-  readonly card: string;
+export interface ActionRow extends Figures {
+  /** For an event, this is only its picture, and the name that it has if it is given none. */
+  readonly card: `${EnergySource}-plant` | `${Fuel}-fuel` | EventPicture;
+  readonly name?: string;
+  /** Every event has them, and no other card. */
+  readonly effects?: Amounts;
+  /** One number for each copy: the weather on its back. */
   readonly backs: readonly number[];
+  /** The copies that are for four players only. */
   readonly markedBacks?: readonly number[];
 }
 
-export const CITY_ROW = fields({
-  name: v.pipe(textUpTo(LONGEST_CITY_NAME), v.regex(/\S/, faults.value.blank)),
+export interface CityRow {
+  readonly name: string;
+  readonly demand: number;
+  readonly stars: number;
+  readonly marked: boolean;
+}
+
+const FUELS = ['gas', 'nuclear'] as const;
+const NAME = v.pipe(textUpTo(LONGEST_CARD_NAME), v.regex(/\S/, faults.value.blank));
+const BACKS = listOfItems(wholeNumberIn(0, BEST_WEATHER), 0, MOST_ACTION_CARDS);
+const COPIES = { backs: BACKS, markedBacks: v.optional(BACKS) };
+
+function optionalFigures(limits: readonly [string, { least?: number; most: number }][]) {
+  return Object.fromEntries(
+    limits.map(([key, { least = 1, most }]) => [key, v.optional(wholeNumberIn(least, most))]),
+  );
+}
+
+/** The form of a row, given the keys that plants and events have in some version of the file. */
+export function actionRowSchema(
+  plant: (source: EnergySource) => v.ObjectEntries,
+  event: (picture: EventPicture) => v.ObjectEntries,
+  common: v.ObjectEntries = {},
+): v.GenericSchema {
+  const forms = [
+    ...ENERGY_SOURCES.map((source) => [`${source}-plant`, plant(source)] as const),
+    ...FUELS.map((fuel) => [`${fuel}-fuel`, {}] as const),
+    ...EVENT_PICTURES.map((picture) => [picture, event(picture)] as const),
+  ];
+  return tagged(
+    'card',
+    Object.fromEntries(forms.map(([card, own]) => [card, { ...common, ...own, ...COPIES }])),
+  );
+}
+
+const AMOUNTS = fields(optionalFigures(EFFECT_KINDS.map((kind) => [kind, EFFECTS[kind]])));
+
+export const ACTION_ROW = actionRowSchema(
+  (source) => optionalFigures(Object.entries(PLANT_FIGURES[source])),
+  () => ({ effects: AMOUNTS }),
+  { name: v.optional(NAME) },
+) as v.GenericSchema<unknown, ActionRow>;
+
+export const CITY_ROW: v.GenericSchema<unknown, CityRow> = fields({
+  name: NAME,
   demand: wholeNumberIn(1, 99),
   stars: wholeNumberIn(1, 99),
   marked: v.optional(YES_OR_NO, false),
 });
 
-type CityRow = v.InferOutput<typeof CITY_ROW>;
-
-export function checkActionRow(value: unknown, mayBeMarked: boolean): ActionRow {
-  const row = checked(ACTION_ROW, value);
-  if (!mayBeMarked && row.markedBacks?.length) throw faultAt('markedBacks', deckFaults.noMarks);
-  return row;
+/** The source of a plant's row, or `undefined` for any other. */
+export function sourceOfRow({ card }: Pick<ActionRow, 'card'>): EnergySource | undefined {
+  return ENERGY_SOURCES.find((source) => card === `${source}-plant`);
 }
 
-function printRow({ card, backs, markedBacks, ...figures }: ActionRow): ActionCard[] {
-  const source = ENERGY_SOURCES.find((each) => card === `${each}-plant`);
+function printUnnamed(row: ActionRow): ActionCard[] {
+  const { card, effects = {}, backs, markedBacks } = row;
+  const source = sourceOfRow(row);
   if (source) return plants(source, backs, markedBacks);
   const fuel = FUELS.find((each) => card === `${each}-fuel`);
   if (fuel) return resources(fuel, backs, markedBacks);
-  return events({ kind: card, ...figures } as Effect, backs, markedBacks);
+  return events(card as EventPicture, effects, backs, markedBacks);
+}
+
+/** A row's copies. A plant's figures are not on the card: they are in `termsWith` its rows. */
+export function printRow(row: ActionRow): ActionCard[] {
+  const { name } = row;
+  return printUnnamed(row).map((card) => (name ? { ...card, name } : card));
 }
 
 export function printDeck(actions: readonly ActionRow[], cities: readonly CityRow[]): Deck {
@@ -96,18 +121,27 @@ export function printDeck(actions: readonly ActionRow[], cities: readonly CityRo
   };
 }
 
-function faceOf(card: ActionCard): { card: string } {
-  if (card.type === 'plant') return { card: `${card.source}-plant` };
-  if (card.type === 'resource') return { card: `${card.fuel}-fuel` };
-  const { kind, ...figures } = card.effect;
-  return { card: kind, ...figures };
+type Face = Omit<ActionRow, 'backs'>;
+
+function faceOf(card: ActionCard, terms: Terms): Face {
+  const named = card.name && { name: card.name };
+  switch (card.type) {
+    case 'plant':
+      return { card: `${card.source}-plant`, ...named, ...figuresOf(terms, card.source) };
+    case 'resource':
+      return { card: `${card.fuel}-fuel`, ...named };
+    case 'event': {
+      const effects = Object.fromEntries(card.effects.map(({ kind, amount }) => [kind, amount]));
+      return { card: card.picture, ...named, effects };
+    }
+  }
 }
 
 /** Only neighbours share a row, which keeps the cards in the order that a seed deals from. */
-export function rowsOf(deck: Deck): { actions: ActionRow[]; cities: CityRow[] } {
-  const runs: { face: { card: string }; backs: number[]; marked: number[] }[] = [];
+export function rowsOf(deck: Deck, terms: Terms): { actions: ActionRow[]; cities: CityRow[] } {
+  const runs: { face: Face; backs: number[]; marked: number[] }[] = [];
   for (const card of deck.actions) {
-    const face = faceOf(card);
+    const face = faceOf(card, terms);
     const last = runs.at(-1);
     const continues =
       JSON.stringify(last?.face) === JSON.stringify(face) &&

@@ -43,6 +43,7 @@ export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<Carbo
       discardsWait: choicesWait,
       ...(scenario !== undefined && { scenario: checked(SCENARIO, scenario, 'setup.scenario') }),
     }),
+    migration: async () => (await import('./migration')).carbonMigration(rules),
     bot: (level, style) => carbonBot(rules, level, style as StyleId | undefined),
     placer: (level, style) => carbonPlacer(rules, level, style as StyleId | undefined),
     tally: towerTally,

@@ -9,6 +9,7 @@ import {
 } from '../../rules/carbon/cards';
 import { greenEnergy } from '../../rules/carbon/energy';
 import type { CarbonEvent } from '../../rules/carbon/log';
+import type { Terms } from '../../rules/carbon/terms';
 import { towerTally } from '../../rules/carbon/tower-tally';
 import type { Result, Seat } from '../../rules/core/contract';
 
@@ -28,28 +29,29 @@ export interface CountedGame extends Result, ReturnType<typeof towerTally> {
   readonly seats: readonly SeatCount[];
 }
 
-/** The same for all copies of a card, and for that card in another deck. */
-export function kindOf({ id }: ActionCard): string {
-  return id.replace(/-\d+$/, '');
+/**
+ * The same for all copies of a card, and for that card in another deck, whatever its figures.
+ * Events that share a picture are told apart by their names.
+ */
+export function kindOf({ id, type, name }: ActionCard): string {
+  const card = id.replace(/-\d+$/, '');
+  return type === 'event' && name ? `${card}: ${name}` : card;
 }
 
-/** The log gives green energy as one figure. Hydro's part is fixed, and the weather made the rest. */
-function splitGreen(plants: readonly PlantCard[], green: number) {
-  const inFairWeather = (source: EnergySource) =>
+/** The log gives green energy as one figure. Part of it is printed, and the weather made the rest. */
+function splitGreen(terms: Terms, plants: readonly PlantCard[], green: number) {
+  const printed = greenEnergy(terms, plants, 0);
+  const weather = (green - printed) / (greenEnergy(terms, plants, 1) - printed || 1);
+  const madeBy = (source: EnergySource) =>
     greenEnergy(
+      terms,
       plants.filter((plant) => plant.source === source),
-      1,
+      weather,
     );
-  const [solar, wind, hydro] = [
-    inFairWeather('solar'),
-    inFairWeather('wind'),
-    inFairWeather('hydro'),
-  ];
-  const weather = solar + wind > 0 ? (green - hydro) / (solar + wind) : 0;
-  return { solar: solar * weather, wind: wind * weather, hydro };
+  return { solar: madeBy('solar'), wind: madeBy('wind'), hydro: madeBy('hydro') };
 }
 
-function energyOf(log: readonly CarbonEvent[], seat: Seat): SeatCount['energy'] {
+function energyOf(log: readonly CarbonEvent[], seat: Seat, terms: Terms): SeatCount['energy'] {
   const energy = { coal: 0, gas: 0, nuclear: 0, solar: 0, wind: 0, hydro: 0, events: 0 };
   let plants: PlantCard[] = [];
   let burnt: Partial<Record<FuelledSource, number>> = {};
@@ -62,7 +64,7 @@ function energyOf(log: readonly CarbonEvent[], seat: Seat): SeatCount['energy'] 
       burnt[event.source] = (burnt[event.source] ?? 0) + event.energy;
     }
     if (event.type !== 'energy-counted') continue;
-    const made = { ...burnt, ...splitGreen(plants, event.green) };
+    const made = { ...burnt, ...splitGreen(terms, plants, event.green) };
     energy.events += event.energy;
     for (const source of ENERGY_SOURCES) {
       energy[source] += made[source] ?? 0;
@@ -90,14 +92,14 @@ function cardsUsedBy(log: readonly CarbonEvent[], seat: Seat): SeatCount['used']
   return Object.fromEntries(used);
 }
 
-export function countGame(result: Result, log: readonly CarbonEvent[]): CountedGame {
+export function countGame(result: Result, log: readonly CarbonEvent[], terms: Terms): CountedGame {
   const { scores, winners } = result;
   return {
     ...result,
     ...towerTally(log),
     seats: scores.map((_, seat) => ({
       won: winners.includes(seat) ? 1 / winners.length : 0,
-      energy: energyOf(log, seat),
+      energy: energyOf(log, seat, terms),
       used: cardsUsedBy(log, seat),
     })),
   };

@@ -1,34 +1,55 @@
+import type { Effect } from './effects';
+
 /** Plants that need an action, and cards, to run. */
 export const FUELLED_SOURCES = ['coal', 'gas', 'nuclear'] as const;
 export const ENERGY_SOURCES = [...FUELLED_SOURCES, 'solar', 'wind', 'hydro'] as const;
 
 export type FuelledSource = (typeof FUELLED_SOURCES)[number];
 export type EnergySource = (typeof ENERGY_SOURCES)[number];
+type GreenSource = Exclude<EnergySource, FuelledSource>;
 
 /** What a resource card can be. Coal has none of its own: any card will do. */
 export type Fuel = 'gas' | 'nuclear';
 
-export type Effect =
-  /** One city demands `discount` less this turn, and you may take `takes` cards from the supply. */
-  | { readonly kind: 'saving-rewards'; readonly discount: number; readonly takes: number }
-  /** Draw `draws` cards from the deck. */
-  | { readonly kind: 'summit'; readonly draws: number }
-  /** Your later activations this turn stack up to `blocks` fewer blocks, in all. */
-  | { readonly kind: 'carbon-capture'; readonly blocks: number }
-  /** If you topple the tower later this turn, you miss no turn, and draw `draws` cards. */
-  | { readonly kind: 'insurance'; readonly draws: number }
-  /** Each gas plant that you run later this turn makes `energy` more. */
-  | { readonly kind: 'combined-cycle'; readonly energy: number }
-  /** A rival with more cities discards `discards` as their next turn begins. Draw `draws` cards. */
-  | { readonly kind: 'windfall-tax'; readonly discards: number; readonly draws: number }
-  /** A rival with more cities begins their next turn by stacking `blocks`, and 1 a coal plant. */
-  | { readonly kind: 'emissions-audit'; readonly blocks: number }
-  /** Gain 1 energy for each plant of a rival, up to `mostEnergy`. They draw `draws` cards. */
-  | { readonly kind: 'power-purchase'; readonly mostEnergy: number; readonly draws: number }
-  /** Build a plant straight from the supply, with no block. */
-  | { readonly kind: 'fast-track' };
+/** Cards to discard: `fuel` resource cards of the plant's own type, and `any` of any kind. */
+export interface Price {
+  readonly fuel: number;
+  readonly any: number;
+}
 
-export type EventKind = Effect['kind'];
+/** What is printed on a coal, gas or nuclear plant. */
+export interface PlantTerms {
+  readonly price: Price;
+  /** The other way to pay, with more cards and less fuel. */
+  readonly substitute: Price | null;
+  readonly blocks: number;
+  readonly energy: number;
+}
+
+/** All the plants of one source print the same. */
+export interface PlantFigures {
+  readonly plants: Readonly<Record<FuelledSource, PlantTerms>>;
+  /** What each green plant makes in a turn. Solar and wind plants add the weather to it. */
+  readonly green: Readonly<Record<GreenSource, number>>;
+}
+
+/** Each is named after the built-in event that it was drawn for. */
+export const EVENT_PICTURES = [
+  'saving-rewards',
+  'summit',
+  'carbon-capture',
+  'combined-cycle',
+  'insurance',
+  'windfall-tax',
+  'emissions-audit',
+  'power-purchase',
+  'fast-track',
+] as const;
+
+export type EventPicture = (typeof EVENT_PICTURES)[number];
+
+/** The number on a card's back is from 0 to this. */
+export const BEST_WEATHER = 2;
 
 /** Unique in its deck. An id is only ever shown together with its card's face. */
 export type CardId = string;
@@ -36,6 +57,8 @@ export type CityId = string;
 
 interface Card {
   readonly id: CardId;
+  /** In place of the usual one. */
+  readonly name?: string;
   /** The number on its back: what each solar and wind plant makes while it tops the deck. */
   readonly weather: number;
   /** Left in the box in a game of two or three. */
@@ -54,7 +77,10 @@ export interface ResourceCard extends Card {
 
 export interface EventCard extends Card {
   readonly type: 'event';
-  readonly effect: Effect;
+  /** The rules never look at it. */
+  readonly picture: EventPicture;
+  /** In the order in which they happen. */
+  readonly effects: readonly Effect[];
 }
 
 export type ActionCard = PlantCard | ResourceCard | EventCard;
@@ -71,12 +97,18 @@ export interface CityCard {
 export interface Deck {
   readonly actions: readonly ActionCard[];
   readonly cities: readonly CityCard[];
+  /** What its plants print, if that is not what the game's own do. */
+  readonly figures?: PlantFigures;
 }
 
 /** The cards that a game of this many uses. */
 export function cardsInPlay(deck: Deck, seats: number): Deck {
   const used = (card: ActionCard | CityCard) => seats === 4 || !card.fourPlayersOnly;
   return { actions: deck.actions.filter(used), cities: deck.cities.filter(used) };
+}
+
+export function isFuelled(source: EnergySource): source is FuelledSource {
+  return FUELLED_SOURCES.some((fuelled) => fuelled === source);
 }
 
 export function isFuel(card: ActionCard, source: EnergySource): boolean {

@@ -9,7 +9,7 @@ interface Row {
   readonly turn: Turn;
 }
 
-/** The printed demand less this turn's Energy Saving Rewards. */
+/** The printed demand less what this turn's events took off it. */
 export function effectiveDemand({ turn }: Row, city: CityCard): number {
   let demand = city.demand;
   for (const saving of turn.discounts) if (saving.city === city.id) demand -= saving.discount;

@@ -11,51 +11,63 @@ export type DeckFault = { readonly seats: number } & (
   | { readonly fault: 'too-few-actions'; readonly needed: number; readonly count: number }
   | { readonly fault: 'too-few-cities'; readonly needed: number; readonly count: number }
   | { readonly fault: 'no-plants' }
-  /** These plants cannot run without a resource card, and there is none. */
-  | { readonly fault: 'no-fuel'; readonly source: FuelledSource }
+  /** These plants cannot run without so many of their resource cards, and there are fewer. */
+  | { readonly fault: 'no-fuel'; readonly source: FuelledSource; readonly needed: number }
   /** All the plants together make only `energy`. */
   | { readonly fault: 'out-of-reach'; readonly city: CityCard; readonly energy: number }
 );
-
-function lacksFuel(terms: Terms, { actions }: Deck, source: FuelledSource): boolean {
-  const { price, substitute } = terms.plants[source];
-  const needed = (substitute ?? price).fuel;
-  return countPlants(actions, source) > 0 && countFuel(actions, source) < needed;
-}
 
 function mostEnergy(terms: Terms, { actions }: Deck): number {
   const plants = actions.filter((card) => card.type === 'plant');
   const bestWeather = Math.max(...actions.map((card) => card.weather));
   return FUELLED_SOURCES.reduce(
     (energy, source) => energy + countPlants(plants, source) * terms.plants[source].energy,
-    greenEnergy(plants, bestWeather),
+    greenEnergy(terms, plants, bestWeather),
   );
 }
 
-function faultFor(edition: Edition, deck: Deck, seats: number): DeckFault | null {
+function faultsFor(edition: Edition, terms: Terms, deck: Deck, seats: number): DeckFault[] {
   const { actions, cities } = deck;
+  const faults: DeckFault[] = [];
   // One card must be left in the deck, to show the weather.
   const dealt = SUPPLY_SIZE + edition.openingDiscards + seats * STARTING_HAND + 1;
   if (actions.length < dealt) {
-    return { seats, fault: 'too-few-actions', needed: dealt, count: actions.length };
+    faults.push({ seats, fault: 'too-few-actions', needed: dealt, count: actions.length });
   }
   const row = edition.cityRowSize(seats);
   if (cities.length < row) {
-    return { seats, fault: 'too-few-cities', needed: row, count: cities.length };
+    faults.push({ seats, fault: 'too-few-cities', needed: row, count: cities.length });
   }
-  if (!actions.some((card) => card.type === 'plant')) return { seats, fault: 'no-plants' };
-  const source = FUELLED_SOURCES.find((each) => lacksFuel(edition.terms, deck, each));
-  if (source) return { seats, fault: 'no-fuel', source };
-  const energy = mostEnergy(edition.terms, deck);
-  const city = cities.find(({ demand }) => demand > energy);
-  return city ? { seats, fault: 'out-of-reach', city, energy } : null;
+  if (!actions.some(({ type }) => type === 'plant')) {
+    return [...faults, { seats, fault: 'no-plants' }];
+  }
+  for (const source of FUELLED_SOURCES) {
+    const { price, substitute } = terms.plants[source];
+    const needed = (substitute ?? price).fuel;
+    if (countPlants(actions, source) > 0 && countFuel(actions, source) < needed) {
+      faults.push({ seats, fault: 'no-fuel', source, needed });
+    }
+  }
+  const energy = mostEnergy(terms, deck);
+  for (const city of cities) {
+    if (city.demand > energy) faults.push({ seats, fault: 'out-of-reach', city, energy });
+  }
+  return faults;
 }
 
-/** A deck must serve every number of players, and the fault is given for the most that it fails. */
-export function deckFault(edition: Edition, deck: Deck): DeckFault | null {
+function subjectOf(found: DeckFault): string {
+  if (found.fault === 'out-of-reach') return found.city.id;
+  return found.fault === 'no-fuel' ? found.source : found.fault;
+}
+
+/** A deck must serve every number of players. Each fault is given once, for the most that it fails. */
+export function deckFaults(edition: Edition, deck: Deck): DeckFault[] {
+  const terms = { ...edition.terms, ...deck.figures };
+  const faults = new Map<string, DeckFault>();
   for (let seats = MOST_SEATS; seats >= FEWEST_SEATS; seats--) {
-    const fault = faultFor(edition, cardsInPlay(deck, seats), seats);
-    if (fault) return fault;
+    for (const fault of faultsFor(edition, terms, cardsInPlay(deck, seats), seats)) {
+      if (!faults.has(subjectOf(fault))) faults.set(subjectOf(fault), fault);
+    }
   }
-  return null;
+  return [...faults.values()];
 }

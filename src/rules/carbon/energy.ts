@@ -1,5 +1,5 @@
 import { countPlants, FUELLED_SOURCES, type PlantCard } from './cards';
-import { HYDRO_ENERGY, type Terms } from './terms';
+import type { Terms } from './terms';
 import type { Turn } from './turn';
 import type { CarbonView } from './view';
 
@@ -10,9 +10,16 @@ interface Energy {
   readonly total: number;
 }
 
-export function greenEnergy(plants: readonly PlantCard[], weather: number): number {
-  const variable = countPlants(plants, 'solar') + countPlants(plants, 'wind');
-  return variable * weather + countPlants(plants, 'hydro') * HYDRO_ENERGY;
+export function greenEnergy(
+  { green }: Terms,
+  plants: readonly PlantCard[],
+  weather: number,
+): number {
+  return (
+    countPlants(plants, 'solar') * (green.solar + weather) +
+    countPlants(plants, 'wind') * (green.wind + weather) +
+    countPlants(plants, 'hydro') * green.hydro
+  );
 }
 
 export function turnEnergy(terms: Terms, turn: Turn, green: number): Energy {
@@ -28,5 +35,5 @@ export function turnEnergy(terms: Terms, turn: Turn, green: number): Energy {
 export function energySoFar({ terms, turn, players, weather, phase }: CarbonView): Energy {
   const collapsed = phase.step === 'discarding' && phase.next === 'end-turn';
   if (collapsed || phase.step === 'over') return { activated: 0, green: 0, purchased: 0, total: 0 };
-  return turnEnergy(terms, turn, greenEnergy(players[turn.seat]!.plants, weather));
+  return turnEnergy(terms, turn, greenEnergy(terms, players[turn.seat]!.plants, weather));
 }

@@ -1,30 +1,23 @@
-import type { Effect } from './cards';
+import { amountOf, harmsRival, targetKindOf, type Effect } from './effects';
 import type { Target } from './move';
 import type { CarbonRefusal } from './refusal';
 import { rivalsOf } from './turn-order';
 import type { CarbonView } from './view';
 
 /** All that the active seat might aim this event at. `targetRefusal` may still turn one down. */
-export function targetsOf(view: CarbonView, effect: Effect): (Target | null)[] {
-  switch (effect.kind) {
-    case 'summit':
-    case 'carbon-capture':
-    case 'insurance':
-    case 'combined-cycle':
+export function targetsOf(view: CarbonView, effects: readonly Effect[]): (Target | null)[] {
+  const kind = targetKindOf(effects);
+  switch (kind) {
+    case undefined:
       return [null];
-    case 'saving-rewards':
-      return view.cityRow.map((city) => ({ kind: 'city', city: city.id }));
-    case 'windfall-tax':
-    case 'emissions-audit':
-    case 'power-purchase':
-      return rivalsOf(view.turn.seat, view.players.length).map((rival) => ({
-        kind: 'rival',
-        rival,
-      }));
-    case 'fast-track':
+    case 'city':
+      return view.cityRow.map((city) => ({ kind, city: city.id }));
+    case 'rival':
+      return rivalsOf(view.turn.seat, view.players.length).map((rival) => ({ kind, rival }));
+    case 'plant':
       return view.supply
         .filter((card) => card.type === 'plant')
-        .map((card) => ({ kind: 'plant', card: card.id }));
+        .map((card) => ({ kind, card: card.id }));
   }
 }
 
@@ -46,38 +39,33 @@ function plantRefusal({ supply }: CarbonView, target: Target | null): CarbonRefu
 
 function rivalRefusal(
   { players, turn }: CarbonView,
-  kind: 'windfall-tax' | 'emissions-audit' | 'power-purchase',
+  effects: readonly Effect[],
   target: Target | null,
 ): CarbonRefusal | null {
   if (target?.kind !== 'rival' || target.rival === turn.seat) return WRONG_TARGET;
   const { rival } = target;
   const player = players[rival];
   if (!player) return WRONG_TARGET;
-  if (kind === 'power-purchase') {
-    return player.plants.length > 0 ? null : { reason: 'rival-has-no-plants', rival };
-  }
   const ahead = player.cityCount > players[turn.seat]!.cityCount;
-  return ahead ? null : { reason: 'rival-not-ahead', rival };
+  if (!ahead && harmsRival(effects)) return { reason: 'rival-not-ahead', rival };
+  const nothingToSell = player.plants.length === 0 && amountOf(effects, 'buyEnergy') > 0;
+  return nothingToSell ? { reason: 'rival-has-no-plants', rival } : null;
 }
 
+/** The target has to suit every one of the effects. */
 export function targetRefusal(
   view: CarbonView,
-  effect: Effect,
+  effects: readonly Effect[],
   target: Target | null,
 ): CarbonRefusal | null {
-  switch (effect.kind) {
-    case 'summit':
-    case 'carbon-capture':
-    case 'insurance':
-    case 'combined-cycle':
+  switch (targetKindOf(effects)) {
+    case undefined:
       return target === null ? null : WRONG_TARGET;
-    case 'saving-rewards':
+    case 'city':
       return cityRefusal(view, target);
-    case 'windfall-tax':
-    case 'emissions-audit':
-    case 'power-purchase':
-      return rivalRefusal(view, effect.kind, target);
-    case 'fast-track':
+    case 'rival':
+      return rivalRefusal(view, effects, target);
+    case 'plant':
       return plantRefusal(view, target);
   }
 }

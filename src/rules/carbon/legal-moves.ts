@@ -17,7 +17,7 @@ function actions(view: CarbonView, seat: Seat): CarbonMove[] {
   for (const card of view.hand) {
     if (card.type === 'plant') moves.push({ type: 'build', seat, card: card.id });
     if (card.type !== 'event') continue;
-    for (const target of targetsOf(view, card.effect)) {
+    for (const target of targetsOf(view, card.effects)) {
       moves.push({ type: 'play-event', seat, card: card.id, target });
     }
   }

@@ -64,6 +64,7 @@ export type CarbonEvent =
       readonly rival: Seat;
       readonly energy: number;
     }
+  | { readonly type: 'energy-gained'; readonly seat: Seat; readonly energy: number }
   | {
       readonly type: 'activation-started';
       readonly seat: Seat;

@@ -1,13 +1,12 @@
 import type { Seat } from '../core/contract';
 import type { CardId, CityId, FuelledSource } from './cards';
 
-/** What an event is aimed at. Energy Summit and Carbon Capture are aimed at nothing: `null`. */
+/** What an event is aimed at. One whose effects need no target is aimed at `null`. */
 export type Target =
-  /** Energy Saving Rewards: a city in the row. */
+  /** A city in the row. */
   | { readonly kind: 'city'; readonly city: CityId }
-  /** Emissions Audit and Power Purchase. */
   | { readonly kind: 'rival'; readonly rival: Seat }
-  /** Fast Track: a plant in the supply. */
+  /** A plant in the supply. */
   | { readonly kind: 'plant'; readonly card: CardId };
 
 export interface Activation {
@@ -24,7 +23,7 @@ export type CarbonMove = { readonly seat: Seat } & (
   /** Followed by one `pay` for each card. */
   | ({ readonly type: 'activate' } & Activation)
   | { readonly type: 'pay'; readonly card: CardId }
-  /** Turns down the free card of Energy Saving Rewards. */
+  /** Turns down an event's free card. */
   | { readonly type: 'decline' }
   /** Leaves the rest of the turn's actions unspent, in a game that allows it. */
   | { readonly type: 'pass' }

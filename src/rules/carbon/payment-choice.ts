@@ -1,8 +1,14 @@
-import { countPlants, isFuel, type ActionCard, type CardId, type FuelledSource } from './cards';
+import {
+  countPlants,
+  isFuel,
+  type ActionCard,
+  type CardId,
+  type FuelledSource,
+  type Price,
+} from './cards';
 import type { Activation, CarbonMove } from './move';
 import { priceOf, shortfall, waysToPay } from './payment';
 import type { CarbonRefusal } from './refusal';
-import type { Price } from './terms';
 import type { CarbonView } from './view';
 
 /** A whole activation, which the page can let a player edit or drop before any move is made. */

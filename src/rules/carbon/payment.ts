@@ -1,7 +1,7 @@
-import { countFuel, isFuel, type ActionCard, type FuelledSource } from './cards';
+import { countFuel, isFuel, type ActionCard, type FuelledSource, type Price } from './cards';
 import type { Activation } from './move';
 import type { CarbonRefusal } from './refusal';
-import type { Price, Terms } from './terms';
+import type { Terms } from './terms';
 
 export function priceOf(terms: Terms, { source, plants, substitutes }: Activation): Price {
   const { price, substitute } = terms.plants[source];

@@ -1,14 +1,13 @@
 import { blocksForAudit } from './block-cost';
 import { erectPlant } from './build-plant';
-import type { Effect } from './cards';
 import { effectiveDemand } from './city-choice';
 import { changePlayer, changeTurn, placeCube, removeFromHand, removeFromSupply } from './draft';
 import type { Draft } from './edition';
+import type { Effect } from './effects';
 import type { MoveOf, Target } from './move';
 import { drawCards } from './piles';
 import { offerReward } from './take-card';
 
-type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 type TargetOf<Kind extends Target['kind']> = Extract<Target, { kind: Kind }>;
 
 function aimedAt<Kind extends Target['kind']>(kind: Kind, target: Target | null): TargetOf<Kind> {
@@ -16,80 +15,73 @@ function aimedAt<Kind extends Target['kind']>(kind: Kind, target: Target | null)
   return target as TargetOf<Kind>;
 }
 
-function rewardSaving(
-  draft: Draft,
-  { discount, takes }: EffectOf<'saving-rewards'>,
-  target: TargetOf<'city'>,
-): void {
+function lowerDemand(draft: Draft, discount: number, target: TargetOf<'city'>): void {
   const { state } = draft;
   const city = state.cityRow.find(({ id }) => id === target.city)!;
   changeTurn(draft, { discounts: [...state.turn.discounts, { city: city.id, discount }] });
   draft.events.push({ type: 'demand-lowered', city, demand: effectiveDemand(state, city) });
-  offerReward(draft, takes);
 }
 
-function auditEmissions(
-  draft: Draft,
-  effect: EffectOf<'emissions-audit'>,
-  { rival }: TargetOf<'rival'>,
-): void {
-  const { players, turn } = draft.state;
-  const blocks = blocksForAudit(effect, players[rival]!.plants);
-  changePlayer(draft, rival, { auditBlocks: players[rival]!.auditBlocks + blocks });
-  draft.events.push({ type: 'rival-audited', seat: turn.seat, rival, blocks });
-}
-
-function boostGas(draft: Draft, { energy }: EffectOf<'combined-cycle'>): void {
-  const { each = 0, made = 0 } = draft.state.turn.gasBonus ?? {};
-  changeTurn(draft, { gasBonus: { each: each + energy, made } });
-}
-
-function taxWindfall(
-  draft: Draft,
-  { discards, draws }: EffectOf<'windfall-tax'>,
-  { rival }: TargetOf<'rival'>,
-): void {
+function taxRival(draft: Draft, discards: number, { rival }: TargetOf<'rival'>): void {
   const { players, turn } = draft.state;
   const { hand, owedDiscards, owedTax = 0 } = players[rival]!;
   const cards = Math.min(discards, hand.length - owedDiscards);
   changePlayer(draft, rival, { owedDiscards: owedDiscards + cards, owedTax: owedTax + cards });
   draft.events.push({ type: 'rival-taxed', seat: turn.seat, rival, discards: cards });
-  drawCards(draft, turn.seat, draws);
 }
 
-function purchasePower(
-  draft: Draft,
-  { mostEnergy, draws }: EffectOf<'power-purchase'>,
-  { rival }: TargetOf<'rival'>,
-): void {
+function auditRival(draft: Draft, least: number, { rival }: TargetOf<'rival'>): void {
   const { players, turn } = draft.state;
-  const energy = Math.min(mostEnergy, players[rival]!.plants.length);
+  const blocks = blocksForAudit(least, players[rival]!.plants);
+  changePlayer(draft, rival, { auditBlocks: players[rival]!.auditBlocks + blocks });
+  draft.events.push({ type: 'rival-audited', seat: turn.seat, rival, blocks });
+}
+
+function buyEnergy(draft: Draft, most: number, { rival }: TargetOf<'rival'>): void {
+  const { players, turn } = draft.state;
+  const energy = Math.min(most, players[rival]!.plants.length);
   changeTurn(draft, { purchased: turn.purchased + energy });
   draft.events.push({ type: 'energy-purchased', seat: turn.seat, rival, energy });
-  drawCards(draft, rival, draws);
 }
 
-function resolve(draft: Draft, effect: Effect, target: Target | null): void {
+function gainEnergy(draft: Draft, energy: number): void {
+  const { seat, purchased } = draft.state.turn;
+  changeTurn(draft, { purchased: purchased + energy });
+  draft.events.push({ type: 'energy-gained', seat, energy });
+}
+
+function boostGas(draft: Draft, energy: number): void {
+  const { each = 0, made = 0 } = draft.state.turn.gasBonus ?? {};
+  changeTurn(draft, { gasBonus: { each: each + energy, made } });
+}
+
+function resolve(draft: Draft, { kind, amount }: Effect, target: Target | null): void {
   const { turn } = draft.state;
-  switch (effect.kind) {
-    case 'saving-rewards':
-      return rewardSaving(draft, effect, aimedAt('city', target));
-    case 'summit':
-      return drawCards(draft, turn.seat, effect.draws);
-    case 'carbon-capture':
-      return changeTurn(draft, { capture: turn.capture + effect.blocks });
-    case 'insurance':
-      return changeTurn(draft, { insurance: (turn.insurance ?? 0) + effect.draws });
-    case 'combined-cycle':
-      return boostGas(draft, effect);
-    case 'windfall-tax':
-      return taxWindfall(draft, effect, aimedAt('rival', target));
-    case 'emissions-audit':
-      return auditEmissions(draft, effect, aimedAt('rival', target));
-    case 'power-purchase':
-      return purchasePower(draft, effect, aimedAt('rival', target));
-    case 'fast-track':
+  switch (kind) {
+    case 'lowerDemand':
+      return lowerDemand(draft, amount, aimedAt('city', target));
+    case 'rivalDiscards':
+      return taxRival(draft, amount, aimedAt('rival', target));
+    case 'rivalStacks':
+      return auditRival(draft, amount, aimedAt('rival', target));
+    case 'buyEnergy':
+      return buyEnergy(draft, amount, aimedAt('rival', target));
+    case 'freeBuild':
       return erectPlant(draft, removeFromSupply(draft, aimedAt('plant', target).card), 'supply', 0);
+    case 'gainEnergy':
+      return gainEnergy(draft, amount);
+    case 'saveBlocks':
+      return changeTurn(draft, { capture: turn.capture + amount });
+    case 'boostGas':
+      return boostGas(draft, amount);
+    case 'insure':
+      return changeTurn(draft, { insurance: (turn.insurance ?? 0) + amount });
+    case 'draw':
+      return drawCards(draft, turn.seat, amount);
+    case 'rivalDraws':
+      return drawCards(draft, aimedAt('rival', target).rival, amount);
+    case 'take':
+      return offerReward(draft, amount);
   }
 }
 
@@ -108,6 +100,6 @@ export function playEvent(draft: Draft, move: MoveOf<'play-event'>): void {
   placeCube(draft, 'play');
   changeTurn(draft, { events: [...draft.state.turn.events, card] });
   draft.events.push({ type: 'event-played', seat: move.seat, card });
-  resolve(draft, card.effect, move.target);
+  for (const effect of card.effects) resolve(draft, effect, move.target);
   if (!draft.edition.eventsStayInPlay) discardEvents(draft);
 }

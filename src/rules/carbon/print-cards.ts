@@ -1,4 +1,13 @@
-import type { ActionCard, CityCard, Effect, EnergySource, Fuel, PlantCard } from './cards';
+import type {
+  ActionCard,
+  CityCard,
+  EventCard,
+  EventPicture,
+  EnergySource,
+  Fuel,
+  PlantCard,
+} from './cards';
+import { effectsOf, type Amounts } from './effects';
 
 /** One number for each copy of a card: the weather on its back. */
 type Backs = readonly number[];
@@ -24,8 +33,19 @@ export function resources(fuel: Fuel, backs: Backs, marked: Backs = []): ActionC
   return copies(`${fuel}-fuel`, backs, marked).map((card) => ({ ...card, type: 'resource', fuel }));
 }
 
-export function events(effect: Effect, backs: Backs, marked: Backs = []): ActionCard[] {
-  return copies(effect.kind, backs, marked).map((card) => ({ ...card, type: 'event', effect }));
+export function events(
+  picture: EventPicture,
+  amounts: Amounts,
+  backs: Backs,
+  marked: Backs = [],
+): EventCard[] {
+  const effects = effectsOf(amounts);
+  return copies(picture, backs, marked).map((card) => ({
+    ...card,
+    type: 'event',
+    picture,
+    effects,
+  }));
 }
 
 export function cities(faces: readonly Omit<CityCard, 'id'>[]): CityCard[] {

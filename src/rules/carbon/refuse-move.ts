@@ -49,7 +49,7 @@ function playRefusal(view: CarbonView, move: MoveOf<'build' | 'play-event'>): Ca
   if (card.type === 'resource') return { reason: 'resource-not-playable' };
   if (move.type === 'build') return card.type === 'plant' ? null : { reason: 'not-a-plant' };
   if (card.type !== 'event') return { reason: 'not-an-event' };
-  return targetRefusal(view, card.effect, move.target);
+  return targetRefusal(view, card.effects, move.target);
 }
 
 function isCount(value: number, least: number, most: number): boolean {

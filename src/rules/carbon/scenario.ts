@@ -30,5 +30,5 @@ export interface Scenario {
   readonly weather?: number;
   /** By seat. */
   readonly players?: readonly Holdings[];
-  readonly terms?: Partial<Omit<Terms, 'culpritMissesTurn' | 'onceATurn'>>;
+  readonly terms?: Partial<Omit<Terms, 'green' | 'culpritMissesTurn' | 'onceATurn'>>;
 }

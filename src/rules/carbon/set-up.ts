@@ -25,9 +25,12 @@ export function setUp(edition: Edition, options: CarbonOptions, seed: number): D
   const deck = shuffled(random, cardList.actions);
   const cityDeck = shuffled(random, cardList.cities);
   const order = clockwise(first, seats);
+  const { figures } = options.deck;
   const draft = draftOf(edition, {
     cardList,
-    ...(scenario.terms && { terms: { ...edition.terms, ...scenario.terms } }),
+    ...((figures ?? scenario.terms) && {
+      terms: { ...edition.terms, ...figures, ...scenario.terms },
+    }),
     startingBlocks,
     discardsWait,
     randomWord: random.word,

@@ -1,6 +1,5 @@
 import type { Result, Seat } from '../core/contract';
-import type { CityId, EventCard, FuelledSource, PlantCard } from './cards';
-import type { Price } from './terms';
+import type { CityId, EventCard, FuelledSource, PlantCard, Price } from './cards';
 
 /** Where a cube stands on the player mat, or `pass` for one that was left unspent. */
 export type ActionSpace = 'take' | 'play' | FuelledSource | 'pass';
@@ -16,15 +15,15 @@ export interface Turn {
   readonly activated: Readonly<Record<FuelledSource, number>>;
   /** The events played, where they stay face up until the turn ends. */
   readonly events: readonly EventCard[];
-  /** One entry for each Energy Saving Rewards played. */
+  /** One entry for each time that an event lowered a demand. */
   readonly discounts: readonly { readonly city: CityId; readonly discount: number }[];
-  /** The blocks that Carbon Capture can still save. */
+  /** The blocks that events can still save. */
   readonly capture: number;
-  /** Once Combined Cycle is played: what it adds to `each` gas plant, and has `made` so far. */
+  /** Once an event boosts gas: what that adds to `each` gas plant, and has `made` so far. */
   readonly gasBonus?: { readonly each: number; readonly made: number };
-  /** Once Insurance is played: the cards that a collapse would draw. */
+  /** Once an event insures the turn: the cards that a collapse would draw. */
   readonly insurance?: number;
-  /** The energy bought from rivals. */
+  /** The energy from events, bought from rivals or not. */
   readonly purchased: number;
 }
 
@@ -48,7 +47,7 @@ export type Phase =
       readonly plants: number;
       readonly owed: Price;
     }
-  /** The free card of Energy Saving Rewards: `take` or `decline`. */
+  /** An event's free cards: `take` or `decline`. */
   | { readonly step: 'reward'; readonly takes: number }
   /** The tower's answer for block number `block` (from 1) of `of`. */
   | {
@@ -63,7 +62,7 @@ export type Phase =
       readonly seats: readonly Seat[];
       /** Discards that were owed come before the turn opens. Any others follow a collapse. */
       readonly next: 'open-turn' | 'end-turn' | 'play-on';
-      /** So many of the active seat's are for a Windfall Tax. */
+      /** So many of the active seat's are for a tax. */
       readonly tax?: number;
     }
   /** `claim-cities`. Skipped when the turn's energy reaches none. */

@@ -9,13 +9,13 @@ export interface PlayerView {
   readonly cityCount: number;
   /** `null` while they lie face down: a rival's, until the game is over. */
   readonly cities: readonly CityCard[] | null;
-  /** The blocks that an Emissions Audit makes this seat stack as its next turn begins. */
+  /** The blocks that an audit makes this seat stack as its next turn begins. */
   readonly auditBlocks: number;
   /** This seat's next turn will be skipped. */
   readonly missesTurn: boolean;
   /** The cards that this seat has to discard as its next turn begins. */
   readonly owedDiscards: number;
-  /** How many of those are for a Windfall Tax. The rest are for collapses. */
+  /** How many of those are for a tax. The rest are for collapses. */
   readonly owedTax: number;
 }
 

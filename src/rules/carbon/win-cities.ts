@@ -9,7 +9,7 @@ import { weatherOf } from './piles';
 /** After the last action: offers the cities if one is within reach, or else ends the turn. */
 export function countEnergy(draft: Draft): void {
   const { state, edition } = draft;
-  const green = greenEnergy(activePlayer(draft).plants, weatherOf(state));
+  const green = greenEnergy(edition.terms, activePlayer(draft).plants, weatherOf(state));
   const energy = turnEnergy(edition.terms, state.turn, green).total;
   draft.events.push({ type: 'energy-counted', seat: state.turn.seat, energy, green });
   const withinReach = state.cityRow.some((city) => effectiveDemand(state, city) <= energy);

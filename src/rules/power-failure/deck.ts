@@ -13,14 +13,14 @@ export const DECK: Deck = {
     ...plants('hydro', [0, 0, 1, 2, 2]),
     ...resources('gas', [0, 0, 1, 1, 1, 2, 2, 2]),
     ...resources('nuclear', [0, 0, 0, 1, 1, 2, 2]),
-    ...events({ kind: 'saving-rewards', discount: 1, takes: 1 }, [1, 2]),
-    ...events({ kind: 'summit', draws: 4 }, [0, 1]),
-    ...events({ kind: 'carbon-capture', blocks: 4 }, [0]),
-    ...events({ kind: 'power-purchase', mostEnergy: 4, draws: 1 }, [2]),
-    ...events({ kind: 'fast-track' }, [1]),
+    ...events('saving-rewards', { lowerDemand: 1, take: 1 }, [1, 2]),
+    ...events('summit', { draw: 4 }, [0, 1]),
+    ...events('carbon-capture', { saveBlocks: 4 }, [0]),
+    ...events('power-purchase', { buyEnergy: 4, rivalDraws: 1 }, [2]),
+    ...events('fast-track', { freeBuild: 1 }, [1]),
     // With fewer, the first seat wins too often.
-    ...events({ kind: 'windfall-tax', discards: 3, draws: 2 }, [1, 1, 2, 2]),
-    ...events({ kind: 'combined-cycle', energy: 3 }, [0, 2]),
+    ...events('windfall-tax', { rivalDiscards: 3, draw: 2 }, [1, 1, 2, 2]),
+    ...events('combined-cycle', { boostGas: 3 }, [0, 2]),
   ],
   // Stars rise faster than demand, so that being first to a small city does not decide the game.
   cities: cities([

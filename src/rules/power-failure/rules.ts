@@ -26,7 +26,7 @@ function penalise(draft: Draft, collapse: CollapseCause): Seat[] {
 }
 
 export const powerFailureRules = carbonRules({
-  revision: 1,
+  revision: 2,
   terms: TERMS,
   openingDiscards: 1,
   discardsAfterReshuffle: 1,

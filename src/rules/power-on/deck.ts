@@ -13,14 +13,14 @@ export const DECK: Deck = {
     ...plants('hydro', [1, 2]),
     ...resources('gas', [0, 0, 1, 1, 1, 2, 2, 2], [1]),
     ...resources('nuclear', [0, 1, 1, 2, 2], [2]),
-    ...events({ kind: 'saving-rewards', discount: 2, takes: 1 }, [1, 1, 2]),
-    ...events({ kind: 'summit', draws: 3 }, [0, 2]),
-    ...events({ kind: 'carbon-capture', blocks: 4 }, [0, 1], [2]),
-    ...events({ kind: 'power-purchase', mostEnergy: 4, draws: 1 }, [0, 2]),
-    ...events({ kind: 'windfall-tax', discards: 3, draws: 2 }, [1, 1, 2, 2]),
-    ...events({ kind: 'combined-cycle', energy: 3 }, [1, 2], [1]),
+    ...events('saving-rewards', { lowerDemand: 2, take: 1 }, [1, 1, 2]),
+    ...events('summit', { draw: 3 }, [0, 2]),
+    ...events('carbon-capture', { saveBlocks: 4 }, [0, 1], [2]),
+    ...events('power-purchase', { buyEnergy: 4, rivalDraws: 1 }, [0, 2]),
+    ...events('windfall-tax', { rivalDiscards: 3, draw: 2 }, [1, 1, 2, 2]),
+    ...events('combined-cycle', { boostGas: 3 }, [1, 2], [1]),
     // A fall costs a turn, so without these nobody would dare a tall tower.
-    ...events({ kind: 'insurance', draws: 3 }, [0, 1, 1, 2]),
+    ...events('insurance', { insure: 3 }, [0, 1, 1, 2]),
   ],
   // Stars rise faster than demand, so that being first to a small city does not decide the game.
   cities: cities([

@@ -13,7 +13,7 @@ function penalise(draft: Draft): Seat[] {
 }
 
 export const powerOnRules = carbonRules({
-  revision: 1,
+  revision: 2,
   terms: TERMS,
   openingDiscards: 10,
   discardsAfterReshuffle: 0,

@@ -1,7 +1,7 @@
 import type { Terms } from '../carbon/terms';
 
 /** The energy conversion reference: how many cards of any kind stand in for each resource. */
-export const CONVERSION = { coal: 1, gas: 2, uranium: 2 } as const;
+const CONVERSION = { coal: 1, gas: 2, uranium: 2 } as const;
 
 /** A nuclear card is uranium or a waste disposal facility, and nothing stands in for the second. */
 const WASTE_DISPOSAL = 1;
@@ -23,6 +23,7 @@ export const TERMS: Terms = {
       energy: 6,
     },
   },
+  green: { solar: 0, wind: 0, hydro: 1 },
   mayPass: true,
   buildBlocks: 0,
   fullHand: null,

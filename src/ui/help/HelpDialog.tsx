@@ -7,11 +7,12 @@ import { helpText as text } from '../kit/words/help';
 
 type Outcome = { readonly pages: ReactNode } | { readonly cause: string };
 
-async function load(game: GameId): Promise<Outcome> {
+async function load(game: GameId, ownView: unknown): Promise<Outcome> {
   const box = BOXES[game];
   try {
     const [help, { HelpPages }] = await Promise.all([box.help(), import('./HelpPages')]);
-    return { pages: <HelpPages help={help} box={box} /> };
+    const chapters = (ownView ? help.chaptersForOwnFile?.(ownView) : null) ?? help.chapters;
+    return { pages: <HelpPages help={{ ...help, chapters }} box={box} /> };
   } catch (error) {
     return { cause: causeOf(error) };
   }
@@ -19,13 +20,15 @@ async function load(game: GameId): Promise<Outcome> {
 
 interface HelpDialogProps {
   readonly game: GameId;
+  /** A view of the match, if it was dealt from the players' own deck or map. */
+  readonly ownView?: unknown;
   readonly onClose: () => void;
 }
 
 /** A game's rules, and the keys. */
-export function HelpDialog({ game, onClose }: HelpDialogProps) {
+export function HelpDialog({ game, ownView, onClose }: HelpDialogProps) {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  useEffect(() => void load(game).then(setOutcome), [game]);
+  useEffect(() => void load(game, ownView).then(setOutcome), [game, ownView]);
   return (
     <Dialog title={text.title(BOXES[game].title)} wide onClose={onClose}>
       {!outcome && <output>{text.loading}</output>}

@@ -1,5 +1,6 @@
 import { CircleHelp, LogOut, Play, RotateCcw, ScrollText } from 'lucide-react';
 import { lazy, Suspense } from 'react';
+import { CATALOGUE } from '../../games/catalogue';
 import { dailyNoteOf } from '../../solo/scenario';
 import { HelpDialog } from '../help/HelpDialog';
 import { Button, ButtonRow } from '../kit/Button';
@@ -67,7 +68,7 @@ function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
 
 export function MenuDialog({ page, onTurnTo }: MenuDialogProps) {
   const sitting = useSitting();
-  const { log, setup } = useTold();
+  const { log, setup, view } = useTold();
   const close = () => onTurnTo(null);
   switch (page) {
     case 'pause':
@@ -83,7 +84,9 @@ export function MenuDialog({ page, onTurnTo }: MenuDialogProps) {
           <LogLines lines={inWords(sitting, log)} />
         </Dialog>
       );
-    case 'rules':
-      return <HelpDialog game={setup.game} onClose={close} />;
+    case 'rules': {
+      const ownFile = setup.choices?.[CATALOGUE[setup.game].fileKind ?? ''];
+      return <HelpDialog game={setup.game} ownView={ownFile && view} onClose={close} />;
+    }
   }
 }

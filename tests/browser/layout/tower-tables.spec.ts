@@ -143,7 +143,7 @@ test('a payment, which is kept through every turn of the screen', async ({ page 
 });
 
 test('the wordiest event', async ({ page }) => {
-  const holdsIt = (view) => view.hand.some(({ effect }) => effect?.kind === 'saving-rewards');
+  const holdsIt = (view) => view.hand.some(({ picture }) => picture === 'saving-rewards');
   await sitDown(
     page,
     stagedGame(FOUR, (view) => atFirstAction(view) && holdsIt(view)),

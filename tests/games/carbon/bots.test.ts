@@ -164,8 +164,8 @@ describe('the expert, and its hint', () => {
     (seats) => {
       const bots = Array(seats).fill(game.bot('regular'));
       const actions = game.file.builtIn.cards.actions.map((each) =>
-        each.effect?.kind === 'windfall-tax'
-          ? { ...each, effect: card('emissions-audit-1').effect }
+        each.picture === 'windfall-tax'
+          ? { ...card('emissions-audit-1'), id: each.id, weather: each.weather }
           : each,
       );
       const deck = { ...game.file.builtIn.cards, actions };
@@ -173,7 +173,7 @@ describe('the expert, and its hint', () => {
         .flatMap((seed) => [...positions(game, bots, seed, { deck })].map(({ state }) => state))
         .filter(({ phase, turn }) => phase.step === 'action' && turn.actions.length === 2)
         .filter(({ players, turn }) =>
-          players[turn.seat].hand.some(({ effect }) => effect?.kind === 'emissions-audit'),
+          players[turn.seat].hand.some(({ picture }) => picture === 'emissions-audit'),
         );
       const auditsAt = (height) =>
         chances.filter((state) => {

@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkSave, saveOf } from '../../../src/files/save';
 import { deckFileOf } from '../../../src/games/carbon/deck-file';
 import { powerOn } from '../../../src/games/power-on/game';
-import { InputError } from '../../../src/input/input-error';
 import { createMatch } from '../../../src/match/engine/match';
 import { builtInDeck, checkDeck, deckText } from '../../decks';
 import { setupOf } from '../../match/matches';
-import { positions } from '../../rules/carbon/play-out';
 import { TOWER_GAMES } from '../../rules/carbon/tower-games';
 
 const fixture = () => JSON.parse(readFileSync('tests/fixtures/deck-v1.json', 'utf8'));
@@ -53,7 +50,7 @@ test.each([
   [(file) => file.actions.push(...file.actions), 'at most 120 backs in all, not 122'],
   [(file) => (file.game = 'power-failure'), 'markedBacks: this game marks only cities'],
   [(file) => (file.game = 'reactor-99'), 'game: must be "power-failure" or "power-on"'],
-  [(file) => (file.version = 2), 'from a newer Carbon Tower'],
+  [(file) => (file.version = 3), 'from a newer Carbon Tower'],
 ])('a faulty deck is refused, naming the card and the field (%#)', async (edit, message) => {
   await expect(checkDeck(edited(edit))).rejects.toThrow(message);
 });
@@ -62,39 +59,101 @@ test("one game's deck is refused for the other", async () => {
   await expect(checkDeck(fixture(), 'power-failure')).rejects.toThrow('is for power-on');
 });
 
-test('any accepted deck keeps its ids apart, survives its file and plays to an end', async () => {
-  const figures = { discount: 10, takes: 3, draws: 3, blocks: 6, mostEnergy: 10 };
-  const faces = [...fixture().actions, { card: 'fast-track' }].flatMap(
-    ({ backs: _backs, markedBacks: _marked, ...face }) => [
-      face,
-      Object.fromEntries(Object.entries(face).map(([key, value]) => [key, figures[key] ?? value])),
-    ],
-  );
-  const backs = fc.array(fc.nat(2), { maxLength: 20, size: 'max' });
-  const row = fc.tuple(fc.constantFrom(...faces), backs);
-  const figure = fc.integer({ min: 1, max: 20 });
-  const city = fc.record({ name: fc.constant('Town'), demand: figure, stars: figure });
-  const files = fc.record({
-    game: fc.constantFrom(...Object.keys(TOWER_GAMES)),
-    actions: fc.array(
-      row.map(([face, list]) => ({ ...face, backs: list })),
-      { minLength: 3, maxLength: 8 },
-    ),
-    cities: fc.array(city, { minLength: 3, maxLength: 8 }),
+test('a version 1 event becomes its effects, and a figure of 0 becomes none', async () => {
+  const old = edited((file) => {
+    file.actions[8].takes = 0;
+    file.actions.push({ card: 'fast-track', backs: [1] });
   });
-  let accepted = 0;
-  for (const [seed, file] of fc.sample(files, { seed: 2018, numRuns: 40 }).entries()) {
-    const deck = await checkDeck({ ...fixture(), ...file }).catch((error) => error);
-    if (deck instanceof InputError) continue;
-    accepted++;
-    const game = TOWER_GAMES[deck.game];
-    const bots = ['regular', 'random', 'novice', 'regular'].slice(seed % 3).map(game.bot);
-    const { state } = [...positions(game, bots, seed, { deck: deck.cards })].at(-1);
-    expect(game.rules.result(state)).not.toBeNull();
-    expect(new Set(deck.cards.actions.map(({ id }) => id)).size).toBe(deck.cards.actions.length);
-    expect(await checkDeck(deckFileOf(deck))).toEqual(deck);
+  expect(deckFileOf(await checkDeck(old)).actions.flatMap(({ effects }) => effects ?? [])).toEqual([
+    { lowerDemand: 2 },
+    { draw: 3 },
+    { saveBlocks: 4 },
+    { rivalStacks: 2 },
+    { buyEnergy: 4, rivalDraws: 1 },
+    { freeBuild: 1 },
+  ]);
+});
+
+describe('version 2', () => {
+  const own = () => JSON.parse(readFileSync('tests/fixtures/deck-v2.json', 'utf8'));
+  function faultsAfter(edit) {
+    const file = own();
+    edit(file);
+    return powerOn.file.faults(file).map(({ fault, path }) => `${fault} ${path.join('.')}`);
   }
-  expect(accepted).toBeGreaterThan(8);
+
+  test('has its own figures, names and events in play', () => {
+    const setup = { ...setupOf(), game: 'power-on', choices: { deck: own() } };
+    const { terms, cardList } = createMatch(powerOn, setup).view(0);
+    expect(terms.plants).toEqual({
+      coal: { energy: 7, blocks: 5, price: { fuel: 0, any: 2 }, substitute: null },
+      gas: { energy: 4, blocks: 2, price: { fuel: 1, any: 0 }, substitute: { fuel: 0, any: 3 } },
+      nuclear: powerOn.rules.terms.plants.nuclear,
+    });
+    expect(terms.green).toEqual({ solar: 1, wind: 0, hydro: 2 });
+    expect(cardList.actions.find(({ name }) => name === 'Gold Rush')).toMatchObject({
+      picture: 'summit',
+      effects: [
+        { kind: 'gainEnergy', amount: 2 },
+        { kind: 'draw', amount: 1 },
+      ],
+    });
+  });
+
+  test('one card that stands in for a fuel is simply the price', async () => {
+    const file = own();
+    file.actions[2].standIn = 1;
+    const { price, substitute } = (await checkDeck(file)).terms.plants.nuclear;
+    expect([price, substitute]).toEqual([{ fuel: 1, any: 1 }, null]);
+  });
+
+  test.each([
+    ['effect-count actions.8.effects', (file) => (file.actions[8].effects = {})],
+    [
+      'effect-count actions.8.effects',
+      (file) => Object.assign(file.actions[8].effects, { take: 1, insure: 1 }),
+    ],
+    [
+      'two-targets actions.8.effects.freeBuild',
+      (file) => (file.actions[8].effects = { freeBuild: 1, lowerDemand: 1 }),
+    ],
+    ['only-a-gift actions.8.effects', (file) => (file.actions[8].effects = { rivalDraws: 1 })],
+    ['unknown-key actions.8.effects.drew', (file) => (file.actions[8].effects.drew = 1)],
+    ['unknown-key actions.0.fuel', (file) => (file.actions[0].fuel = 1)],
+    [
+      'unlike-plants actions.14.energy',
+      (file) => file.actions.push({ card: 'coal-plant', energy: 8, blocks: 5, backs: [0] }),
+    ],
+    ['no-fuel actions.2.card', (file) => (file.actions[7].backs = [])],
+    ['other-game game', (file) => (file.game = 'power-failure')],
+  ])('finds the fault "%s" (%#)', (fault, edit) => {
+    expect(faultsAfter(edit)).toEqual([fault]);
+  });
+
+  test('every faulty field is listed at once', () => {
+    const typed = ({ actions, cities }) => {
+      Object.assign(actions[0], { name: '', energy: null });
+      actions[8].effects.draw = 7;
+      actions[9].effects = {};
+      cities[3].stars = 0;
+    };
+    expect(faultsAfter(typed)).toEqual([
+      'malformed actions.0.name',
+      'malformed actions.0.energy',
+      'malformed actions.8.effects.draw',
+      'effect-count actions.9.effects',
+      'malformed cities.3.stars',
+    ]);
+  });
+
+  test('the message of a fault names the row, the card and the field', async () => {
+    const file = own();
+    file.actions[8].effects.draw = 7;
+    await expect(checkDeck(file)).rejects.toMatchObject({
+      message: 'actions[8], "summit": effects.draw: must be a whole number from 1 to 6, not 7',
+      path: ['actions', 8, 'effects', 'draw'],
+    });
+  });
 });
 
 describe('a save', () => {

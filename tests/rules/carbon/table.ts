@@ -3,21 +3,21 @@ import { freshTurn } from '../../../src/rules/carbon/turn-order';
 
 /** The cards that staged positions are made of, so that rebalancing a deck breaks no rule's test. */
 export const CARDS = [
-  ...events({ kind: 'windfall-tax', discards: 3, draws: 2 }, [1, 2]),
-  ...events({ kind: 'combined-cycle', energy: 3 }, [1, 2]),
-  ...events({ kind: 'insurance', draws: 3 }, [1, 2]),
+  ...events('windfall-tax', { rivalDiscards: 3, draw: 2 }, [1, 2]),
+  ...events('combined-cycle', { boostGas: 3 }, [1, 2]),
+  ...events('insurance', { insure: 3 }, [1, 2]),
   ...plantCards('coal', [0, 1, 1, 2, 2, 0, 1]),
   ...plantCards('gas', [0, 0, 1, 1, 1, 2, 2]),
   ...plantCards('nuclear', [0, 1, 1, 2, 2]),
   ...['solar', 'wind', 'hydro'].flatMap((source) => plantCards(source, [0, 1, 1, 2])),
   ...resources('gas', [0, 0, 1, 1, 1, 2, 2]),
   ...resources('nuclear', [0, 0, 1, 1, 1, 2, 2, 2]),
-  ...events({ kind: 'saving-rewards', discount: 1, takes: 1 }, [0, 1, 2]),
-  ...events({ kind: 'summit', draws: 3 }, [1, 2]),
-  ...events({ kind: 'carbon-capture', blocks: 3 }, [0, 2]),
-  ...events({ kind: 'emissions-audit', blocks: 2 }, [1, 2]),
-  ...events({ kind: 'power-purchase', mostEnergy: 4, draws: 1 }, [0, 1]),
-  ...events({ kind: 'fast-track' }, [1, 2]),
+  ...events('saving-rewards', { lowerDemand: 1, take: 1 }, [0, 1, 2]),
+  ...events('summit', { draw: 3 }, [1, 2]),
+  ...events('carbon-capture', { saveBlocks: 3 }, [0, 2]),
+  ...events('emissions-audit', { rivalStacks: 2 }, [1, 2]),
+  ...events('power-purchase', { buyEnergy: 4, rivalDraws: 1 }, [0, 1]),
+  ...events('fast-track', { freeBuild: 1 }, [1, 2]),
 ];
 
 export const blocks = (count) => Array.from({ length: count }, (_, index) => index);

@@ -10,8 +10,11 @@ describe('the cards', () => {
   });
 
   test('Energy Saving Rewards is as printed', () => {
-    const { effect } = DECK.actions.find(({ id }) => id === 'saving-rewards-1');
-    expect(effect).toEqual({ kind: 'saving-rewards', discount: 1, takes: 1 });
+    const { effects } = DECK.actions.find(({ id }) => id === 'saving-rewards-1');
+    expect(effects).toEqual([
+      { kind: 'lowerDemand', amount: 1 },
+      { kind: 'take', amount: 1 },
+    ]);
   });
 
   test('the backs run from 0 to 2', () => {

@@ -15,7 +15,7 @@ describe('the cards', () => {
 
   test('even two players have five kinds of event', () => {
     const { actions } = rules.setup(options(2), 1).state.cardList;
-    const kinds = new Set(actions.flatMap((card) => card.effect?.kind ?? []));
+    const kinds = new Set(actions.flatMap((card) => card.picture ?? []));
     expect(kinds.size).toBeGreaterThanOrEqual(5);
   });
 });

@@ -1,4 +1,5 @@
 import { isFuel, type ActionCard, type FuelledSource } from '../../../rules/carbon/cards';
+import type { Effect } from '../../../rules/carbon/effects';
 import type { CarbonView } from '../../../rules/carbon/view';
 import { cheapestFirst, type Appraisal } from './appraisal';
 
@@ -50,20 +51,24 @@ export function isFirstCopy(slot: Slot, set: CardSet): boolean {
   return (set & (slot.bit | slot.twins)) === slot.bit;
 }
 
-function faceOf(card: ActionCard): string {
-  if (card.type === 'plant') return card.source;
-  return card.type === 'resource' ? card.fuel : card.effect.kind;
+function sameEffects(a: readonly Effect[], b: readonly Effect[]): boolean {
+  const matches = ({ kind, amount }: Effect, at: number) =>
+    kind === b[at]!.kind && amount === b[at]!.amount;
+  return a.length === b.length && a.every(matches);
 }
 
+/** Names and pictures make no difference to a plan. */
 function sameFace(a: ActionCard, b: ActionCard): boolean {
-  return a.type === b.type && faceOf(a) === faceOf(b);
+  if (a.type === 'plant') return b.type === 'plant' && a.source === b.source;
+  if (a.type === 'resource') return b.type === 'resource' && a.fuel === b.fuel;
+  return b.type === 'event' && sameEffects(a.effects, b.effects);
 }
 
 function setOf(cards: readonly ActionCard[], has: (card: ActionCard) => boolean): CardSet {
   return cards.reduce((set, card, index) => (has(card) ? set | (1 << index) : set), 0);
 }
 
-/** A hand too big for the bits loses spare copies, and so none of its choices. */
+/** A hand too big for the bits loses spare copies before any of its choices. */
 function fitted(hand: readonly ActionCard[], room: number): readonly ActionCard[] {
   if (hand.length <= room) return hand;
   const firsts = hand.filter((card) => hand.find((other) => sameFace(other, card)) === card);

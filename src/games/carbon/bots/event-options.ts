@@ -1,86 +1,118 @@
+// What a bot expects of an event, effect by effect.
+
 import { blocksForAudit } from '../../../rules/carbon/block-cost';
-import type { Effect } from '../../../rules/carbon/cards';
+import { targetKindOf, type Effect } from '../../../rules/carbon/effects';
 import { targetRefusal } from '../../../rules/carbon/event-targets';
 import type { Target } from '../../../rules/carbon/move';
 import { roomInHand } from '../../../rules/carbon/terms';
 import { rivalsOf } from '../../../rules/carbon/turn-order';
-import type { CarbonView } from '../../../rules/carbon/view';
-import { isFirstCopy, sizeOf } from './card-set';
+import type { CarbonView, PlayerView } from '../../../rules/carbon/view';
+import { isFirstCopy, sizeOf, type Slot } from './card-set';
 import { withPlant } from './grid';
-import type { Prospect, Setting } from './prospect';
+import type { Changing, Prospect, Setting } from './prospect';
 
-/** One way to play an event, and what it would change. */
-type Use = readonly [target: Target | null, change: Partial<Prospect>];
+/** A target, and its slot if it is a card of the supply. */
+interface Aim {
+  readonly target: Target | null;
+  readonly slot?: Slot;
+}
 
-/** The lawful rival with the most of something, if there is one. */
-function chooseRival(view: CarbonView, effect: Effect, measure: (rival: number) => number) {
-  return rivalsOf(view.turn.seat, view.players.length)
-    .sort((a, b) => measure(b) - measure(a))
+/** How much a rival suits the first of these effects that is aimed at one. */
+function appeal(effects: readonly Effect[], { cityCount, plants }: PlayerView): number {
+  for (const { kind, amount } of effects) {
+    if (kind === 'rivalDiscards') return cityCount;
+    if (kind === 'rivalStacks') return blocksForAudit(amount, plants);
+    if (kind === 'buyEnergy') return Math.min(amount, plants.length);
+  }
+  // A gift goes to whoever is furthest behind.
+  return -cityCount;
+}
+
+function bestRival(view: CarbonView, effects: readonly Effect[]): Target | undefined {
+  const { players, turn } = view;
+  return rivalsOf(turn.seat, players.length)
+    .sort((a, b) => appeal(effects, players[b]!) - appeal(effects, players[a]!))
     .map((rival) => ({ kind: 'rival', rival }) as const)
-    .find((target) => !targetRefusal(view, effect, target));
+    .find((target) => !targetRefusal(view, effects, target));
 }
 
-/** The event that draws them has left the hand. */
-function afterDrawing(view: CarbonView, from: Prospect, wanted: number): Partial<Prospect> {
-  const room = roomInHand(view.terms, sizeOf(from.hand) + from.unseen - 1);
-  const draws = Math.min(wanted, room, view.deckSize + view.discards.length);
-  return { unseen: from.unseen + draws, drawn: from.drawn || draws > 0 };
-}
-
-export function usesOf(
-  { view, pool, outlook, appraisal }: Setting,
-  from: Prospect,
-  effect: Effect,
-): Use[] {
-  const { players } = view;
-  switch (effect.kind) {
-    case 'saving-rewards': {
+/** The lawful targets that are worth trying. */
+export function aimsOf({ view, pool }: Setting, from: Prospect, effects: readonly Effect[]): Aim[] {
+  const kind = targetKindOf(effects);
+  switch (kind) {
+    case undefined:
+      return [{ target: null }];
+    case 'city':
       // Any city will do for now: the plan, once made, tells which one it will win.
-      const [city] = view.cityRow;
-      const change = { energy: from.energy + effect.discount, rewards: effect.takes };
-      return city ? [[{ kind: 'city', city: city.id }, change]] : [];
+      return view.cityRow.slice(0, 1).map(({ id }) => ({ target: { kind, city: id } }));
+    case 'rival': {
+      const target = bestRival(view, effects);
+      return target ? [{ target }] : [];
     }
-    case 'summit':
-      return [[null, afterDrawing(view, from, effect.draws)]];
-    case 'carbon-capture':
-      return [[null, { capture: from.capture + effect.blocks }]];
-    case 'insurance':
-      return [[null, { insurance: (from.insurance ?? 0) + effect.draws }]];
-    case 'combined-cycle':
-      return [[null, { gasBonus: from.gasBonus + effect.energy }]];
-    case 'windfall-tax': {
-      const leader = chooseRival(view, effect, (rival) => players[rival]!.cityCount);
-      if (!leader) return [];
-      const { handSize, owedDiscards } = players[leader.rival]!;
-      const discards = Math.min(effect.discards, handSize - owedDiscards);
-      const setback = { rival: leader.rival, blocks: 0, discards };
-      const spite = from.spite + outlook.weights.taxedCard * discards;
-      return [[leader, { ...afterDrawing(view, from, effect.draws), setback, spite }]];
-    }
-    case 'emissions-audit': {
-      const blocksFor = (rival: number) => blocksForAudit(effect, players[rival]!.plants);
-      const polluter = chooseRival(view, effect, blocksFor);
-      if (!polluter) return [];
-      const blocks = blocksFor(polluter.rival);
-      const setback = { rival: polluter.rival, blocks, discards: 0 };
-      return [[polluter, { setback, spite: from.spite + outlook.weights.auditBlock * blocks }]];
-    }
-    case 'power-purchase': {
-      const energy = (rival: number) => Math.min(effect.mostEnergy, players[rival]!.plants.length);
-      const seller = chooseRival(view, effect, energy);
-      const spite = from.spite - (appraisal.unseenWorth * effect.draws) / (players.length - 1);
-      const drawn = from.drawn || effect.draws > 0;
-      return seller ? [[seller, { energy: from.energy + energy(seller.rival), spite, drawn }]] : [];
-    }
-    case 'fast-track': {
-      const uses: Use[] = [];
-      for (const slot of pool.slots) {
-        const { card, bit } = slot;
-        if (card.type !== 'plant' || !isFirstCopy(slot, from.supply)) continue;
-        const change = { supply: from.supply - bit, grid: withPlant(from.grid, card.source) };
-        uses.push([{ kind: 'plant', card: card.id }, change]);
+    case 'plant':
+      return pool.slots
+        .filter((slot) => slot.card.type === 'plant' && isFirstCopy(slot, from.supply))
+        .map((slot) => ({ target: { kind, card: slot.card.id }, slot }));
+  }
+}
+
+/** Changes a prospect, whose hand the event has already left, as its effects would. */
+export function imagineEvent(
+  { view, outlook: { weights }, appraisal }: Setting,
+  next: Changing,
+  effects: readonly Effect[],
+  { target, slot }: Aim,
+): void {
+  // Only the effects that are aimed at a rival look at these.
+  const rival = target?.kind === 'rival' ? target.rival : view.turn.seat;
+  const { plants, handSize, owedDiscards } = view.players[rival]!;
+  const setback = { rival, blocks: 0, discards: 0 };
+  for (const { kind, amount } of effects) {
+    switch (kind) {
+      case 'lowerDemand':
+      case 'gainEnergy':
+        next.energy += amount;
+        break;
+      case 'rivalDiscards':
+        setback.discards = Math.min(amount, handSize - owedDiscards);
+        next.setback = setback;
+        next.spite += weights.taxedCard * setback.discards;
+        break;
+      case 'rivalStacks':
+        setback.blocks = blocksForAudit(amount, plants);
+        next.setback = setback;
+        next.spite += weights.auditBlock * setback.blocks;
+        break;
+      case 'buyEnergy':
+        next.energy += Math.min(amount, plants.length);
+        break;
+      case 'freeBuild':
+        if (slot?.card.type !== 'plant') break;
+        next.supply -= slot.bit;
+        next.grid = withPlant(next.grid, slot.card.source);
+        break;
+      case 'saveBlocks':
+        next.capture += amount;
+        break;
+      case 'boostGas':
+        next.gasBonus += amount;
+        break;
+      case 'insure':
+        next.insurance = (next.insurance ?? 0) + amount;
+        break;
+      case 'draw': {
+        const room = roomInHand(view.terms, sizeOf(next.hand) + next.unseen);
+        const draws = Math.min(amount, room, view.deckSize + view.discards.length);
+        next.unseen += draws;
+        next.drawn ||= draws > 0;
+        break;
       }
-      return uses;
+      case 'rivalDraws':
+        next.spite -= (appraisal.unseenWorth * amount) / (view.players.length - 1);
+        next.drawn = true;
+        break;
+      case 'take':
+        next.rewards = amount;
     }
   }
 }

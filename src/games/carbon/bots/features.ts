@@ -1,6 +1,7 @@
 // A game at the end of a turn, as the numbers from which the expert judges each player's chances.
 
 import { totalStars, type ActionCard, type CityCard } from '../../../rules/carbon/cards';
+import type { EffectKind } from '../../../rules/carbon/effects';
 import type { CarbonView } from '../../../rules/carbon/view';
 import type { Seat } from '../../../rules/core/contract';
 import { plantsOn, type Grid } from './grid';
@@ -50,15 +51,23 @@ const ENERGY = 10;
 
 // prettier-ignore
 const KINDS = [
-  'coal', 'gas', 'nuclear', 'green', 'gas fuel', 'nuclear fuel', 'saving-rewards', 'summit',
-  'carbon-capture', 'power-purchase', 'fast-track', 'windfall-tax', 'combined-cycle', 'insurance',
+  'coal', 'gas', 'nuclear', 'green', 'gas fuel', 'nuclear fuel', 'lowerDemand', 'draw',
+  'saveBlocks', 'buyEnergy', 'freeBuild', 'rivalDiscards', 'boostGas', 'insure',
 ];
+
+/** No built-in event begins with one of these, so each counts as the nearest that was learnt from. */
+const NEAREST: Partial<Record<EffectKind, EffectKind>> = {
+  rivalStacks: 'rivalDiscards',
+  gainEnergy: 'buyEnergy',
+  rivalDraws: 'draw',
+  take: 'draw',
+};
 
 function kindOf(card: ActionCard): string {
   if (card.type === 'resource') return `${card.fuel} fuel`;
   if (card.type === 'plant') return KINDS.includes(card.source) ? card.source : 'green';
-  // No built-in deck has an audit to learn from. A tax holds a leader back too.
-  return card.effect.kind === 'emissions-audit' ? 'windfall-tax' : card.effect.kind;
+  const { kind } = card.effects[0]!;
+  return NEAREST[kind] ?? kind;
 }
 
 export function cardFeatures(cards: readonly ActionCard[]): number[] {

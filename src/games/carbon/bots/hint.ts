@@ -1,14 +1,8 @@
 import { chanceToStand } from '../../../risk/runs';
 import { countPlants, totalStars } from '../../../rules/carbon/cards';
-import type {
-  ActionCard,
-  CardId,
-  CityCard,
-  EnergySource,
-  EventKind,
-  Fuel,
-} from '../../../rules/carbon/cards';
+import type { ActionCard, CardId, CityCard, EnergySource, Fuel } from '../../../rules/carbon/cards';
 import { bestCities } from '../../../rules/carbon/city-choice';
+import { amountOf, harmsRival } from '../../../rules/carbon/effects';
 import type { CarbonMove, MoveOf } from '../../../rules/carbon/move';
 import type { CarbonRules } from '../../../rules/carbon/rules';
 import { rivalsOf } from '../../../rules/carbon/turn-order';
@@ -31,7 +25,7 @@ export type HintReason =
   | { readonly why: 'breaks-tie'; readonly chance: number }
   /** The rest of the turn would stack so many more without it. */
   | { readonly why: 'saves-blocks'; readonly blocks: number }
-  /** Plays Insurance, before blocks that stand with this chance. */
+  /** Insures the turn, before blocks that stand with this chance. */
   | { readonly why: 'insures'; readonly chance: number }
   /** Builds this plant, or takes it to build. */
   | { readonly why: 'adds-plant'; readonly source: EnergySource }
@@ -40,7 +34,7 @@ export type HintReason =
   /** Takes fuel that this rival's plants burn. */
   | { readonly why: 'denies-fuel'; readonly fuel: Fuel; readonly rival: Seat }
   /** Takes an event for later. */
-  | { readonly why: 'keeps-event'; readonly event: EventKind }
+  | { readonly why: 'keeps-event' }
   /** Gains cards to pay with. */
   | { readonly why: 'stocks-cards' }
   | { readonly why: 'slows-rival'; readonly rival: Seat }
@@ -67,7 +61,7 @@ function cardOf({ hand, supply }: CarbonView, id: CardId): ActionCard {
 
 function cardReason({ players, turn, hand }: CarbonView, card: ActionCard): HintReason {
   if (card.type === 'plant') return { why: 'adds-plant', source: card.source };
-  if (card.type === 'event') return { why: 'keeps-event', event: card.effect.kind };
+  if (card.type === 'event') return { why: 'keeps-event' };
   const { fuel } = card;
   const burns = (seat: Seat) => countPlants(players[seat]!.plants, fuel) > 0;
   if (burns(turn.seat) || countPlants(hand, fuel) > 0) return { why: 'stocks-fuel', fuel };
@@ -78,11 +72,12 @@ function cardReason({ players, turn, hand }: CarbonView, card: ActionCard): Hint
 function eventReason(view: CarbonView, { card, target }: MoveOf<'play-event'>): HintReason {
   if (target?.kind === 'plant') return cardReason(view, cardOf(view, target.card));
   const event = cardOf(view, card);
-  const kind = event.type === 'event' ? event.effect.kind : null;
-  if ((kind === 'windfall-tax' || kind === 'emissions-audit') && target?.kind === 'rival') {
+  const effects = event.type === 'event' ? event.effects : [];
+  if (harmsRival(effects) && target?.kind === 'rival') {
     return { why: 'slows-rival', rival: target.rival };
   }
-  return kind === 'summit' || kind === 'saving-rewards' ? { why: 'stocks-cards' } : LEAST_HARM;
+  const cards = amountOf(effects, 'draw') + amountOf(effects, 'take');
+  return cards > 0 ? { why: 'stocks-cards' } : LEAST_HARM;
 }
 
 /** What a move is good for, if it does nothing for this turn's cities. */

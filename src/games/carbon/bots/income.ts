@@ -1,5 +1,5 @@
 import { FUELLED_SOURCES, totalStars } from '../../../rules/carbon/cards';
-import { ACTIONS_PER_TURN, HYDRO_ENERGY } from '../../../rules/carbon/terms';
+import { ACTIONS_PER_TURN, type Terms } from '../../../rules/carbon/terms';
 import type { CarbonView } from '../../../rules/carbon/view';
 import { withTaste, type Family } from './favourite';
 import { plantsOn, type Grid } from './grid';
@@ -25,9 +25,11 @@ export function usualWeather({ cardList: { actions } }: CarbonView): number {
   return actions.reduce((sum, card) => sum + card.weather, 0) / actions.length;
 }
 
-export function greenOn(grid: Grid, weather: number): number {
-  const variable = plantsOn(grid, 'solar') + plantsOn(grid, 'wind');
-  return variable * weather + plantsOn(grid, 'hydro') * HYDRO_ENERGY;
+export function greenOn({ green }: Terms, grid: Grid, weather: number): number {
+  const solar = plantsOn(grid, 'solar');
+  const wind = plantsOn(grid, 'wind');
+  const steady = solar * green.solar + wind * green.wind + plantsOn(grid, 'hydro') * green.hydro;
+  return (solar + wind) * weather + steady;
 }
 
 function runsOf({ terms }: CarbonView, weights: Weights, grid: Grid): Run[] {
@@ -67,7 +69,7 @@ export function incomeModel(
     pointsPerEnergy * Math.min(energy, 2 * usualDemand) * Math.min(1, energy / usualDemand);
 
   const best = (grid: Grid) => {
-    const green = greenOn(grid, weather);
+    const green = greenOn(view.terms, grid, weather);
     const rates = runsOf(view, weights, grid).map(
       (run) =>
         (usualTower(run.blocks) * points(run.energy + green)) /

@@ -3,9 +3,9 @@ import {
   countFuel,
   FUELLED_SOURCES,
   type ActionCard,
-  type Effect,
   type EnergySource,
 } from '../../../rules/carbon/cards';
+import type { Effect } from '../../../rules/carbon/effects';
 import { ACTIONS_PER_TURN, type Terms } from '../../../rules/carbon/terms';
 import { plantsOn, withPlant, type Grid } from './grid';
 import { greenOn } from './income';
@@ -34,23 +34,18 @@ type Boost = Burst & { readonly gasBonus?: number };
 
 const MOST_RUN_TOGETHER = 4;
 
-function boostOf(effect: Effect, sellerPlants: number): Boost | null {
-  switch (effect.kind) {
-    case 'power-purchase':
-      return { energy: Math.min(effect.mostEnergy, sellerPlants), blocks: 0 };
-    case 'saving-rewards':
-      return { energy: effect.discount, blocks: 0 };
-    case 'carbon-capture':
-      return { energy: 0, blocks: -effect.blocks };
-    case 'combined-cycle':
-      return { energy: 0, blocks: 0, gasBonus: effect.energy };
-    case 'summit':
-    case 'insurance':
-    case 'windfall-tax':
-    case 'emissions-audit':
-    case 'fast-track':
-      return null;
+/** `null` for an event that does nothing for a burst. */
+function boostOf(effects: readonly Effect[], sellerPlants: number): Boost | null {
+  const boost = { energy: 0, blocks: 0, gasBonus: 0 };
+  let helping = effects.length;
+  for (const { kind, amount } of effects) {
+    if (kind === 'lowerDemand' || kind === 'gainEnergy') boost.energy += amount;
+    else if (kind === 'buyEnergy') boost.energy += Math.min(amount, sellerPlants);
+    else if (kind === 'saveBlocks') boost.blocks -= amount;
+    else if (kind === 'boostGas') boost.gasBonus += amount;
+    else helping--;
   }
+  return helping > 0 ? boost : null;
 }
 
 /** `sellerPlants` is the most plants that any of this player's rivals has. */
@@ -60,7 +55,7 @@ export function meansOf(
   supply: readonly ActionCard[],
   sellerPlants: number,
 ): Means {
-  const effects = hand.flatMap((card) => (card.type === 'event' ? card.effect : []));
+  const events = hand.filter((card) => card.type === 'event');
   const fuelIn = (cards: readonly ActionCard[]) => ({
     coal: 0,
     gas: countFuel(cards, 'gas'),
@@ -71,11 +66,11 @@ export function meansOf(
   return {
     grid,
     cards: hand.length,
-    events: effects.length,
+    events: events.length,
     fuel: fuelIn(hand),
     fuelOnOffer: fuelIn(supply),
     builds: [...new Map([...builds(supply, 2), ...builds(hand, 1)])],
-    boosts: effects.flatMap((effect) => boostOf(effect, sellerPlants) ?? []),
+    boosts: events.flatMap(({ effects }) => boostOf(effects, sellerPlants) ?? []),
   };
 }
 
@@ -134,7 +129,7 @@ function addBursts(
 export function burstsOf(terms: Terms, means: Means, weather: number): Burst[] {
   const bursts: Burst[] = [];
   const add = (grid: Grid, start: Boost, spent: number) => {
-    const energy = start.energy + greenOn(grid, weather);
+    const energy = start.energy + greenOn(terms, grid, weather);
     addBursts(bursts, terms, means, grid, { ...start, energy }, spent);
   };
   const idle = { energy: 0, blocks: 0 };

@@ -5,7 +5,7 @@ import { priceOf, waysToPay } from '../../../rules/carbon/payment';
 import { idlePlants, roomInHand } from '../../../rules/carbon/terms';
 import { comfortableHand } from './appraisal';
 import { isFirstCopy, lessCheapest, POOL_SIZE, sizeOf, type Slot } from './card-set';
-import { usesOf } from './event-options';
+import { aimsOf, imagineEvent } from './event-options';
 import { plantsOn, withPlant } from './grid';
 import { energyOfRun, successor, type Option, type Prospect, type Setting } from './prospect';
 
@@ -40,11 +40,12 @@ function addPlays(options: Option[], setting: Setting, from: Prospect, slot: Slo
     next.stacked += blocks;
     options.push({ move: { type: 'build', seat, card: card.id }, blocks, rank, next });
   } else if (card.type === 'event') {
-    for (const [target, change] of usesOf(setting, from, card.effect)) {
-      const next = Object.assign(successor(from, 1), change);
+    for (const aim of aimsOf(setting, from, card.effects)) {
+      const next = successor(from, 1);
       next.hand -= bit;
+      imagineEvent(setting, next, card.effects, aim);
       next.spite += setting.outlook.weights.eventPlayed;
-      const move = { type: 'play-event', seat, card: card.id, target } as const;
+      const move = { type: 'play-event', seat, card: card.id, target: aim.target } as const;
       options.push({ move, blocks: 0, rank, next });
     }
   }

@@ -96,7 +96,8 @@ function prizeFor({ prizes }: Planner, energy: number): Prize {
 }
 
 function energyOf({ view, outlook }: Setting, { energy, grid, drawn }: Prospect): number {
-  return energy + greenOn(grid, view.weather * (drawn ? outlook.weights.weatherAfterDraw : 1));
+  const weather = view.weather * (drawn ? outlook.weights.weatherAfterDraw : 1);
+  return energy + greenOn(view.terms, grid, weather);
 }
 
 function handOf({ appraisal, pool }: Setting, { hand, unseen }: Prospect): HandSummary {
@@ -174,7 +175,7 @@ function follow(planner: Planner, from: Prospect, { move, blocks, rank, next }: 
   return { worth: stands * line.worth + (1 - stands) * fallen, end: line.end, moves: line.moves };
 }
 
-/** Points Energy Saving Rewards at a city that the plan means to win. */
+/** Aims an event that lowers a demand at a city that the plan means to win. */
 function aimed(planner: Planner, move: CarbonMove, end: Prospect): CarbonMove {
   if (move.type !== 'play-event' || move.target?.kind !== 'city') return move;
   const [city] = bestCitiesFor(planner.view, energyOf(planner, end));

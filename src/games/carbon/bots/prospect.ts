@@ -24,14 +24,14 @@ export interface Prospect {
   readonly supply: CardSet;
   readonly grid: Grid;
   readonly actionsLeft: number;
-  /** Free takes from Energy Saving Rewards, to be made before the next action. */
+  /** Free takes from an event, which lapse with the next action. */
   readonly rewards: number;
   /** All but green energy. A lowered demand counts as energy too. */
   readonly energy: number;
   readonly capture: number;
   /** As in `Turn`. */
   readonly insurance: number | undefined;
-  /** What Combined Cycle adds to each gas plant. */
+  /** What events add to each gas plant. */
   readonly gasBonus: number;
   /** The blocks stacked since the plan began. */
   readonly stacked: number;
@@ -41,7 +41,7 @@ export interface Prospect {
   readonly spite: number;
 }
 
-type Changing = { -readonly [Field in keyof Prospect]: Prospect[Field] };
+export type Changing = { -readonly [Field in keyof Prospect]: Prospect[Field] };
 
 /** One action, and where it leads if its blocks stand. */
 export interface Option {
@@ -77,7 +77,7 @@ export function successor(from: Prospect, actions: number): Changing {
     supply: from.supply,
     grid: from.grid,
     actionsLeft: from.actionsLeft - actions,
-    rewards: from.rewards,
+    rewards: actions > 0 ? 0 : from.rewards,
     energy: from.energy,
     capture: from.capture,
     insurance: from.insurance,

@@ -13,7 +13,12 @@ const english = {
   tooFewCities: (seats: number, needed: number, count: number) =>
     `${gameOf(seats)} needs ${needed} cities, not ${count}`,
   noPlants: (seats: number) => `${gameOf(seats)} has no plant`,
-  noFuel: (seats: number, fuel: string) => `can never run, as ${gameOf(seats)} has no ${fuel}`,
+  noFuel: (seats: number, fuel: string, needed: number) =>
+    `can never run, as ${gameOf(seats)} has ${needed > 1 ? `fewer than ${needed}` : 'no'} ${fuel}`,
+  unlikePlants: (first: number) => `must be ${first}, as in an earlier row of this plant`,
+  effectCount: (most: number, count: number) => `must have 1 to ${most} effects, not ${count}`,
+  twoTargets: 'an event is aimed at only one thing: a city, a rival or a plant',
+  onlyAGift: 'must do something for its own player',
   outOfReach: (seats: number, demand: number, energy: number) =>
     `${demand} can never be met, as all the plants in ${gameOf(seats)} make ${energy}`,
 };

@@ -9,7 +9,12 @@ export const faults: Words = {
   tooFewCities: (seats, needed, count) =>
     `${seats} 人遊戲需要 ${needed} 座城市，而不是 ${count} 座`,
   noPlants: (seats) => `${seats} 人遊戲裡沒有任何電廠`,
-  noFuel: (seats, fuel) => `永遠無法啟動，因為 ${seats} 人遊戲裡沒有 ${fuel}`,
+  noFuel: (seats, fuel, needed) =>
+    `永遠無法啟動，因為 ${seats} 人遊戲裡的 ${fuel} 不到 ${needed} 張`,
+  unlikePlants: (first) => `必須是 ${first}，和這種電廠前面的列一樣`,
+  effectCount: (most, count) => `必須有 1 到 ${most} 個效果，而不是 ${count} 個`,
+  twoTargets: '一張事件只能選一種對象：城市、對手或電廠',
+  onlyAGift: '必須對打出它的玩家有好處',
   outOfReach: (seats, demand, energy) =>
     `${demand} 永遠無法達成，因為 ${seats} 人遊戲裡所有電廠加起來只有 ${energy} 電力`,
 };

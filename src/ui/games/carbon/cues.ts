@@ -12,6 +12,7 @@ const CUE_OF: Partial<Record<CarbonEvent['type'], Cue>> = {
   'card-paid': 'place',
   'card-discarded': 'place',
   'energy-purchased': 'token',
+  'energy-gained': 'token',
   'rival-taxed': 'token',
   'insurance-paid': 'token',
   'tower-cut': 'token',

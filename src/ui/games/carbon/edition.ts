@@ -1,6 +1,7 @@
 import { createContext, use, type ComponentType } from 'react';
 import type { Shape } from '../../../physics/block';
 import type { CarbonRules } from '../../../rules/carbon/rules';
+import type { Terms } from '../../../rules/carbon/terms';
 import type { CarbonView } from '../../../rules/carbon/view';
 import type { Vocabulary } from './words/vocabulary';
 
@@ -10,7 +11,7 @@ export interface Edition {
   readonly shape: Shape;
   readonly words: Vocabulary;
   /** A card that lies beside the city deck all game. */
-  readonly reference?: { readonly name: string; readonly Card: ComponentType };
+  readonly reference?: { readonly name: string; readonly Card: ComponentType<{ terms: Terms }> };
   /** That the cities are about to end the game, or `null` if they are not. */
   readonly lastCities: (view: CarbonView) => string | null;
 }

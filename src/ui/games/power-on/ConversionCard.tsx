@@ -1,30 +1,38 @@
-import type { FuelledSource } from '../../../rules/carbon/cards';
-import { CONVERSION } from '../../../rules/power-on/terms';
+import type { FuelledSource, PlantTerms } from '../../../rules/carbon/cards';
+import type { Terms } from '../../../rules/carbon/terms';
 import { AnyCardIcon, SourceIcon } from '../carbon/cards/icons';
 import styles from './ConversionCard.module.css';
 import { powerOnText } from './words/table';
 
 const text = powerOnText.conversion;
 
-const ROWS: readonly {
-  resource: keyof typeof text.resources;
-  source: FuelledSource;
-  cards: number;
-}[] = [
-  { resource: 'coal', source: 'coal', cards: CONVERSION.coal },
-  { resource: 'gas', source: 'gas', cards: CONVERSION.gas },
-  { resource: 'uranium', source: 'nuclear', cards: CONVERSION.uranium },
-  { resource: 'waste', source: 'nuclear', cards: 0 },
-];
+interface Row {
+  readonly resource: keyof typeof text.resources;
+  readonly source: FuelledSource;
+  readonly cards: number;
+}
+
+const standIn = ({ price, substitute }: PlantTerms) => (substitute ?? price).any - price.any;
+
+/** A resource that no plant asks for has no row. */
+function rowsOf({ plants: { coal, gas, nuclear } }: Terms): Row[] {
+  const rows: (Row | false)[] = [
+    coal.price.any > 0 && { resource: 'coal', source: 'coal', cards: coal.price.any },
+    gas.price.fuel > 0 && { resource: 'gas', source: 'gas', cards: standIn(gas) },
+    nuclear.price.fuel > 0 && { resource: 'uranium', source: 'nuclear', cards: standIn(nuclear) },
+    nuclear.price.fuel > 1 && { resource: 'waste', source: 'nuclear', cards: 0 },
+  ];
+  return rows.filter((row) => row !== false);
+}
 
 /** How many cards of any kind stand in for each resource. It lies on its side, as wide as its parent. */
-export function ConversionCard() {
+export function ConversionCard({ terms }: { readonly terms: Terms }) {
   return (
     <div className={styles.card}>
       <table>
         <caption>{text.title}</caption>
         <tbody>
-          {ROWS.map(({ resource, source, cards }) => (
+          {rowsOf(terms).map(({ resource, source, cards }) => (
             <tr key={resource} data-source={source}>
               <th scope="row">
                 <SourceIcon source={source} /> {text.resources[resource]}

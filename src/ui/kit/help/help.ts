@@ -14,6 +14,8 @@ export interface ShortcutGroup {
 /** What a game puts in the help dialog. It is also shown on the shelf, where there is no match. */
 export interface Help {
   readonly chapters: readonly Chapter[];
+  /** In their place, in a match that was dealt from the players' own file. It is given a view. */
+  chaptersForOwnFile?(view: unknown): readonly Chapter[];
   /** The game's own keys. */
   readonly shortcuts: readonly ShortcutGroup[];
 }

@@ -1,6 +1,12 @@
 import clsx from 'clsx';
-import type { ActionCard, EnergySource } from '../../../../rules/carbon/cards';
-import { HYDRO_ENERGY, type Terms } from '../../../../rules/carbon/terms';
+import type { CSSProperties } from 'react';
+import {
+  BEST_WEATHER,
+  isFuelled,
+  type ActionCard,
+  type EnergySource,
+} from '../../../../rules/carbon/cards';
+import type { Terms } from '../../../../rules/carbon/terms';
 import { CardStock, Picture } from '../../../kit/Card';
 import { useEdition } from '../edition';
 import { cardText } from '../words/cards';
@@ -21,16 +27,17 @@ interface Props {
 export function ActionCardFace({ card, terms }: Props) {
   const { words } = useEdition();
   const source = sourceOf(card);
+  const own = card.name && styles.own;
   return (
     <CardStock
       label={cardText.describe(card, terms, words)}
       data-source={source}
       className={clsx(styles.face, styles[card.type])}
     >
-      <span className={styles.title}>
+      <span className={styles.title} style={{ '--letters': widthOf(card.name) } as CSSProperties}>
         {source ? <SourceIcon source={source} /> : <EventIcon />}
-        <span className={styles.shortName}>{cardText.shortName(card, words)}</span>
-        <span className={styles.name}>{cardText.name(card, words)}</span>
+        <span className={clsx(styles.shortName, own)}>{cardText.shortName(card, words)}</span>
+        <span className={clsx(styles.name, own)}>{cardText.name(card, words)}</span>
       </span>
       <span className={styles.scene}>
         <Picture src={cardPicture(card)} />
@@ -56,7 +63,7 @@ function Gist({ card, terms }: Props) {
   const { words } = useEdition();
   switch (card.type) {
     case 'event':
-      return <EventGist effect={card.effect} />;
+      return <EventGist effects={card.effects} />;
     case 'resource':
       return (
         <>
@@ -65,11 +72,14 @@ function Gist({ card, terms }: Props) {
       );
     case 'plant': {
       const { source } = card;
-      if (source === 'solar' || source === 'wind' || source === 'hydro') return cardText.eachTurn;
+      if (!isFuelled(source)) return cardText.eachTurn;
       return <PlantCosts source={source} plant={terms.plants[source]} />;
     }
   }
 }
+
+/** In Latin letters, of which a Chinese character takes the room of two. */
+const widthOf = (name?: string) => name?.replaceAll(/[\u2e80-\uffff]/g, '..').length;
 
 function sourceOf(card: ActionCard): EnergySource | undefined {
   switch (card.type) {
@@ -83,6 +93,7 @@ function sourceOf(card: ActionCard): EnergySource | undefined {
 }
 
 function outputOf(source: EnergySource, terms: Terms): string | number {
-  if (source === 'solar' || source === 'wind') return cardText.weatherRange;
-  return source === 'hydro' ? HYDRO_ENERGY : terms.plants[source].energy;
+  if (isFuelled(source)) return terms.plants[source].energy;
+  const steady = terms.green[source];
+  return source === 'hydro' ? steady : `${steady}–${steady + BEST_WEATHER}`;
 }

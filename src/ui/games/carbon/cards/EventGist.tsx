@@ -1,69 +1,42 @@
-import type { Effect } from '../../../../rules/carbon/cards';
+import { Fragment, type ComponentType, type ReactNode } from 'react';
+import type { Effect, EffectKind } from '../../../../rules/carbon/effects';
 import { cardText } from '../words/cards';
 import { AnyCardIcon, BlockIcon, EnergyIcon, SourceIcon } from './icons';
 
-/** An event in a word, a figure and an icon: enough to recall its rule on a small card. */
-export function EventGist({ effect }: { readonly effect: Effect }) {
-  const { gist } = cardText;
-  switch (effect.kind) {
-    case 'saving-rewards':
-      return (
-        <>
-          −{effect.discount}
-          <EnergyIcon /> +{effect.takes}
-          <AnyCardIcon />
-        </>
-      );
-    case 'summit':
-      return (
-        <>
-          {gist.draw} {effect.draws}
-          <AnyCardIcon />
-        </>
-      );
-    case 'carbon-capture':
-      return (
-        <>
-          −{effect.blocks}
-          <BlockIcon />
-        </>
-      );
-    case 'combined-cycle':
-      return (
-        <>
-          <SourceIcon source="gas" /> +{effect.energy}
-          <EnergyIcon />
-        </>
-      );
-    case 'insurance':
-      return (
-        <>
-          {gist.fall} +{effect.draws}
-          <AnyCardIcon />
-        </>
-      );
-    case 'windfall-tax':
-      return (
-        <>
-          {gist.rival} −{effect.discards}
-          <AnyCardIcon />
-        </>
-      );
-    case 'emissions-audit':
-      return (
-        <>
-          {gist.rival} {effect.blocks}+
-          <BlockIcon />
-        </>
-      );
-    case 'power-purchase':
-      return (
-        <>
-          {gist.upTo} +{effect.mostEnergy}
-          <EnergyIcon />
-        </>
-      );
-    case 'fast-track':
-      return gist.freeBuild;
-  }
+/** What stands before the figure, the figure with `#` for its amount, and its icon. */
+type Gist = readonly [before: ReactNode, figure?: string, Icon?: ComponentType];
+
+const { gist: text } = cardText;
+
+const GISTS: Record<EffectKind, Gist> = {
+  lowerDemand: [null, '−#', EnergyIcon],
+  rivalDiscards: [text.rival, ' −#', AnyCardIcon],
+  rivalStacks: [text.rival, ' #+', BlockIcon],
+  buyEnergy: [text.upTo, ' +#', EnergyIcon],
+  freeBuild: [text.freeBuild],
+  gainEnergy: [null, '+#', EnergyIcon],
+  saveBlocks: [null, '−#', BlockIcon],
+  boostGas: [<SourceIcon key="gas" source="gas" />, ' +#', EnergyIcon],
+  insure: [text.fall, ' +#', AnyCardIcon],
+  draw: [text.draw, ' #', AnyCardIcon],
+  rivalDraws: [text.rival, ' +#', AnyCardIcon],
+  take: [null, '+#', AnyCardIcon],
+};
+
+/**
+ * Enough of an event to recall its rule on a small card. That has room for its first effect, and
+ * for a second if both are only a figure and an icon.
+ */
+export function EventGist({ effects }: { readonly effects: readonly Effect[] }) {
+  const brief = effects.slice(0, 2).every(({ kind }) => !GISTS[kind][0]);
+  return effects.slice(0, brief ? 2 : 1).map(({ kind, amount }, place) => {
+    const [before, figure = '', Icon] = GISTS[kind];
+    return (
+      <Fragment key={kind}>
+        {place > 0 ? ' ' : before}
+        {figure.replace('#', `${amount}`)}
+        {Icon && <Icon />}
+      </Fragment>
+    );
+  });
 }

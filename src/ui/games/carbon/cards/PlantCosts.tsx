@@ -1,5 +1,5 @@
-import type { FuelledSource } from '../../../../rules/carbon/cards';
-import type { PlantTerms, Price } from '../../../../rules/carbon/terms';
+import { Fragment, type ReactNode } from 'react';
+import type { FuelledSource, PlantTerms, Price } from '../../../../rules/carbon/cards';
 import { cardText } from '../words/cards';
 import styles from './ActionCardFace.module.css';
 import { AnyCardIcon, BlockIcon, FuelIcon } from './icons';
@@ -12,35 +12,39 @@ interface Props {
 /** More than this many have to huddle together on a small card. */
 const ROOMY_BLOCKS = 3;
 
-const upTo = (length: number) => Array.from({ length }, (_, index) => index);
+/** A small card has room for so many icons, and a large one for two more. */
+const MOST_ICONS = 5;
 
-function PriceIcons({ source, price }: { readonly source: FuelledSource; readonly price: Price }) {
-  return (
-    <span className={styles.icons}>
-      {source !== 'coal' && upTo(price.fuel).map((n) => <FuelIcon key={n} fuel={source} />)}
-      {upTo(price.any).map((n) => (
-        <AnyCardIcon key={n} />
-      ))}
+const sizeOf = (price: Price | null) => (price ? price.fuel + price.any : 0);
+
+/** What one activation takes: an icon for each card and block or, if they are too many, figures. */
+export function PlantCosts({ source, plant: { price, substitute, blocks } }: Props) {
+  const inFigures = sizeOf(price) + blocks + Math.max(0, sizeOf(substitute) - 2) > MOST_ICONS;
+  const times = (count: number, icon: ReactNode) =>
+    Array.from({ length: inFigures ? Math.min(count, 1) : count }, (_, place) => (
+      <Fragment key={place}>
+        {inFigures && count}
+        {icon}
+      </Fragment>
+    ));
+  const priced = ({ fuel, any }: Price) => (
+    <span className={styles.icons} data-crowded={inFigures}>
+      {source !== 'coal' && times(fuel, <FuelIcon fuel={source} />)}
+      {times(any, <AnyCardIcon />)}
     </span>
   );
-}
-
-/** What one activation takes, an icon for each card and block. */
-export function PlantCosts({ source, plant }: Props) {
   return (
     <>
-      <PriceIcons source={source} price={plant.price} />
-      {plant.substitute && (
+      {priced(price)}
+      {substitute && (
         <span className={styles.substitute}>
           {cardText.or}
-          <PriceIcons source={source} price={plant.substitute} />
+          {priced(substitute)}
         </span>
       )}
-      {plant.blocks > 0 && (
-        <span className={styles.blocks} data-crowded={plant.blocks > ROOMY_BLOCKS}>
-          {upTo(plant.blocks).map((n) => (
-            <BlockIcon key={n} />
-          ))}
+      {blocks > 0 && (
+        <span className={styles.blocks} data-crowded={inFigures || blocks > ROOMY_BLOCKS}>
+          {times(blocks, <BlockIcon />)}
         </span>
       )}
     </>

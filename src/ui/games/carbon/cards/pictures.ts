@@ -27,7 +27,7 @@ export function cardPicture(card: ActionCard) {
     case 'resource':
       return picture(`resources/${card.fuel}`);
     case 'event':
-      return picture(`events/${card.effect.kind}`);
+      return picture(`events/${card.picture}`);
   }
 }
 

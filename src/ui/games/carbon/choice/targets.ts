@@ -1,12 +1,16 @@
-import type { ActionCard, Effect } from '../../../../rules/carbon/cards';
+import type { ActionCard } from '../../../../rules/carbon/cards';
 import { effectiveDemand } from '../../../../rules/carbon/city-choice';
+import { amountOf, harmsRival, type Effect } from '../../../../rules/carbon/effects';
 import { energySoFar } from '../../../../rules/carbon/energy';
 import { targetRefusal, targetsOf } from '../../../../rules/carbon/event-targets';
 import type { Target } from '../../../../rules/carbon/move';
 import type { CarbonView } from '../../../../rules/carbon/view';
 
-/** Higher for the city that is nearest to being won, and for the rival with most to give. */
-function appeal(view: CarbonView, effect: Effect, target: Target): number {
+/**
+ * Higher for the city that is nearest to being won, and for the rival with most to lose or to sell.
+ * A mere gift goes to whoever is furthest behind.
+ */
+function appeal(view: CarbonView, effects: readonly Effect[], target: Target): number {
   switch (target.kind) {
     case 'city': {
       const city = view.cityRow.find(({ id }) => id === target.city)!;
@@ -15,8 +19,10 @@ function appeal(view: CarbonView, effect: Effect, target: Target): number {
     }
     case 'rival': {
       const { plants, cityCount, handSize, owedDiscards } = view.players[target.rival]!;
-      if (effect.kind !== 'windfall-tax') return plants.length;
-      return cityCount * Math.min(effect.discards, handSize - owedDiscards);
+      const discards = amountOf(effects, 'rivalDiscards');
+      if (discards > 0) return cityCount * Math.min(discards, handSize - owedDiscards);
+      const gains = harmsRival(effects) || amountOf(effects, 'buyEnergy') > 0;
+      return gains ? plants.length : -cityCount;
     }
     case 'plant':
       return 0;
@@ -29,11 +35,11 @@ function appeal(view: CarbonView, effect: Effect, target: Target): number {
  */
 export function rankedTargets(view: CarbonView, card: ActionCard): Target[] {
   if (card.type !== 'event') return [];
-  const refused = (target: Target) => Number(targetRefusal(view, card.effect, target) !== null);
-  return targetsOf(view, card.effect)
+  const refused = (target: Target) => Number(targetRefusal(view, card.effects, target) !== null);
+  return targetsOf(view, card.effects)
     .filter((target) => target !== null)
     .toSorted(
       (a, b) =>
-        refused(a) - refused(b) || appeal(view, card.effect, b) - appeal(view, card.effect, a),
+        refused(a) - refused(b) || appeal(view, card.effects, b) - appeal(view, card.effects, a),
     );
 }

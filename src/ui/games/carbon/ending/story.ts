@@ -32,7 +32,7 @@ export interface TowerTale {
   } | null;
 }
 
-export type Power = FuelledSource | 'green' | 'bought';
+export type Power = FuelledSource | 'green' | 'bought' | 'events';
 
 export interface MainPower {
   readonly power: Power;
@@ -104,6 +104,7 @@ export function mainPower(log: readonly CarbonEvent[], seat: Seat): MainPower | 
     if (event.type === 'turn-started') turn = [];
     if (event.type === 'plants-activated') turn.push([event.source, event.energy]);
     if (event.type === 'energy-purchased') turn.push(['bought', event.energy]);
+    if (event.type === 'energy-gained') turn.push(['events', event.energy]);
     if (event.type === 'energy-counted') turn.push(['green', event.green]);
     if (event.type !== 'cities-won' || event.seat !== seat) continue;
     for (const [power, energy] of turn) totals.set(power, (totals.get(power) ?? 0) + energy);

@@ -76,9 +76,10 @@ export function journeysOf(event: CarbonEvent, viewer: Viewer): Journey[] {
       const from = [PLACES.plants(seat, source), PLACES.seat(seat)];
       return stream(energy, { item: { token: 'energy', seat }, from, to: [PLACES.energy] });
     }
+    case 'energy-gained':
     case 'energy-purchased': {
-      const { seat, rival, energy } = event;
-      const from = [PLACES.seat(rival)];
+      const { seat, energy } = event;
+      const from = [PLACES.seat('rival' in event ? event.rival : seat)];
       return stream(energy, { item: { token: 'energy', seat }, from, to: [PLACES.energy] });
     }
     case 'rival-taxed': {

@@ -12,7 +12,7 @@ const CARDS = [
   ...plants('hydro', [1, 2]),
   ...resources('gas', [1, 2, 2, 1, 2, 2, 1, 2]),
   ...resources('nuclear', [1, 2, 2, 1, 2, 2]),
-  ...events({ kind: 'summit', draws: 2 }, [1, 2, 2, 1]),
+  ...events('summit', { draw: 2 }, [1, 2, 2, 1]),
 ];
 
 const SUPPLY = [

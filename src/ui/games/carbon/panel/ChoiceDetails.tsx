@@ -25,6 +25,7 @@ function ActivationDetails({ payment }: { readonly payment: Payment }) {
     .filter(({ id }) => cards.includes(id))
     .map((card) => cardText.inSentence(card, words));
   const open = deciding && view.phase.step === 'action' && idle > 0;
+  const { price } = view.terms.plants[source];
   const bonus = source === 'gas' ? view.turn.gasBonus : undefined;
 
   function step(by: number) {
@@ -42,7 +43,7 @@ function ActivationDetails({ payment }: { readonly payment: Payment }) {
             </Stepper>
           )}
           {bonus && <p className={styles.hint}>{text.gasBonus(bonus.each)}</p>}
-          <p className={styles.hint}>{text.payment(paid)}</p>
+          {price.fuel + price.any > 0 && <p className={styles.hint}>{text.payment(paid)}</p>}
         </>
       )}
     </>

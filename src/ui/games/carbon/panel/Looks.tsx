@@ -40,12 +40,12 @@ function Tiles({ pages }: { readonly pages: readonly Page[] }) {
 }
 
 export function GreenLook({ source }: { readonly source: EnergySource }) {
-  const { players, viewer, turn, weather } = useCarbonTable().view;
+  const { players, viewer, turn, weather, terms } = useCarbonTable().view;
   const plants = players[viewer ?? turn.seat]!.plants.filter((plant) => plant.source === source);
   return (
     <>
       <h2>{cardText.sources[source]}</h2>
-      <p>{text.green(plants.length, greenEnergy(plants, weather))}</p>
+      <p>{text.green(plants.length, greenEnergy(terms, plants, weather))}</p>
     </>
   );
 }

@@ -19,14 +19,14 @@ function describeRival(
   card: ActionCard,
   rival: Seat,
 ): string {
-  const { plants, cityCount, auditBlocks, owedDiscards } = view.players[rival]!;
-  if (preview && card.type === 'event' && card.effect.kind === 'windfall-tax') {
-    return text.wouldDiscard(preview.owedDiscards[rival]! - owedDiscards);
-  }
-  const audited = preview?.auditBlocks[rival] ?? 0;
-  return audited > auditBlocks
-    ? text.wouldStack(audited, words)
-    : text.holdings(plants.length, cityCount);
+  const { plants, cityCount, owedDiscards } = view.players[rival]!;
+  const effects = preview && card.type === 'event' ? card.effects : [];
+  const harms = effects.flatMap(({ kind }) => {
+    if (kind === 'rivalStacks') return text.wouldStack(preview!.auditBlocks[rival]!, words);
+    if (kind !== 'rivalDiscards') return [];
+    return text.wouldDiscard(preview!.owedDiscards[rival]! - owedDiscards);
+  });
+  return harms.join(' · ') || text.holdings(plants.length, cityCount);
 }
 
 function describe(table: CarbonTable, card: ActionCard, target: Target): [string, string] {

@@ -113,7 +113,9 @@ export function Reader({ reading, onClose }: { reading: Reading; onClose: () => 
       <Dialog title={title} wide={pages.length > 1} onClose={onClose}>
         {reading.kind === 'seat' && <AboutRival seat={table.seats[reading.seat]!} />}
         {pages.length === 0 && blank && <p>{blank}</p>}
-        {reading.kind === 'reference' && edition.reference && <edition.reference.Card />}
+        {reading.kind === 'reference' && edition.reference && (
+          <edition.reference.Card terms={table.view.terms} />
+        )}
         <ul className={styles.pages} data-several={several}>
           {pages.map((page) => (
             <CardSpread key={page.card.id} {...page} named={several} />

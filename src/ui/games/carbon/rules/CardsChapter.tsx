@@ -1,4 +1,4 @@
-import { ENERGY_SOURCES, type ActionCard } from '../../../../rules/carbon/cards';
+import type { ActionCard } from '../../../../rules/carbon/cards';
 import type { Terms } from '../../../../rules/carbon/terms';
 import { Topic } from '../../../kit/help/Topic';
 import { ActionCardFace } from '../cards/ActionCardFace';
@@ -6,7 +6,7 @@ import { useEdition } from '../edition';
 import { cardText } from '../words/cards';
 import { carbonRulesText as text } from '../words/rules';
 import styles from './chapters.module.css';
-import { plantCard, type Rulebook } from './rulebook';
+import type { Rulebook } from './rulebook';
 
 interface GalleryProps {
   readonly cards: readonly ActionCard[];
@@ -33,27 +33,27 @@ function Gallery({ cards, terms }: GalleryProps) {
   );
 }
 
-export function CardsChapter({ deck, terms, own }: Rulebook) {
+export function CardsChapter({ deck, isOwnDeck, terms, own }: Rulebook) {
   const { reference } = useEdition();
   const ofType = (type: ActionCard['type']) => deck.actions.filter((card) => card.type === type);
   return (
     <>
       <Topic {...text.plants}>
-        <Gallery cards={ENERGY_SOURCES.map(plantCard)} terms={terms} />
+        <Gallery cards={ofType('plant')} terms={terms} />
       </Topic>
       <Topic
         {...own.resources}
         picture={
           reference && (
             <div className={styles.aid}>
-              <reference.Card />
+              <reference.Card terms={terms} />
             </div>
           )
         }
       >
         <Gallery cards={ofType('resource')} terms={terms} />
       </Topic>
-      <Topic {...text.events}>
+      <Topic {...(isOwnDeck ? text.ownEvents : text.events)}>
         <Gallery cards={ofType('event')} terms={terms} />
       </Topic>
     </>

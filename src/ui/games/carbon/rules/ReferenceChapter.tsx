@@ -1,5 +1,5 @@
-import { ENERGY_SOURCES, type EnergySource } from '../../../../rules/carbon/cards';
-import { HYDRO_ENERGY, type Terms } from '../../../../rules/carbon/terms';
+import { ENERGY_SOURCES, isFuelled, type EnergySource } from '../../../../rules/carbon/cards';
+import type { Terms } from '../../../../rules/carbon/terms';
 import { DataTable } from '../../../kit/DataTable';
 import { AnyCardIcon, BlockIcon, EnergyIcon, FuelIcon, SourceIcon, StarIcon } from '../cards/icons';
 import { asFuelled } from '../choice/choice';
@@ -9,6 +9,12 @@ import { carbonRulesText } from '../words/rules';
 import type { Vocabulary } from '../words/vocabulary';
 import styles from './chapters.module.css';
 import type { Rulebook } from './rulebook';
+
+function energyOf(source: EnergySource, { plants, green }: Terms) {
+  if (isFuelled(source)) return plants[source].energy;
+  if (source === 'hydro') return green.hydro;
+  return carbonRulesText.reference.byWeather + (green[source] > 0 ? ` + ${green[source]}` : '');
+}
 
 function plantRow(source: EnergySource, terms: Terms, words: Vocabulary) {
   const text = carbonRulesText.reference;
@@ -23,7 +29,7 @@ function plantRow(source: EnergySource, terms: Terms, words: Vocabulary) {
     </>,
     plant ? cardText.prices(fuelled, plant, words) : text.free,
     plant?.blocks ?? 0,
-    plant?.energy ?? (source === 'hydro' ? HYDRO_ENERGY : text.byWeather),
+    energyOf(source, terms),
   ];
 }
 

@@ -51,20 +51,23 @@ function Building({ terms }: Rulebook) {
 }
 
 function Running({ terms }: Rulebook) {
+  const { price, blocks } = terms.plants.gas;
+  // The picture is of one fuel card and some blocks, which an own deck's gas plants may not cost.
+  if (price.fuel !== 1 || price.any > 0 || blocks === 0) return null;
   return (
     <Strip>
       <Frame caption={text.captions.paid}>
         <ActionCardFace card={resources('gas', [0])[0]!} terms={terms} />
       </Frame>
       <And />
-      <Blocks count={terms.plants.gas.blocks} />
+      <Blocks count={blocks} />
       <Gives />
       <Energy amount={terms.plants.gas.energy} />
     </Strip>
   );
 }
 
-function Weather() {
+function Weather({ terms }: Rulebook) {
   return (
     <Strip>
       <Frame caption={text.captions.built}>
@@ -75,7 +78,7 @@ function Weather() {
         <CardBack weather={WEATHER} />
       </Frame>
       <Gives />
-      <Energy amount={WEATHER} />
+      <Energy amount={WEATHER + terms.green.wind} />
     </Strip>
   );
 }
@@ -89,7 +92,7 @@ export function TurnChapter(rulebook: Rulebook) {
       <Topic {...text.take(terms, words)} />
       <Topic {...text.play(terms, words)} picture={<Building {...rulebook} />} />
       <Topic {...text.run(terms, words)} picture={<Running {...rulebook} />} />
-      <Topic {...text.green} picture={<Weather />} />
+      <Topic {...text.green(terms)} picture={<Weather {...rulebook} />} />
       <Topic title={text.cities.title} paragraphs={[...text.cities.paragraphs, own.wonCities]} />
     </>
   );

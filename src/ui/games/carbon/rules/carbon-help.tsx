@@ -1,3 +1,4 @@
+import type { CarbonView } from '../../../../rules/carbon/view';
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
 import { EditionContext, type Edition } from '../edition';
@@ -29,15 +30,19 @@ export function carbonHelp(edition: Edition, rulebook: Rulebook): Help {
     { title: titles.rulings, Page: RulingsChapter },
     { title: titles.reference, Page: ReferenceChapter },
   ];
-  return {
-    chapters: chapters.map(({ title, Page }) => ({
+  const chaptersOf = (book: Rulebook) =>
+    chapters.map(({ title, Page }) => ({
       title,
       page: (
         <EditionContext value={edition}>
-          <Page {...rulebook} />
+          <Page {...book} />
         </EditionContext>
       ),
-    })),
+    }));
+  return {
+    chapters: chaptersOf(rulebook),
+    chaptersForOwnFile: ({ cardList, terms }: CarbonView) =>
+      chaptersOf({ ...rulebook, deck: cardList, terms, isOwnDeck: true }),
     shortcuts: [keys.table, keys.tower(edition.shape)],
   };
 }

@@ -6,6 +6,7 @@ import type { OwnRulesText } from '../words/rules';
 /** What a tower game's rules are written from. */
 export interface Rulebook {
   readonly deck: Deck;
+  readonly isOwnDeck?: boolean;
   readonly terms: Terms;
   readonly own: OwnRulesText;
 }

@@ -30,7 +30,7 @@ function Output({ owner, source }: SpaceProps) {
     const plants = view.players[owner.seat]!.plants.filter((plant) => plant.source === source);
     return (
       <span className={styles.output}>
-        +{greenEnergy(plants, view.weather)}
+        +{greenEnergy(view.terms, plants, view.weather)}
         <EnergyIcon />
       </span>
     );

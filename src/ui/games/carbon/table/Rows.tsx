@@ -61,7 +61,7 @@ export function CityRow() {
           </li>
           {reference && (
             <li className={styles.reference}>
-              <reference.Card />
+              <reference.Card terms={view.terms} />
               <Readable reading={{ kind: 'reference' }} aria-label={reference.name} />
             </li>
           )}

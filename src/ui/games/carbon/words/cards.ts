@@ -3,17 +3,14 @@ import { translated } from '../../../../language/translated';
 import type {
   ActionCard,
   CityCard,
-  Effect,
   EnergySource,
-  EventKind,
+  EventPicture,
   FuelledSource,
+  PlantTerms,
+  Price,
 } from '../../../../rules/carbon/cards';
-import {
-  HYDRO_ENERGY,
-  type PlantTerms,
-  type Price,
-  type Terms,
-} from '../../../../rules/carbon/terms';
+import { harmsRival, targetKindOf, type Effect } from '../../../../rules/carbon/effects';
+import { type Terms } from '../../../../rules/carbon/terms';
 import { cards as chinese } from './cards.zh-TW';
 import type { Vocabulary } from './vocabulary';
 
@@ -26,7 +23,7 @@ const sources: Record<EnergySource, string> = {
   hydro: 'Hydro',
 };
 
-const events: Record<EventKind, string> = {
+const events: Record<EventPicture, string> = {
   'saving-rewards': 'Energy Saving Rewards',
   summit: 'Energy Summit',
   'carbon-capture': 'Carbon Capture',
@@ -38,7 +35,7 @@ const events: Record<EventKind, string> = {
   'fast-track': 'Fast Track',
 };
 
-const shortEvents: Record<EventKind, string> = {
+const shortEvents: Record<EventPicture, string> = {
   'saving-rewards': 'Savings',
   summit: 'Summit',
   'carbon-capture': 'Capture',
@@ -83,18 +80,21 @@ const facts: Record<EnergySource, readonly string[]> = {
   ],
 };
 
-function name(card: ActionCard, words: Vocabulary): string {
+function usualName(card: ActionCard, words: Vocabulary): string {
   switch (card.type) {
     case 'plant':
       return `${sources[card.source]} plant`;
     case 'resource':
       return words.fuels[card.fuel].name;
     case 'event':
-      return events[card.effect.kind];
+      return events[card.picture];
   }
 }
 
+const name = (card: ActionCard, words: Vocabulary) => card.name ?? usualName(card, words);
+
 function inSentence(card: ActionCard, words: Vocabulary): string {
+  if (card.name) return card.name;
   switch (card.type) {
     case 'event':
       return name(card, words);
@@ -106,13 +106,14 @@ function inSentence(card: ActionCard, words: Vocabulary): string {
 }
 
 function shortName(card: ActionCard, words: Vocabulary): string {
+  if (card.name) return card.name;
   switch (card.type) {
     case 'plant':
       return sources[card.source];
     case 'resource':
       return words.fuels[card.fuel].shortName;
     case 'event':
-      return shortEvents[card.effect.kind];
+      return shortEvents[card.picture];
   }
 }
 
@@ -127,7 +128,7 @@ function prices(source: FuelledSource, plant: PlantTerms, words: Vocabulary): st
   const usual = price(source, plant.price, words);
   if (!plant.substitute) return usual;
   return (
-    words.ownPrice?.(source, plant.substitute) ??
+    (plant.price.any === 0 && words.ownPrice?.(source, plant.substitute)) ||
     `${usual} (or ${price(source, plant.substitute, words)})`
   );
 }
@@ -135,10 +136,12 @@ function prices(source: FuelledSource, plant: PlantTerms, words: Vocabulary): st
 function plantRules(source: EnergySource, terms: Terms, words: Vocabulary): string {
   switch (source) {
     case 'solar':
-    case 'wind':
-      return 'Makes as much energy as the number on the deck’s back, for free.';
+    case 'wind': {
+      const steady = terms.green[source];
+      return `Makes ${steady > 0 ? `${steady} more energy than` : 'as much energy as'} the number on the deck’s back, for free.`;
+    }
     case 'hydro':
-      return `Makes ${HYDRO_ENERGY} energy for free, whatever the weather.`;
+      return `Makes ${terms.green.hydro} energy for free, whatever the weather.`;
     case 'coal':
     case 'gas':
     case 'nuclear': {
@@ -149,44 +152,52 @@ function plantRules(source: EnergySource, terms: Terms, words: Vocabulary): stri
   }
 }
 
-function eventRules(effect: Effect, terms: Terms, { block }: Vocabulary): string {
-  switch (effect.kind) {
-    case 'saving-rewards':
-      return `Choose a city: it demands ${effect.discount} less this turn. You may take ${counted(effect.takes, 'card')} from the supply.`;
-    case 'summit': {
-      const draw = `Draw ${counted(effect.draws, 'card')} from the deck`;
-      return terms.handLimit === null
-        ? `${draw}. They cost no ${block}s, however full your hand.`
-        : `${draw}, stopping at ${terms.handLimit} in hand.`;
-    }
-    case 'carbon-capture':
-      return `For the rest of this turn, running your plants takes up to ${counted(effect.blocks, block)} fewer in all.`;
-    case 'combined-cycle':
-      return `For the rest of this turn, each gas plant that you run makes ${effect.energy} more energy.`;
-    case 'insurance':
-      return `If you topple the tower later this turn, you ${terms.culpritMissesTurn ? 'miss no turn, and ' : ''}draw ${counted(effect.draws, 'card')}.`;
-    case 'windfall-tax': {
-      const draw = effect.draws > 0 ? ` You draw ${counted(effect.draws, 'card')}.` : '';
-      return `Choose a rival with more cities than you. They begin their next turn by discarding ${counted(effect.discards, 'card')}.${draw}`;
-    }
-    case 'emissions-audit':
-      return `Choose a rival with more cities than you. They begin their next turn by stacking ${counted(effect.blocks, block)}, and 1 more for each of their coal plants.`;
-    case 'power-purchase':
-      return `Choose a rival. Gain 1 energy for each of their plants, up to ${effect.mostEnergy}. They draw ${counted(effect.draws, 'card')}.`;
-    case 'fast-track':
+/** An effect that is not its card's `first` may lean on the sentences before it. */
+function effectRules({ kind, amount }: Effect, first: boolean, terms: Terms, block: string) {
+  const [cards, blocks] = [counted(amount, 'card'), counted(amount, block)];
+  switch (kind) {
+    case 'lowerDemand':
+      return `Choose a city: it demands ${amount} less this turn.`;
+    case 'rivalDiscards':
+      return `They begin their next turn by discarding ${cards}.`;
+    case 'rivalStacks':
+      return `${first ? 'They begin their next turn by stacking' : 'Then they stack'} ${blocks}, and 1 more for each of their coal plants.`;
+    case 'buyEnergy':
+      return `Gain 1 energy for each of their plants, up to ${amount}.`;
+    case 'freeBuild':
       return `Build a plant straight from the supply${terms.buildBlocks > 0 ? `, without stacking a ${block}` : ''}.`;
+    case 'gainEnergy':
+      return `Gain ${amount} energy this turn.`;
+    case 'saveBlocks':
+      return `For the rest of this turn, running your plants takes up to ${blocks} fewer in all.`;
+    case 'boostGas':
+      return `For the rest of this turn, each gas plant that you run makes ${amount} more energy.`;
+    case 'insure':
+      return `If you topple the tower later this turn, you ${terms.culpritMissesTurn ? 'miss no turn, and ' : ''}draw ${cards}.`;
+    case 'draw':
+      if (!first) return `You draw ${cards} now.`;
+      return terms.handLimit === null
+        ? `Draw ${cards} from the deck. No ${block}s are due, however full your hand.`
+        : `Draw ${cards} from the deck, stopping at ${terms.handLimit} in hand.`;
+    case 'rivalDraws':
+      return `The rival draws ${cards}.`;
+    case 'take':
+      return `You may take ${cards} from the supply.`;
   }
 }
 
+function eventRules(effects: readonly Effect[], terms: Terms, { block }: Vocabulary): string {
+  const sentences = effects.map((effect, at) => effectRules(effect, at === 0, terms, block));
+  const rival = `Choose a rival${harmsRival(effects) ? ' with more cities than you' : ''}. `;
+  return (targetKindOf(effects) === 'rival' ? rival : '') + sentences.join(' ');
+}
+
 function rules(card: ActionCard, terms: Terms, words: Vocabulary): string {
-  switch (card.type) {
-    case 'plant':
-      return plantRules(card.source, terms, words);
-    case 'resource':
-      return words.fuels[card.fuel].rules;
-    case 'event':
-      return eventRules(card.effect, terms, words);
-  }
+  if (card.type === 'event') return eventRules(card.effects, terms, words);
+  // Prices, the mat and the log speak of a card by its kind, whatever its own name.
+  const kind = card.name ? `${usualName(card, words)}: ` : '';
+  if (card.type === 'resource') return kind + words.fuels[card.fuel].rules;
+  return kind + plantRules(card.source, terms, words);
 }
 
 const english = {
@@ -201,7 +212,6 @@ const english = {
   rules,
   or: 'or',
   eachTurn: 'Each turn',
-  weatherRange: '0–2',
   cityDeck: 'Cities',
   gist: { draw: 'Draw', rival: 'Rival', upTo: 'Up to', freeBuild: 'Free build', fall: 'Fall:' },
 

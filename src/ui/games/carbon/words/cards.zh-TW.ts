@@ -4,9 +4,10 @@ import type {
   CityCard,
   EnergySource,
   FuelledSource,
+  Price,
 } from '../../../../rules/carbon/cards';
-import { HYDRO_ENERGY } from '../../../../rules/carbon/terms';
-import type { Price, Terms } from '../../../../rules/carbon/terms';
+import { harmsRival, targetKindOf, type Effect } from '../../../../rules/carbon/effects';
+import type { Terms } from '../../../../rules/carbon/terms';
 import type { Words } from './cards';
 import type { Vocabulary } from './vocabulary';
 
@@ -67,11 +68,57 @@ function price(source: FuelledSource, { fuel, any }: Price, words: Vocabulary): 
 }
 
 function plantRules(source: EnergySource, terms: Terms, words: Vocabulary): string {
-  if (source === 'solar' || source === 'wind') return '免費產生電力，點數等於牌庫頂牌背的數字。';
-  if (source === 'hydro') return `不論天氣，免費產生 ${HYDRO_ENERGY} 點電力。`;
+  if (source === 'solar' || source === 'wind') {
+    const steady = terms.green[source];
+    return `免費產生電力，點數等於牌庫頂牌背的數字${steady > 0 ? `加 ${steady}` : ''}。`;
+  }
+  if (source === 'hydro') return `不論天氣，免費產生 ${terms.green.hydro} 點電力。`;
   const run = terms.plants[source];
   const stack = run.blocks > 0 ? `，並疊 ${blocks(run.blocks, words)}` : '';
   return `棄掉${spaced(cards.prices(source, run, words))}${stack}，產生 ${run.energy} 點電力。`;
+}
+
+function effectRules({ kind, amount }: Effect, first: boolean, terms: Terms, words: Vocabulary) {
+  switch (kind) {
+    case 'lowerDemand':
+      return `選一座城市，它本回合的需求減少 ${amount}。`;
+    case 'rivalDiscards':
+      return `對方下回合開始時要先棄 ${amount} 張牌。`;
+    case 'rivalStacks':
+      return `${first ? '對方下回合開始時要先' : '接著要'}疊 ${blocks(amount, words)}，每有一座燃煤電廠再多疊 1 個。`;
+    case 'buyEnergy':
+      return `對方每有一座電廠，你就獲得 1 點電力，最多 ${amount} 點。`;
+    case 'freeBuild':
+      return `直接興建供應區的一座電廠${terms.buildBlocks > 0 ? `，不必疊${words.block}` : ''}。`;
+    case 'gainEnergy':
+      return `你本回合獲得 ${amount} 點電力。`;
+    case 'saveBlocks':
+      return `本回合接下來啟動電廠時，合計最多少疊 ${blocks(amount, words)}。`;
+    case 'boostGas':
+      return `本回合接下來啟動的每座燃氣電廠，多產生 ${amount} 點電力。`;
+    case 'insure':
+      return `本回合接下來如果你弄倒了塔，${terms.culpritMissesTurn ? '不必暫停回合，並' : '就'}抽 ${amount} 張牌。`;
+    case 'draw':
+      if (!first) return `你立刻抽 ${amount} 張牌。`;
+      return terms.handLimit === null
+        ? `從牌庫抽 ${amount} 張牌。不論手牌多少，都不必疊${words.block}。`
+        : `從牌庫抽 ${amount} 張牌，手牌滿 ${terms.handLimit} 張就停止。`;
+    case 'rivalDraws':
+      return `對方抽 ${amount} 張牌。`;
+    case 'take':
+      return `你可以從供應區拿 ${amount} 張牌。`;
+  }
+}
+
+function eventRules(effects: readonly Effect[], terms: Terms, words: Vocabulary): string {
+  const sentences = effects.map((effect, at) => effectRules(effect, at === 0, terms, words));
+  const rival = `選一位${harmsRival(effects) ? '城市比你多的' : ''}對手。`;
+  return (targetKindOf(effects) === 'rival' ? rival : '') + sentences.join('');
+}
+
+function usualName(card: ActionCard, words: Vocabulary): string {
+  if (card.type === 'plant') return plant(card.source);
+  return card.type === 'event' ? cards.events[card.picture] : words.fuels[card.fuel].name;
 }
 
 export const fuelWords = (fuel: 'gas' | 'nuclear') => ({
@@ -127,54 +174,30 @@ export const cards: Words = {
       '英格蘭的克拉格塞德莊園在 1878 年就用水力點燈了。',
     ],
   },
-  name(card, words) {
-    if (card.type === 'plant') return plant(card.source);
-    return card.type === 'event' ? cards.events[card.effect.kind] : words.fuels[card.fuel].name;
-  },
+  name: (card, words) => card.name ?? usualName(card, words),
   inSentence: quoted,
   shortName(card, words) {
+    if (card.name) return card.name;
     if (card.type === 'plant') return SOURCES[card.source];
     if (card.type === 'resource') return words.fuels[card.fuel].shortName;
-    return card.effect.kind === 'summit' ? '高峰會' : cards.events[card.effect.kind];
+    return card.picture === 'summit' ? '高峰會' : cards.events[card.picture];
   },
   cityName,
   prices(source, { price: usual, substitute }, words) {
     if (!substitute) return price(source, usual, words);
     return (
-      words.ownPrice?.(source, substitute) ??
+      (usual.any === 0 && words.ownPrice?.(source, substitute)) ||
       `${price(source, usual, words)}（或${spaced(price(source, substitute, words))}）`
     );
   },
   rules(card, terms, words) {
-    if (card.type === 'plant') return plantRules(card.source, terms, words);
-    if (card.type === 'resource') return words.fuels[card.fuel].rules;
-    const { effect } = card;
-    switch (effect.kind) {
-      case 'saving-rewards':
-        return `選一座城市，它本回合的需求減少 ${effect.discount}。你可以從供應區拿 ${effect.takes} 張牌。`;
-      case 'summit':
-        return terms.handLimit === null
-          ? `從牌庫抽 ${effect.draws} 張牌。不論手牌多少，都不必疊${words.block}。`
-          : `從牌庫抽 ${effect.draws} 張牌，手牌滿 ${terms.handLimit} 張就停止。`;
-      case 'carbon-capture':
-        return `本回合接下來啟動電廠時，合計最多少疊 ${blocks(effect.blocks, words)}。`;
-      case 'combined-cycle':
-        return `本回合接下來啟動的每座燃氣電廠，多產生 ${effect.energy} 點電力。`;
-      case 'insurance':
-        return `本回合接下來如果你弄倒了塔，${terms.culpritMissesTurn ? '不必暫停回合，並' : '就'}抽 ${effect.draws} 張牌。`;
-      case 'windfall-tax':
-        return `選一位城市比你多的對手。對方下回合開始時要先棄 ${effect.discards} 張牌。${effect.draws > 0 ? `你抽 ${effect.draws} 張牌。` : ''}`;
-      case 'emissions-audit':
-        return `選一位城市比你多的對手。對方下回合開始時要先疊 ${blocks(effect.blocks, words)}，每有一座燃煤電廠再多疊 1 個。`;
-      case 'power-purchase':
-        return `選一位對手。對方每有一座電廠，你就獲得 1 點電力，最多 ${effect.mostEnergy} 點。對方抽 ${effect.draws} 張牌。`;
-      case 'fast-track':
-        return `直接興建供應區的一座電廠${terms.buildBlocks > 0 ? `，不必疊${words.block}` : ''}。`;
-    }
+    if (card.type === 'event') return eventRules(card.effects, terms, words);
+    const kind = card.name ? `${usualName(card, words)}：` : '';
+    if (card.type === 'resource') return kind + words.fuels[card.fuel].rules;
+    return kind + plantRules(card.source, terms, words);
   },
   or: '或',
   eachTurn: '每回合',
-  weatherRange: '0–2',
   cityDeck: '城市',
   gist: { draw: '抽', rival: '對手', upTo: '最多', freeBuild: '免費興建', fall: '倒塌' },
   describe: (card, terms, words) =>

@@ -36,13 +36,13 @@ function sentence(
     case 'plant-built':
       return `${who(event.seat)} built ${aCard(event.card)}${event.from === 'supply' ? ' from the supply' : ''}.`;
     case 'plant-returned':
-      return `${who(event.seat)} had to pick the ${cardText.name(event.card, words).toLowerCase()} up again.`;
+      return `${who(event.seat)} had to pick the ${event.card.source} plant up again.`;
     case 'event-played':
       return `${who(event.seat)} played ${aCard(event.card)}.`;
     case 'demand-lowered':
       return `The demand of ${event.city.name} fell to ${event.demand}.`;
     case 'carbon-captured':
-      return `Carbon Capture saved ${counted(event.blocks, words.block)}.`;
+      return `Capturing carbon saved ${counted(event.blocks, words.block)}.`;
     case 'rival-audited':
       return `${who(event.seat)} audited ${whom(event.rival)}: ${counted(event.blocks, words.block)} to stack next turn.`;
     case 'rival-taxed':
@@ -51,6 +51,8 @@ function sentence(
         : `${who(event.seat)} taxed ${whom(event.rival)}, who had no card left to lose.`;
     case 'energy-purchased':
       return `${who(event.seat)} bought ${event.energy} energy from ${whom(event.rival)}.`;
+    case 'energy-gained':
+      return `${who(event.seat)} gained ${event.energy} energy.`;
     case 'activation-started':
       return `${who(event.seat)} fired up ${cardText.describePlants(event.source, event.plants)}.`;
     case 'card-paid':
@@ -64,7 +66,7 @@ function sentence(
         ? `The tower fell at ${counted(event.height, words.block)}.`
         : `${who(event.seat)} brought the tower down at ${counted(event.height, words.block)}${event.insured ? '' : words.penalty}.`;
     case 'insurance-paid':
-      return `${who(event.seat)} claimed on the Insurance${words.spared}.`;
+      return `${who(event.seat)} claimed on the insurance${words.spared}.`;
     case 'tower-cut':
       return `The ${words.block}s ran out, so the tower was cut down to ${event.height}.`;
     case 'card-discarded':

@@ -30,13 +30,15 @@ export const carbonLog: Words = (event, seats, words, showsStars) => {
     case 'demand-lowered':
       return `${cityName(event.city)}的需求降為 ${event.demand}。`;
     case 'carbon-captured':
-      return `「碳捕捉」省下了 ${blocks(event.blocks, words)}。`;
+      return `捕捉碳排省下了 ${blocks(event.blocks, words)}。`;
     case 'rival-audited':
       return `${who(event.seat)}稽查了${who(event.rival)}：下回合要疊 ${blocks(event.blocks, words)}。`;
     case 'rival-taxed':
       return `${who(event.seat)}向${who(event.rival)}課稅${event.discards > 0 ? `：下回合要棄 ${event.discards} 張牌` : '，但對方已經沒有牌可棄'}。`;
     case 'energy-purchased':
       return `${who(event.seat)}向${who(event.rival)}買了 ${event.energy} 點電力。`;
+    case 'energy-gained':
+      return `${who(event.seat)}獲得了 ${event.energy} 點電力。`;
     case 'activation-started':
       return `${who(event.seat)}啟動了 ${plants(event.source, event.plants)}。`;
     case 'card-paid':

@@ -1,7 +1,7 @@
 import { counted } from '../../../../language/grammar';
 import { translated } from '../../../../language/translated';
 import { SUPPLY_SIZE } from '../../../../rules/carbon/piles';
-import { CARBON_BLOCKS, HYDRO_ENERGY, type Terms } from '../../../../rules/carbon/terms';
+import { CARBON_BLOCKS, type Terms } from '../../../../rules/carbon/terms';
 import type { TopicText } from '../../../kit/help/Topic';
 import { carbonRules as chinese } from './rules.zh-TW';
 import type { Vocabulary } from './vocabulary';
@@ -87,12 +87,13 @@ const english = {
         : 'Each plant runs only once a turn.',
     ],
   }),
-  green: {
+  green: ({ green: { solar, wind, hydro } }: Terms) => ({
     title: 'Then add your green energy',
     paragraphs: [
-      `Green plants need no action and no fuel. Hydro makes ${HYDRO_ENERGY}. Solar and wind each make the weather: the number on the back of the deck’s top card.`,
+      `Green plants need no action and no fuel. Hydro makes ${hydro}. Solar and wind each make the weather: the number on the back of the deck’s top card.`,
+      ...(solar + wind > 0 ? [`In this deck, solar adds ${solar} to that, and wind ${wind}.`] : []),
     ],
-  },
+  }),
   cities: {
     title: 'And win cities',
     paragraphs: [
@@ -114,6 +115,12 @@ const english = {
     ],
   },
 
+  ownEvents: {
+    title: 'Events',
+    paragraphs: [
+      'These are your deck’s. Each takes one action to play, and does what it says once, in that order.',
+    ],
+  },
   stacking: ({ block }: Vocabulary) => ({
     title: `Stacking a ${block}`,
     points: [
@@ -144,7 +151,7 @@ const english = {
       'An event that names a city, a rival or a plant cannot be played without one.',
       'A taxed player chooses the cards at the start of the next turn that they play, before any action. Nobody owes more cards than they hold.',
       'Two copies of an event in one turn add up.',
-      'Your own deck may have an Emissions Audit. It counts the rival’s coal plants when it is played. They stack at the start of the next turn that they play, and a fall is their collapse.',
+      'An event of your own deck may audit a rival. It counts their coal plants when it is played. They stack at the start of the next turn that they play, and a fall is their collapse.',
       'After a collapse, each player who must discard chooses the card, clockwise from the active player and before the next turn. An empty hand loses nothing.',
       'When no action is legal, you lose the rest.',
     ],

@@ -1,5 +1,5 @@
 import { SUPPLY_SIZE } from '../../../../rules/carbon/piles';
-import { CARBON_BLOCKS, HYDRO_ENERGY } from '../../../../rules/carbon/terms';
+import { CARBON_BLOCKS } from '../../../../rules/carbon/terms';
 import { blocks } from './cards.zh-TW';
 import type { Words } from './rules';
 import { table } from './table.zh-TW';
@@ -62,12 +62,13 @@ export const carbonRules: Words = {
       `${onceATurn === 'type' ? '每種' : '每座'}電廠每回合只能啟動一次。`,
     ],
   }),
-  green: {
+  green: ({ green: { solar, wind, hydro } }) => ({
     title: '接著加上綠電',
     paragraphs: [
-      `綠能電廠不花行動，也不用燃料。水力產生 ${HYDRO_ENERGY} 點電力；太陽能與風力則看天氣，也就是牌庫頂那張牌背面的數字。`,
+      `綠能電廠不花行動，也不用燃料。水力產生 ${hydro} 點電力；太陽能與風力則看天氣，也就是牌庫頂那張牌背面的數字。`,
+      ...(solar + wind > 0 ? [`在這副牌組裡，太陽能再加 ${solar} 點，風力再加 ${wind} 點。`] : []),
     ],
-  },
+  }),
   cities: {
     title: '然後贏得城市',
     paragraphs: [
@@ -81,6 +82,10 @@ export const carbonRules: Words = {
       '以下是內建牌組的事件。每張花一個行動打出，效果只有一次。',
       '原作沒有公開牌表，所以除了《Power Failure》的「節能獎勵」，事件都是我們自己設計的。',
     ],
+  },
+  ownEvents: {
+    title: '事件',
+    paragraphs: ['以下是你這副牌組的事件。每張花一個行動打出，效果依序發生，只有一次。'],
   },
   stacking: ({ block }) => ({
     title: `怎麼疊${block}`,
@@ -111,7 +116,7 @@ export const carbonRules: Words = {
       '需要指定城市、對手或電廠的事件，沒有目標就不能打出。',
       '被課稅的玩家在下一次真正進行的回合開始時，先自己選牌棄掉才能行動。欠的牌不會多過手牌。',
       '同一回合打出兩張相同的事件，效果會累加。',
-      '自訂牌組可以有「排放稽查」，以打出時對手的燃煤電廠數計算。對方在下一次真正進行的回合開始時先疊，塔若倒了，就算他弄倒的。',
+      '自訂牌組的事件可以稽查對手，以打出時對手的燃煤電廠數計算。對方在下一次真正進行的回合開始時先疊，塔若倒了，就算他弄倒的。',
       '倒塌後、下一個回合開始前，必須棄牌的玩家從當前玩家起，依順時針各自選一張棄掉。沒有手牌就不必棄。',
       '沒有任何合法行動時，你會失去剩下的行動。',
     ],

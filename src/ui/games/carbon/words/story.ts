@@ -13,6 +13,7 @@ const POWERS: Record<Power, string> = {
   nuclear: 'nuclear plants',
   green: 'sun, wind and water',
   bought: 'rivals’ plants',
+  events: 'events',
 };
 
 const inSentence = ({ isYou, name }: NamedSeat) => (isYou ? 'you' : name);

@@ -9,6 +9,7 @@ const POWERS = {
   nuclear: '核能電廠',
   green: '陽光、風與水',
   bought: '對手的電廠',
+  events: '事件',
 };
 
 const named = (cities: readonly CityCard[]) => listed(cities.map(cityName));

@@ -18,7 +18,7 @@ function purposeOf(purpose: Purpose): string {
     case 'activate':
       return `for the ${purpose.source} ${purpose.plants > 1 ? 'plants' : 'plant'}`;
     case 'audit':
-      return 'for the Emissions Audit';
+      return 'for the audit';
     case 'opening':
       return 'to open the turn';
   }
@@ -113,7 +113,7 @@ const english = {
       `${isYou ? 'Your' : `${name}’s`} assistant is stacking ${stackingFor(phase, words)}.`,
     owedDiscard: 'You owe a card for the fallen tower: choose a card from your hand to discard.',
     taxed: (cards: number) =>
-      `You owe ${counted(cards, 'card')} in Windfall Tax: choose a card from your hand to discard.`,
+      `You owe ${counted(cards, 'card')} in tax: choose a card from your hand to discard.`,
     discard: 'The tower fell: choose a card from your hand to discard.',
     cities: 'Choose the cities to power, and end your turn.',
     waiting: (seat: NamedSeat) => `${turnOf(seat)}.`,
@@ -175,7 +175,7 @@ const english = {
     wouldStack: (blocks: number, { block }: Vocabulary) => `Must stack ${counted(blocks, block)}`,
     wouldDiscard: (cards: number) =>
       cards > 0 ? `Must discard ${counted(cards, 'card')}` : 'Has no card left to lose',
-    gasBonus: (energy: number) => `Combined Cycle adds ${energy} energy to each plant.`,
+    gasBonus: (energy: number) => `This turn’s events add ${energy} energy to each plant.`,
     runTitle: (source: EnergySource) => `Run ${cardText.sources[source].toLowerCase()} plants`,
     plantsOf: (plants: number, built: number) => `${plants} of ${counted(built, 'plant')}`,
     fewer: 'Fewer plants',

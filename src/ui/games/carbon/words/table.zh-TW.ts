@@ -13,7 +13,7 @@ function purposeOf(purpose: Purpose): string {
     case 'activate':
       return `啟動${plant(purpose.source)}`;
     case 'audit':
-      return '排放稽查';
+      return '接受稽查';
     case 'opening':
       return '回合開始';
   }
@@ -94,7 +94,7 @@ export const table: Words = {
       `${isYou ? '' : `${name}，`}請選擇位置，疊上${stackingFor(phase, words)}。`,
     assisted: ({ name }, phase, words) => `${name}的助手正在疊${stackingFor(phase, words)}。`,
     owedDiscard: '塔倒了，你還欠一張牌：請選一張手牌棄掉。',
-    taxed: (count) => `你還欠 ${count} 張牌的暴利稅：請選一張手牌棄掉。`,
+    taxed: (count) => `你還欠 ${count} 張牌的稅：請選一張手牌棄掉。`,
     discard: '塔倒了：請選一張手牌棄掉。',
     cities: '選擇要供電的城市，然後結束回合。',
     waiting: ({ name }) => `輪到${name}。`,
@@ -146,7 +146,7 @@ export const table: Words = {
     holdings: (built, cities) => `電廠 ${built}・城市 ${cities}`,
     wouldStack: (count, words) => `要疊 ${blocks(count, words)}`,
     wouldDiscard: (count) => (count > 0 ? `要棄 ${count} 張牌` : '已經沒有牌可棄'),
-    gasBonus: (energy) => `「複循環」讓每座電廠多產生 ${energy} 點電力。`,
+    gasBonus: (energy) => `本回合的事件讓每座電廠多產生 ${energy} 點電力。`,
     runTitle: (source) => `啟動${plant(source)}`,
     plantsOf: (count, built) => `${count} 座（共 ${built} 座）`,
     fewer: '少一座電廠',

@@ -1,5 +1,4 @@
-import type { Fuel, FuelledSource } from '../../../../rules/carbon/cards';
-import type { Price } from '../../../../rules/carbon/terms';
+import type { Fuel, FuelledSource, Price } from '../../../../rules/carbon/cards';
 
 /** What a resource card says of itself. */
 interface FuelWords {
@@ -21,12 +20,12 @@ export interface Vocabulary {
   readonly fuel: string;
   /** So many of a plant's own resource cards. */
   readonly fuelCards: (source: FuelledSource, cards: number) => string;
-  /** A plant's price, where it is more than a count of cards. */
+  /** The price of a plant that usually takes only fuel, where it is more than a count of cards. */
   readonly ownPrice?: (source: FuelledSource, substitute: Price) => string | null;
   readonly fuelShort: (source: FuelledSource, needed: number, held: number) => string;
   readonly alreadyRun: (kind: string) => string;
   /** What follows "brought the tower down" in the log. */
   readonly penalty: string;
-  /** What follows a claim on the Insurance. */
+  /** What follows a claim on the insurance. */
   readonly spared: string;
 }

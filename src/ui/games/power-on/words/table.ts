@@ -25,8 +25,10 @@ const vocabulary: Vocabulary = {
   fuel: 'A resource',
   fuelCards: (source, cards) =>
     counted(cards, source === 'nuclear' ? 'uranium or waste card' : `${source} resource`),
-  ownPrice: (source, { any }) =>
-    source === 'nuclear' ? `1 uranium (or any ${any} cards) and 1 waste facility` : null,
+  ownPrice: (source, { fuel, any }) =>
+    source === 'nuclear' && fuel === 1
+      ? `1 uranium (or any ${any} cards) and 1 waste facility`
+      : null,
   fuelShort: (source, needed, held) =>
     source === 'nuclear'
       ? `Each plant needs a waste disposal facility, and no other card can stand in. This takes ${counted(needed, 'uranium or waste card')}: you are ${needed - held} short.`

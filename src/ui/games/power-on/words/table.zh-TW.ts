@@ -18,8 +18,8 @@ export const vocabulary: Vocabulary = {
   fuel: '資源牌',
   fuelCards: (source, count) =>
     `${count} 張${source === 'nuclear' ? '「鈾或處置場」' : FUELS[source]}`,
-  ownPrice: (source, { any }) =>
-    source === 'nuclear' ? `1 張鈾（或任意 ${any} 張牌）和 1 張核廢處置場` : null,
+  ownPrice: (source, { fuel, any }) =>
+    source === 'nuclear' && fuel === 1 ? `1 張鈾（或任意 ${any} 張牌）和 1 張核廢處置場` : null,
   fuelShort: (source, needed, held) =>
     `${source === 'nuclear' ? '每座電廠都要有核廢處置場，不能用別的牌代替。' : ''}需要 ${vocabulary.fuelCards(source, needed)}，你還差 ${needed - held} 張。`,
   alreadyRun: (kind) => `每座電廠每回合只能啟動一次，你的${kind}電廠都啟動過了。`,

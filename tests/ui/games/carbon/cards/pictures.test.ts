@@ -16,7 +16,7 @@ const strangers = [1, 10, 40].flatMap((demand) =>
 );
 
 const drawingAt = (address) => readFileSync(`.${new URL(address, 'file:///').pathname}`, 'utf8');
-const kindOf = (card) => `${card.type} ${card.source ?? card.fuel ?? card.effect.kind}`;
+const kindOf = (card) => `${card.type} ${card.source ?? card.fuel ?? card.picture}`;
 
 test('no two cities, plant types, fuels or events of the tower games share a drawing', () => {
   const kinds = new Map(actions.map((card) => [kindOf(card), cardPicture(card)]));

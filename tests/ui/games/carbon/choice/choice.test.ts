@@ -17,7 +17,7 @@ import { atFirstAction, stagedGame, withEvents } from '../../../../staged-games'
 const PLAYERS = ['human', 'human', 'human'];
 const viewWhere = (wanted) =>
   stagedGame(PLAYERS, (view) => view.viewer === 0 && wanted(view)).view(0);
-const eventOf = (view, kind) => view.hand.find(({ effect }) => effect?.kind === kind);
+const eventOf = (view, kind) => view.hand.find(({ picture }) => picture === kind);
 
 function playableThings(view) {
   return [
@@ -84,16 +84,16 @@ test('stepping through an event’s targets reaches each city and comes round ag
 });
 
 test.each([
-  { kind: 'emissions-audit', blocks: 2 },
-  { kind: 'windfall-tax', discards: 3, draws: 2 },
-])('a rival who is safe from $kind can still be tapped, for the reason', (effect) => {
+  ['emissions-audit', { rivalStacks: 2 }],
+  ['windfall-tax', { rivalDiscards: 3, draw: 2 }],
+])('a rival who is safe from %s can still be tapped, for the reason', (picture, effects) => {
   const ahead = ({ players }) => players[0].cityCount > players[1].cityCount;
   const view = stagedGame(
     PLAYERS,
-    (now) => atFirstAction(now) && ahead(now) && eventOf(now, effect.kind),
-    { table: withEvents('power-failure', effect) },
+    (now) => atFirstAction(now) && ahead(now) && eventOf(now, picture),
+    { table: withEvents('power-failure', picture, effects) },
   ).view(0);
-  const event = choiceOf(rules, view, { kind: 'hand', card: eventOf(view, effect.kind) });
+  const event = choiceOf(rules, view, { kind: 'hand', card: eventOf(view, picture) });
   const aimed = afterTap(rules, view, event, { kind: 'seat', seat: 1 });
   expect(proposalOf(rules, view, aimed).refusal).toEqual({
     reason: 'rival-not-ahead',

@@ -81,12 +81,12 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_, game) => {
             (one, index) => !reached.includes(one) || real.demands[index] <= energy,
           );
         if (!holds) faults.push({ move, preview, real, energy });
-        met.add(view.hand.find(({ id }) => id === move.card)?.effect?.kind ?? move.type);
+        met.add(view.hand.find(({ id }) => id === move.card)?.picture ?? move.type);
         if (least < most) met.add('new weather');
       }
     }
     expect(faults).toEqual([]);
-    const events = states[0].cardList.actions.flatMap(({ effect }) => effect?.kind ?? []);
+    const events = states[0].cardList.actions.flatMap(({ picture }) => picture ?? []);
     expect([...met]).toEqual(
       expect.arrayContaining([...events, 'take', 'build', 'activate', 'new weather']),
     );

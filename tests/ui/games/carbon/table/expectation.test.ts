@@ -24,7 +24,7 @@ test('an owed discard is put down to a tax while one is unpaid, and then to the 
     const view = match.view(match.view(null).turn.seat);
     return expectation(view, nameSeats(match.setup.seats), null, edition.words);
   };
-  expect(line(({ tax }) => tax === 2)).toMatch(/^You owe 2 cards in Windfall Tax/);
+  expect(line(({ tax }) => tax === 2)).toMatch(/^You owe 2 cards in tax/);
   expect(line(({ tax }) => tax === 0)).toMatch(/^You owe a card for the fallen tower/);
 });
 
