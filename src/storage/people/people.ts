@@ -74,7 +74,6 @@ function rounded(releases: readonly PlayedRelease[]): unknown {
 }
 
 export function learnFrom(id: string, releases: readonly PlayedRelease[]): boolean {
-  if (releases.length === 0) return true;
   return change(id, (person) => ({
     releases: v.parse(RELEASES, rounded([...person.releases, ...releases])),
     learntAt: Date.now(),

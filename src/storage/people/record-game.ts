@@ -1,10 +1,8 @@
 // What a finished game tells of the people who played it.
 
-import type { PlayedRelease } from '../../hands/learn-hand';
 import { isTowerMove, type MatchRecord } from '../../match/engine/record';
 import { peopleAt, type MatchSetup } from '../../match/setup';
 import type { Result, Seat } from '../../rules/core/contract';
-import { learnFrom } from './people';
 import { recordTableResult, type Showing } from './table-results';
 
 export interface Played {
@@ -32,24 +30,18 @@ function showingOf(game: Played, { winners, scores }: Result, seat: Seat): Omit<
   };
 }
 
-/** Adds the game to the standings, and its blocks to each person's hand, unless it is there already. */
+/** Adds the game to the standings, unless it is there already. */
 export async function recordForPeople(game: Played, result: Result): Promise<void> {
   const { setup } = game;
   const people = setup.seats.flatMap(({ person }, seat) => (person ? { person, seat } : []));
   if (people.length === 0) return;
   // An imported copy of a save has an id of its own, but the same deal and the same people.
   const id = [setup.game, setup.seed, ...people.map(({ person }) => person)].join(' ');
-  const isFirst = await recordTableResult(id, {
+  await recordTableResult(id, {
     version: 1,
     game: setup.game,
     at: Date.now(),
     inCompany: peopleAt(setup).length > 1,
     showings: people.map(({ person, seat }) => ({ person, ...showingOf(game, result, seat) })),
   });
-  if (!isFirst) return;
-  for (const { person, seat } of people) {
-    const releases = blocksOf(game, seat).flatMap(({ release }) => (release ? [release] : []));
-    // The rules hand back exactly the releases that they were given.
-    learnFrom(person, releases as unknown as PlayedRelease[]);
-  }
 }

@@ -52,17 +52,8 @@ export async function readTableResults(): Promise<void> {
 /** When the game ended, or never if the entry is damaged. */
 export const endedAt = (entry: unknown) => (v.is(TABLE_RESULT, entry) ? entry.at : Infinity);
 
-/** A game's first result is the one that counts. Answers whether this is it. */
-export async function recordTableResult(id: string, result: TableResult): Promise<boolean> {
-  let isFirst = false;
-  await update<unknown>(
-    id,
-    (earlier) => {
-      isFirst = earlier === undefined;
-      return earlier ?? result;
-    },
-    stored,
-  );
+/** A game's first result is the one that counts, however often it is reopened or replayed. */
+export async function recordTableResult(id: string, result: TableResult): Promise<void> {
+  await update<unknown>(id, (earlier) => earlier ?? result, stored);
   await readTableResults();
-  return isFirst;
 }

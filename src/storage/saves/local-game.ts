@@ -3,10 +3,11 @@
 import { createStore } from 'zustand';
 import type { StoreApi } from 'zustand/vanilla';
 import { saveOf } from '../../files/save';
+import type { PlayedRelease } from '../../hands/learn-hand';
 import { createClient, type GameClient } from '../../match/client';
 import { createMatch } from '../../match/engine/match';
 import type { Match } from '../../match/engine/match-state';
-import type { MatchRecord } from '../../match/engine/record';
+import { isTowerMove, type MatchRecord } from '../../match/engine/record';
 import { workerThinker } from '../../match/host/bot-thinker';
 import { createHost } from '../../match/host/host';
 import { replayOf, type Replay } from '../../match/host/replay';
@@ -40,7 +41,24 @@ export interface LocalGame<G extends GameTypes = GameTypes> {
   rest(this: void): void;
 }
 
+/** Each block adds to its person's hand as it is placed, so a game that is never finished counts too. */
+function learnHands<G extends GameTypes>({ store, setup }: Match<G>): void {
+  store.subscribe(({ moves }, before) => {
+    const move = moves[before.moves.length];
+    if (!move || !isTowerMove(move) || !move.release) return;
+    const { person } = setup.seats[move.seat!]!;
+    if (!person) return;
+    // The rules hand back exactly the release that they were given.
+    const release = move.release as unknown as PlayedRelease;
+    import('../people/people')
+      .then(({ learnFrom }) => learnFrom(person, [release]))
+      // A block that goes unlearnt is no reason to disturb the game.
+      .catch(() => {});
+  });
+}
+
 export function hostLocally<G extends GameTypes>(match: Match<G>, slot?: SaveSlot): LocalGame<G> {
+  learnHands(match);
   const workerCrashed = createStore(() => false);
   const thinker = workerThinker(() => workerCrashed.setState(true));
   const host = createHost(match, { thinker, save: slot?.write });

@@ -10,7 +10,7 @@ import { dealIn, offersHeadStart, withHeadStarts } from '../../storage/people/de
 import { setHelp } from '../../storage/people/people';
 import type { Help } from '../../storage/people/person';
 import { seatsFor, type SeatChoice } from '../../storage/people/seat-choice';
-import { rememberSeats, seating } from '../../storage/people/seating';
+import { rememberSeats, seatedPeople, seating } from '../../storage/people/seating';
 import { household, storedSeating } from '../../storage/people/stores';
 import { setUps } from '../../storage/set-ups';
 import { BOXES } from '../games/boxes';
@@ -174,6 +174,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
                     chosen={tower}
                     onChange={chooseTower}
                   />
+                  <FairerOffer among={seatedPeople()} game={game} />
                   <HelpChoice
                     people={people}
                     help={seats.map(({ help }) => help)}
@@ -193,12 +194,6 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
               )}
             </div>
           )}
-          <div className={styles.offer}>
-            <FairerOffer
-              among={known.filter(({ id }) => seats.some(({ person }) => person === id))}
-              game={game}
-            />
-          </div>
           <div className={styles.start}>
             <Button type="submit" tone="primary" data-autofocus>
               {text.start}

@@ -34,7 +34,6 @@ export const stood = (seat, height) => ({
   seat,
   outcome: 'stood',
   blocks: Array(height).fill([]),
-  release: RELEASE,
 });
 export const fell = (seat) => ({ type: 'stack', seat, outcome: 'collapsed', why: null });
 

@@ -3,17 +3,22 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { checkBackup, writeBackup } from '../../../src/files/backup';
 import { checkSave, saveOf } from '../../../src/files/save';
 import { HANDICAPS } from '../../../src/hands/handicaps';
+import { simulatedHand } from '../../../src/hands/simulated-hand';
+import { finishTowerAction } from '../../../src/match/engine/play-out';
 import { gatherBackup } from '../../../src/storage/backup/gather';
 import { restoreBackup } from '../../../src/storage/backup/restore';
 import {
   deletePerson,
   editPerson,
+  learnFrom,
   mergePeople,
   personCalled,
   setHelp,
 } from '../../../src/storage/people/people';
 import { NO_HELP } from '../../../src/storage/people/person';
+import { hostLocally } from '../../../src/storage/saves/local-game';
 import { openMatch } from '../../../src/storage/saves/open-match';
+import { holdingABlock } from '../../match/matches';
 import { emptyBrowser, moveAndSave, refuse, reopen } from '../browser';
 import { everyone, finish, names, RELEASE, standings, stood, tableOf } from './family';
 
@@ -27,6 +32,7 @@ beforeEach(anotherBrowser);
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
 const rename = (from, name) => editPerson(personCalled(from).id, { ...personCalled(from), name });
+const stack = (name) => learnFrom(personCalled(name).id, [RELEASE]);
 const backUp = async () => writeBackup((await gatherBackup(new Date())).backup).text;
 
 async function restore(...files) {
@@ -34,13 +40,28 @@ async function restore(...files) {
 }
 
 describe('a game and its people', () => {
-  test('a hand is learnt from each game once, and its last 30 blocks go into the next', async () => {
-    const moves = [stood(0, 2), stood(1, 3), stood(0, 4)];
-    await finish(['Ada', 'Bo'], { seed: 1, moves });
-    await finish(['Ada', 'Bo'], { seed: 1, moves });
-    expect(tableOf(['Bo', 'Ada']).seats.map(({ learnt }) => learnt.length)).toEqual([1, 2]);
-    await finish(['Ada', 'Bo'], { moves: Array(40).fill(stood(0, 2)) });
-    expect(tableOf(['Ada', 'Bo']).seats[0].learnt).toEqual(Array(30).fill(RELEASE));
+  test('a block adds once to its person’s hand, which their next game begins with', async () => {
+    const game = await openMatch({ from: 'table', table: tableOf(['Ada', 'Bo']) });
+    const { match } = game;
+    hostLocally(match);
+    const { motion, seat } = holdingABlock(match).store.getState().towerAction;
+    const hand = simulatedHand('novice', 1);
+    while (motion.held) match.tick(hand(motion));
+    finishTowerAction(match);
+    await game.save.write(match);
+    hostLocally((await reopen(game)).match);
+    await vi.dynamicImportSettled();
+
+    const next = (await openMatch({ from: 'rematch', setup: match.setup })).match;
+    expect(next.setup.seats[seat].learnt).toHaveLength(1);
+    expect(next.setup.seats[1 - seat].learnt).toBeUndefined();
+    expect(next.handOf(seat).skill.aimError).toBeCloseTo(match.handOf(seat).skill.aimError, 3);
+  });
+
+  test('only the last 30 blocks are kept', () => {
+    const releases = Array.from({ length: 40 }, (_, hovered) => ({ ...RELEASE, hovered }));
+    learnFrom(personCalled('Ada').id, releases);
+    expect(personCalled('Ada').releases).toEqual(releases.slice(10));
   });
 
   test('the first result stands, if the game is finished again another way', async () => {
@@ -63,7 +84,7 @@ describe('a game and its people', () => {
   });
 
   test('a save is the same after its people are renamed, merged and deleted', async () => {
-    await finish(['Ada', 'Bo', 'Cy'], { moves: [stood(0, 2)] });
+    stack('Ada');
     const game = await openMatch({ from: 'table', table: tableOf(['Ada', 'Bo', 'Cy']) });
     await moveAndSave(game);
     rename('Ada', 'Adaline');
@@ -101,6 +122,7 @@ test('a merged person has the results and the blocks of both, and a game between
   await finish(['Ada', 'Bo'], { moves: [stood(0, 2)] });
   await finish(['Adda', 'Bo'], { moves: [stood(0, 2)] });
   await finish(['Adda', 'Ada']);
+  ['Ada', 'Adda'].forEach(stack);
   mergePeople(personCalled('Adda'), personCalled('Ada'));
   expect(names()).toEqual(['Ada', 'Bo']);
   expect((await standings()).Ada).toMatchObject({ wins: 3, games: 3, blocks: 2 });
@@ -156,14 +178,14 @@ describe('two backups', () => {
   test('bring back nobody who was deleted, even if they played later elsewhere', () =>
     inEitherOrder(
       () => deletePerson(personCalled('Cy').id),
-      () => finish(['Cy', 'Ada'], { moves: [stood(0, 2)] }),
+      () => finish(['Cy', 'Ada']).then(() => stack('Cy')),
       () => expect(names()).toEqual(['Ada', 'Bo']),
     ));
 
   test('keep a new name from one, and a later hand from the other', () =>
     inEitherOrder(
       () => rename('Ada', 'Adaline'),
-      () => finish(['Ada', 'Bo'], { moves: [stood(0, 2)] }),
+      () => stack('Ada'),
       () => expect(everyone()[0]).toMatchObject({ name: 'Adaline', releases: [RELEASE] }),
     ));
 

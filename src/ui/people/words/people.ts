@@ -32,7 +32,7 @@ const english = {
   offer: {
     title: 'A closer game',
     why: (leader: string, trailer: string, games: number) =>
-      `${leader} has beaten ${trailer} ${games} times in a row. Make it closer?`,
+      `${leader} has beaten ${trailer} in ${games} tower games in a row. Make it closer?`,
     take: (name: string, help: string) => `${help} for ${name}`,
     decline: 'Keep it as it is',
     taken: (name: string, help: string) => `${help} for ${name}, from the next game on.`,

@@ -26,7 +26,8 @@ export const people: Words = {
   },
   offer: {
     title: '讓比賽更接近',
-    why: (leader, trailer, games) => `${leader}已經連續 ${games} 次贏過${trailer}。要拉近差距嗎？`,
+    why: (leader, trailer, games) =>
+      `${leader}已經連續 ${games} 局疊塔遊戲贏過${trailer}。要拉近差距嗎？`,
     take: (name, help) => `${name}改為「${help}」`,
     decline: '維持原樣',
     taken: (name, help) => `從下一局起，${name}改為「${help}」。`,
