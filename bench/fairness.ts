@@ -5,7 +5,7 @@ import { rate } from '../src/lab/statistics';
 import { buildTower } from '../src/physics/scripted-tower';
 import { staticsTowers } from '../tests/physics/statics-towers';
 
-const towers = staticsTowers({ count: 2000, seed: 3001, least: 0.01, most: 0.03 });
+const towers = staticsTowers({ count: 2000, seed: 3001, least: 0.005, most: 0.015 });
 let right = 0;
 for (const [index, { tower, fellAt }] of towers.entries()) {
   const found = buildTower(tower, { verdictOnly: true }).fellAt;

@@ -3,7 +3,7 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import { Body, Plane, Quaternion, Vec3, World, type GSSolver } from 'cannon-es';
 import { localCorners, type Pose } from '../src/physics/block';
-import { makePrism } from '../src/physics/contacts/prism';
+import { prismOf } from '../src/physics/contacts/prism';
 import type { TowerScript } from '../src/physics/scripted-tower';
 import { GRAVITY, TICK_SECONDS } from '../src/physics/units';
 
@@ -28,7 +28,7 @@ export function stockCannon({ substeps = 1, iterations = 10 } = {}): Peer {
     world.defaultContactMaterial.friction = materials.friction;
     const level = new Quaternion().setFromEuler(-Math.PI / 2, 0, 0);
     world.addBody(new Body({ shape: new Plane(), quaternion: level }));
-    const { shape } = makePrism(materials);
+    const { shape } = prismOf(materials);
     const blocks = () => world.bodies.slice(1);
     return {
       add([x, y, z, ...rotation]) {

@@ -58,7 +58,7 @@ export function heightAtCollapse(
   let tower: readonly Pose[] = startingTower(settings);
   while (tower.length < BLOCKS_IN_BOX) {
     const verdict = playToVerdict(attemptOn(tower));
-    if (verdict.outcome === 'collapsed') return verdict.why.height;
+    if (verdict.outcome === 'collapsed') return tower.length + 1;
     tower = verdict.blocks;
   }
   return NEVER_FELL;

@@ -43,5 +43,5 @@ export function pullTowards(block: Body, target: GripTarget): void {
   push.set(error.x, error.y, error.z).scale((error.w < 0 ? -2 : 2) * CLOSING_RATE, push);
   cap(push, FASTEST_TURN).vsub(block.angularVelocity, push);
   push.scale(RESPONSE_RATE * Math.min(block.inertia.x, block.inertia.y), push);
-  block.torque.vadd(cap(push, STRONGEST_TORQUE), block.torque);
+  block.applyTorque(cap(push, STRONGEST_TORQUE));
 }

@@ -75,6 +75,8 @@ export class Hand {
   private hoverTicks = 0;
   private touchTicks = 0;
   private descent = 0;
+  /** Where the sway has taken the hand. */
+  private offset = ORIGIN;
 
   constructor(setup: HandSetup) {
     const { settings, tower, handicap, seed } = setup;
@@ -91,7 +93,8 @@ export class Hand {
       z: this.home.z + ARRIVAL_OFFSET * sinTurns(side),
     };
     this.controls = { aim, yaw: 0, face: this.faces[0]!, grip: 'hover' };
-    this.moveTarget(this.sway.offset(0, this.widestSway));
+    this.moveTarget();
+    this.turnTarget();
   }
 
   /** Where the block is when it first appears. */
@@ -103,9 +106,8 @@ export class Hand {
   /** Takes one tick's controls, and says whether the hand still holds the block. */
   advance(asked: Controls | undefined, touching: boolean): boolean {
     const controls = asked ? this.allow(asked) : this.controls;
-    const lastOffset = this.sway.offset(this.tick, this.widestSway);
-    const lastDescent = this.descent;
-    if (this.hoverTicks > 0 || !sameControls(controls, this.controls)) this.hoverTicks++;
+    const { controls: last, offset: lastOffset, descent: lastDescent } = this;
+    if (this.hoverTicks > 0 || !sameControls(controls, last)) this.hoverTicks++;
     if (touching) this.touchTicks++;
     this.tick++;
     this.controls = controls;
@@ -117,8 +119,9 @@ export class Hand {
       0,
       Math.min(HOVER_GAP + DEEPEST_PRESS, this.descent + speed * TICK_SECONDS),
     );
-    const offset = this.sway.offset(this.tick, this.widestSway);
-    this.moveTarget(offset);
+    this.moveTarget();
+    if (controls.yaw !== last.yaw || controls.face !== last.face) this.turnTarget();
+    const { offset } = this;
     const { velocity } = this.target;
     velocity.set(offset.x - lastOffset.x, lastDescent - this.descent, offset.z - lastOffset.z);
     velocity.scale(1 / TICK_SECONDS, velocity);
@@ -163,12 +166,16 @@ export class Hand {
     };
   }
 
-  private moveTarget(offset: Point): void {
+  private moveTarget(): void {
     const { settings, tower, handicap } = this.setup;
-    const { aim, yaw, face } = this.controls;
+    const { aim, face } = this.controls;
+    this.offset = this.sway.offset(this.tick, this.widestSway);
     const { x, z } = between(aim, this.balance, tower.length > 0 ? handicap.centring : 0);
     const y = this.top + HOVER_GAP - this.descent + standingHeight(settings, face) / 2;
-    this.target.position.set(x + offset.x, y, z + offset.z);
-    this.target.rotation.set(...orientation(face, yaw));
+    this.target.position.set(x + this.offset.x, y, z + this.offset.z);
+  }
+
+  private turnTarget(): void {
+    this.target.rotation.set(...orientation(this.controls.face, this.controls.yaw));
   }
 }

@@ -24,8 +24,7 @@ export class ImpactWatch {
     const ended = [...this.begun];
     const begun: Impact[] = [];
     for (const { from, to, impulse } of manifolds.filter(isBlow)) {
-      // Body 0 of the world is the table.
-      const blocks = from ? [from.index - 1, to.index - 1].sort((a, b) => a - b) : [to.index - 1];
+      const blocks = from ? [from.index, to.index].sort((a, b) => a - b) : [to.index];
       const first = ended.findIndex((blow) => blow.blocks.join() === blocks.join());
       if (first < 0) begun.push({ blocks, impulse });
       else ended[first] = { blocks, impulse: ended[first]!.impulse + impulse };

@@ -65,7 +65,7 @@ export class Jolt implements TowerMotion {
     const from = this.tableShift;
     this.tick++;
     const to = this.tableShift;
-    world.table.velocity.set((to.x - from.x) / TICK_SECONDS, 0, (to.z - from.z) / TICK_SECONDS);
+    world.tableVelocity.set((to.x - from.x) / TICK_SECONDS, 0, (to.z - from.z) / TICK_SECONDS);
     world.tick();
     if (this.tick <= JOLT_TICKS) settling.observeDisturbed();
     else settling.observe();

@@ -5,7 +5,7 @@ import { TOUCH } from './contacts/manifold';
 import { explainCollapse, type Landing } from './explain-collapse';
 import { pullTowards } from './grip';
 import { Hand, type HandSetup } from './hand';
-import type { Controls, HeldBlock, Impact, TowerMotion, Verdict } from './motion';
+import type { Collapse, Controls, HeldBlock, Impact, TowerMotion, Verdict } from './motion';
 import { ORIGIN } from './plane';
 import { Settling } from './settling';
 import { TowerWorld } from './tower-world';
@@ -15,7 +15,6 @@ const WAKING_GAP = 0.2;
 
 /** One block, from its arrival in the hand until the tower stands or has fallen. */
 export class Placement implements TowerMotion {
-  poses: readonly Pose[];
   held: HeldBlock | null;
   verdict: Verdict | null = null;
   readonly tableShift = ORIGIN;
@@ -28,6 +27,8 @@ export class Placement implements TowerMotion {
   /** Where the block last came down on something. Until it does, where it is. */
   private landing: Landing;
   private landed = false;
+  /** The poses since the last step, if anyone has asked for them. */
+  private knownPoses: readonly Pose[] | null = null;
 
   constructor(setup: HandSetup) {
     this.setup = setup;
@@ -36,13 +37,16 @@ export class Placement implements TowerMotion {
     this.hand = new Hand(setup);
     this.block = this.world.add(this.hand.firstPose);
     this.settling = new Settling(this.world, setup.settings, setup.tower);
-    this.poses = this.world.poses;
     this.held = this.hand.describe(this.gap, false);
     this.landing = this.whereabouts;
   }
 
   get phase(): TowerMotion['phase'] {
     return this.held ? 'held' : this.settling.phase;
+  }
+
+  get poses(): readonly Pose[] {
+    return (this.knownPoses ??= this.world.poses);
   }
 
   get settings(): HandSetup['settings'] {
@@ -68,7 +72,7 @@ export class Placement implements TowerMotion {
     if (!this.landed) this.landing = this.whereabouts;
     // Only a hand can take a block up again.
     this.landed = this.touching || (this.landed && !this.held);
-    this.poses = this.world.poses;
+    this.knownPoses = null;
     this.verdict ??= this.judge();
   }
 
@@ -93,7 +97,15 @@ export class Placement implements TowerMotion {
     if (outcome !== 'collapsed') return outcome && { outcome, blocks: this.poses };
     this.world.letBounce();
     const { settings, tower } = this.setup;
-    return { outcome, why: explainCollapse(settings, tower, this.landing, this.poses) };
+    const { landing, poses } = this;
+    let why: Collapse | undefined;
+    return {
+      outcome,
+      // An explanation can take a second simulation, and the Lab never asks for one.
+      get why() {
+        return (why ??= explainCollapse(settings, tower, landing, poses));
+      },
+    };
   }
 
   private get whereabouts(): Landing {

@@ -1,9 +1,9 @@
-import { Body, Plane, Quaternion, Vec3, World } from 'cannon-es';
+import { Vec3 } from 'cannon-es';
 import { prismLength, type BlockForm, type Pose } from './block';
 import { BlockBody } from './contacts/block-body';
+import { ContactFinder } from './contacts/contact-finder';
 import type { Manifold } from './contacts/manifold';
-import { CONTACT_REACH, TowerNarrowphase } from './contacts/narrowphase';
-import { makePrism, type Prism } from './contacts/prism';
+import { prismOf, type Prism } from './contacts/prism';
 import { ImpactWatch } from './impact-watch';
 import type { Impact } from './motion';
 import { Rebound } from './rebound';
@@ -29,46 +29,42 @@ const LONGEST_STRIDE = 0.6;
 /** Far more than the fastest block of a tower file needs. */
 const MOST_STEPS_A_TICK = 2000;
 
-/** A cannon-es world of blocks on a table, with our own narrowphase and solver plugged in. */
+function footingOn(softness: number): Springiness {
+  if (softness === 0) return WOOD;
+  const stiffness = Math.min(WOOD.stiffness, SOFTEST_TABLE_STIFFNESS / softness);
+  return { stiffness, dampingSeconds: TABLE_DAMPING_SECONDS };
+}
+
+/** cannon-es bodies on a table, moved by our own contacts and solver. */
 export class TowerWorld {
   /** From the table up. */
   readonly blocks: BlockBody[] = [];
-  readonly table = new Body({
-    type: Body.KINEMATIC,
-    shape: new Plane(),
-    quaternion: new Quaternion(-Math.SQRT1_2, 0, 0, Math.SQRT1_2),
-  });
-  /** The contacts of the last step. */
-  readonly manifolds: readonly Manifold[];
+  readonly tableVelocity = new Vec3();
 
-  private readonly world = new World({ gravity: new Vec3(0, -GRAVITY, 0) });
+  private readonly contacts = new ContactFinder();
   private readonly impactWatch = new ImpactWatch();
+  private readonly solver: TowerSolver;
   private readonly prism: Prism;
   private readonly stride: number;
-  /** The first block leaves a freeze with the table's last push still in it, which is no blow. */
-  private thawing = false;
+  /** The blocks that are not frozen. The others cost nothing. */
+  private awake: BlockBody[] = [];
   private rebound: Rebound | null = null;
 
   constructor(materials: Materials, poses: readonly Pose[]) {
-    const { world, blocks, table } = this;
-    const narrowphase = new TowerNarrowphase(world);
-    const softTable = materials.tableSoftness > 0 && {
-      stiffness: Math.min(WOOD.stiffness, SOFTEST_TABLE_STIFFNESS / materials.tableSoftness),
-      dampingSeconds: TABLE_DAMPING_SECONDS,
-    };
-    this.manifolds = narrowphase.manifolds;
-    this.prism = makePrism(materials);
+    this.prism = prismOf(materials);
     this.stride = LONGEST_STRIDE * Math.min(1, prismLength(materials));
-    world.narrowphase = narrowphase;
-    world.solver = new TowerSolver({
-      blocks,
-      manifolds: narrowphase.manifolds,
-      tableVelocity: table.velocity,
+    this.solver = new TowerSolver({
       friction: materials.friction,
-      springiness: ({ from, to }) => (softTable && !from && to === blocks[0] ? softTable : WOOD),
+      tableVelocity: this.tableVelocity,
+      wood: WOOD,
+      footing: footingOn(materials.tableSoftness),
     });
-    world.addBody(table);
     for (const pose of poses) this.add(pose);
+  }
+
+  /** The contacts of the last step. */
+  get manifolds(): readonly Manifold[] {
+    return this.contacts.manifolds;
   }
 
   get poses(): Pose[] {
@@ -93,20 +89,22 @@ export class TowerWorld {
     if (this.blocks.length === BLOCKS_IN_BOX) {
       throw new RangeError(`There are only ${BLOCKS_IN_BOX} blocks.`);
     }
-    const block = new BlockBody(this.prism, pose);
+    const block = new BlockBody(this.prism, this.blocks.length, pose);
     this.blocks.push(block);
-    this.world.addBody(block);
+    this.awake.push(block);
     return block;
   }
 
   /** Stills the blocks that are there now. They all freeze and wake together, or it is unfair. */
   freeze(): void {
     for (const block of this.blocks) block.sleep();
+    this.awake = [];
   }
 
   wake(): void {
-    this.thawing ||= this.blocks[0]?.frozen ?? false;
+    if (this.awake.length === this.blocks.length) return;
     for (const block of this.blocks) block.wakeUp();
+    this.awake = [...this.blocks];
   }
 
   /** From now on blocks bounce. It is for a wreck: every verdict is reached with dead blows. */
@@ -117,22 +115,24 @@ export class TowerWorld {
   /** Advances one tick. `applyForces` is called before each of its steps. */
   tick(applyForces?: () => void): void {
     let fastest = 0;
-    for (const block of this.blocks) fastest = Math.max(fastest, block.topSpeed);
+    for (const block of this.awake) fastest = Math.max(fastest, block.topSpeed);
     const needed = Math.ceil((fastest * TICK_SECONDS) / this.stride);
     const steps = Math.min(MOST_STEPS_A_TICK, Math.max(1, needed));
     const dt = TICK_SECONDS / steps;
     this.impactWatch.clear();
     for (let step = 0; step < steps; step++) {
-      // The broadphase has to pass every pair that could meet within the step.
-      for (const block of this.blocks) {
-        block.boundingRadius =
-          this.prism.shape.boundingSphereRadius + CONTACT_REACH + block.velocity.length() * dt;
-      }
       applyForces?.();
-      if (this.rebound) this.rebound.around(() => this.world.step(dt), this.blocks, this.manifolds);
-      else this.world.step(dt);
-      if (!this.thawing) this.impactWatch.observe(this.manifolds);
-      this.thawing = false;
+      if (this.rebound) this.rebound.around(() => this.step(dt), this.blocks, this.manifolds);
+      else this.step(dt);
+      this.impactWatch.observe(this.manifolds);
     }
+  }
+
+  private step(dt: number): void {
+    const { awake } = this;
+    for (const { force } of awake) force.y -= GRAVITY;
+    this.contacts.find(awake, dt);
+    this.solver.solve(this.blocks, this.manifolds, dt);
+    for (const block of awake) block.move(dt);
   }
 }

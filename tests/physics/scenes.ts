@@ -1,5 +1,5 @@
-import { NO_HANDICAP, settingsFor } from '../../src/physics/preset';
 import { Placement } from '../../src/physics/placement';
+import { NO_HANDICAP, settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';
 import { buildTower } from '../../src/physics/scripted-tower';
 import { startingTower } from '../../src/physics/starting-tower';
@@ -75,5 +75,8 @@ export function energyOf(world) {
 }
 
 export function deepestOverlap(world) {
-  return -Math.min(0, ...world.manifolds.flatMap(({ gap, count }) => [...gap.subarray(0, count)]));
+  return -Math.min(
+    0,
+    ...world.manifolds.flatMap(({ points, count }) => points.slice(0, count).map(({ gap }) => gap)),
+  );
 }

@@ -69,7 +69,7 @@ test('a collapse ends in the same poses, to the last bit', () => {
   expect(fellAt).not.toBeNull();
   expect(
     createHash('sha256').update(JSON.stringify(poses)).digest('hex').slice(0, 16),
-  ).toMatchInlineSnapshot(`"c8f3fa43051d64ec"`);
+  ).toMatchInlineSnapshot(`"741f88d89779d4e3"`);
 });
 
 test('a block that nothing will stop is given up, and no block is let go after it', () => {

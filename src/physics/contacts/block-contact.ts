@@ -19,6 +19,7 @@ const FACE_TO_FACE = 0.999;
 const PARALLEL = 1e-6;
 
 const between = new Vec3();
+const ownBetween = new Vec3();
 const candidate = new Vec3();
 
 /** The best axes so far. Each points from the block that owns it towards the other. */
@@ -27,10 +28,15 @@ const crossing = { gap: 0, spokeA: new Vec3(), spokeB: new Vec3(), axis: new Vec
 
 /** Whether one of `owner`'s faces keeps `other` out of reach. If not, notes the best of them. */
 function faceSeparates(owner: BlockBody, other: BlockBody, onA: boolean, reach: number): boolean {
-  for (let i = 0; i < owner.axes.length; i++) {
-    const axis = owner.axes[i]!;
-    const apart = between.dot(axis);
-    const gap = Math.abs(apart) - owner.prism.axes[i]!.offset - other.extent(axis);
+  owner.turnBack(between, ownBetween);
+  for (const { normal, offset } of owner.prism.axes) {
+    const apart = ownBetween.dot(normal);
+    const toCentre = Math.abs(apart) - offset;
+    // The balls outside and inside the other block settle most faces.
+    if (toCentre - other.prism.radius > reach) return true;
+    if (toCentre - other.prism.innerRadius < face.gap) continue;
+    const axis = owner.turn(normal, candidate);
+    const gap = toCentre - other.extent(axis);
     if (gap > reach) return true;
     if (gap > face.gap) {
       face.gap = gap;
@@ -43,6 +49,8 @@ function faceSeparates(owner: BlockBody, other: BlockBody, onA: boolean, reach: 
 
 /** The same for the pairs of edges. */
 function edgesSeparate(a: BlockBody, b: BlockBody, reach: number): boolean {
+  a.turnSpokes();
+  b.turnSpokes();
   for (const spokeA of a.spokes) {
     for (const spokeB of b.spokes) {
       const squared = spokeA.cross(spokeB, candidate).lengthSquared();

@@ -24,6 +24,9 @@ export interface Prism {
    * so it reaches `sum |spoke . n|` along any unit vector `n`.
    */
   readonly spokes: readonly Vec3[];
+  /** Of the least ball that holds the block, and of the greatest that it holds. */
+  readonly radius: number;
+  readonly innerRadius: number;
   /** The principal moments for a mass of 1. cannon-es would take them from the bounding box. */
   readonly inertia: Vec3;
 }
@@ -41,7 +44,7 @@ function faceThrough(corners: readonly Vec3[]): PrismFace {
   return { normal, tangent, bitangent, offset: centre.length(), corners, sides };
 }
 
-export function makePrism(form: BlockForm): Prism {
+function makePrism(form: BlockForm): Prism {
   const length = prismLength(form);
   const vertices = localCorners(form).map((corner) => new Vec3(...corner));
   const loops = faceCorners(form.shape);
@@ -49,14 +52,27 @@ export function makePrism(form: BlockForm): Prism {
   const directions = OUTLINES[form.shape].length / 2;
   const axial = form.shape === 'hex' ? 5 / 36 : 1 / 6;
   const transverse = axial / 2 + (length * length) / 12;
+  const shape = new ConvexPolyhedron({ vertices, faces: loops });
   return {
-    shape: new ConvexPolyhedron({ vertices, faces: loops }),
+    shape,
     faces,
     axes: [faces[0]!, ...faces.slice(2, 2 + directions)],
     spokes: [
       new Vec3(0, length / 2, 0),
       ...vertices.slice(0, directions).map((from, i) => vertices[i + 1]!.vsub(from).scale(0.5)),
     ],
+    radius: shape.boundingSphereRadius,
+    innerRadius: Math.min(...faces.map(({ offset }) => offset)),
     inertia: new Vec3(transverse, axial, transverse),
   };
+}
+
+let latest: (BlockForm & { readonly prism: Prism }) | undefined;
+
+/** Every placement has a world of its own, nearly always with the same blocks as the last. */
+export function prismOf({ shape, thickness }: BlockForm): Prism {
+  if (latest?.shape !== shape || latest.thickness !== thickness) {
+    latest = { shape, thickness, prism: makePrism({ shape, thickness }) };
+  }
+  return latest.prism;
 }

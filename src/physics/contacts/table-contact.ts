@@ -7,7 +7,7 @@ const corner = new Vec3();
 /** Fills in the manifold with the corners within `reach` of the table, and says if there are any. */
 export function tableContact(block: BlockBody, reach: number, manifold: Manifold): boolean {
   const { x, y, z } = block.position;
-  if (y - block.extent(Vec3.UNIT_Y) > reach) return false;
+  if (y - block.prism.radius > reach || y - block.extent(Vec3.UNIT_Y) > reach) return false;
 
   manifold.begin(null, block);
   manifold.origin.set(x, 0, z);

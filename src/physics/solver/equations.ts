@@ -5,72 +5,81 @@
 // where v* are the velocities that the bodies would have if nothing touched. With the friction's
 // loads held, v is the minimum of a convex cost, so there is one answer and it adds no energy.
 // Each contact offers a linear law, and one banded solve gives the velocities under those laws.
+//
+// Velocities are in each block's own frame, so blocks that move as one piece keep the same matrix
+// from step to step. The rows run from the top down: under a swaying tower only the table's contact
+// changes, and only the last row has to be factorised again.
 
-import type { BlockBody } from '../contacts/block-body';
 import type { Contact } from './contact';
-import { Momentum, UNKNOWNS } from './momentum';
-import { Skyline } from './skyline';
+import type { Momentum } from './momentum';
+import { factoriseRow, substitute, type SkylineRow } from './skyline';
 
 export class Equations {
-  contacts: readonly Contact[] = [];
+  readonly contacts: readonly Contact[];
   /** The coefficient of friction. */
-  friction = 0;
+  readonly friction: number;
   /** The fastest that any point moves, and the square of the fastest spin, as the step begins. */
   topSpeed = 0;
   topSpinSquared = 0;
-  /** The linear solves so far. */
-  solves = 0;
 
-  private bodies: readonly BlockBody[] = [];
-  private readonly momentum = new Momentum();
-  private readonly matrix = new Skyline();
-  private readonly velocities = new Float64Array(UNKNOWNS);
-  private readonly trial = new Float64Array(UNKNOWNS);
+  private readonly bodies: readonly Momentum[];
+  private readonly rows: readonly SkylineRow[];
+  private lastDt = 0;
 
-  /** `firstNeighbour[i]` is the earliest body that body `i` touches, or `i` itself. */
-  begin(
-    bodies: readonly BlockBody[],
-    contacts: readonly Contact[],
-    firstNeighbour: readonly number[],
-    friction: number,
-    dt: number,
-  ): void {
-    this.bodies = bodies;
+  /** `bodies` are in the order in which they were stacked. */
+  constructor(bodies: readonly Momentum[], contacts: readonly Contact[], friction: number) {
+    this.bodies = bodies.toReversed();
+    this.rows = this.bodies.map(({ row }) => row);
     this.contacts = contacts;
     this.friction = friction;
-    this.solves = this.topSpeed = this.topSpinSquared = 0;
-    for (const body of bodies) {
-      this.topSpeed = Math.max(this.topSpeed, body.topSpeed);
-      this.topSpinSquared = Math.max(this.topSpinSquared, body.angularVelocity.lengthSquared());
+    this.rows.forEach((row, place) => row.moveTo(place));
+    for (const contact of contacts) contact.makeRoom();
+  }
+
+  begin(dt: number): void {
+    this.topSpeed = this.topSpinSquared = 0;
+    for (const body of this.bodies) {
+      const { speed, spinSpeed, angularVelocity } = body.block;
+      this.topSpeed = Math.max(this.topSpeed, speed + spinSpeed);
+      this.topSpinSquared = Math.max(this.topSpinSquared, angularVelocity.lengthSquared());
+      body.begin(dt);
     }
-    this.momentum.gather(bodies, dt, this.velocities);
-    this.matrix.reshape(6 * bodies.length, (row) => 6 * firstNeighbour[Math.floor(row / 6)]!);
-    for (const contact of contacts) contact.start(this.velocities);
+    // The springs' laws depend on the length of the step, and a first step has nothing to keep.
+    const afresh = dt !== this.lastDt;
+    this.lastDt = dt;
+    for (const contact of this.contacts) contact.begin(dt, afresh);
   }
 
   /** Solves under the contacts' present laws, and leaves the outcome in each one's `trial`. */
   solveTrial(): void {
-    const { matrix, trial, contacts } = this;
-    this.momentum.assemble(matrix, trial);
-    for (const contact of contacts) contact.assemble(matrix, trial);
-    matrix.solve(trial);
-    for (const contact of contacts) contact.measure(trial, contact.trial);
-    this.solves++;
+    const { bodies, contacts } = this;
+    let from = bodies.length;
+    for (const body of bodies) body.assembleMomentum();
+    for (const contact of contacts) {
+      if (contact.revised) from = Math.min(from, contact.firstRow);
+      contact.assembleImpulses();
+    }
+    this.factoriseFrom(from);
+    substitute(this.rows);
+    for (const contact of contacts) contact.measureTrial();
   }
 
   /** Moves the velocities a `share` of the way to the last trial's. */
   advance(share: number): void {
-    const { velocities, trial } = this;
-    for (let i = 0; i < this.momentum.size; i++)
-      velocities[i]! += share * (trial[i]! - velocities[i]!);
-    for (const { speeds, trial: to } of this.contacts) {
-      for (let row = 0; row < 6; row++) speeds[row]! += share * (to[row]! - speeds[row]!);
-    }
+    for (const { velocity, row } of this.bodies) velocity.approach(row.vector, share);
+    for (const { speeds, trial } of this.contacts) speeds.approach(trial, share);
   }
 
   /** Hands the velocities to the bodies, and the impulses to the manifolds. */
   finish(): void {
     for (const contact of this.contacts) contact.finish();
-    this.momentum.scatter(this.velocities, this.bodies);
+    for (const body of this.bodies) body.finish();
+  }
+
+  private factoriseFrom(from: number): void {
+    const { bodies, rows } = this;
+    for (let place = from; place < rows.length; place++) bodies[place]!.assembleMass();
+    for (const contact of this.contacts) contact.assembleStiffness(from);
+    for (let place = from; place < rows.length; place++) factoriseRow(rows, rows[place]!);
   }
 }

@@ -10,6 +10,7 @@
 import { Vec3 } from 'cannon-es';
 import type { LinearLaw } from './linear-law';
 import type { Pressure } from './pressure';
+import type { Vec6 } from './six';
 
 /** A stuck contact creeps by its sideways impulse over this: some 1e-7 widths a second. */
 const GRIP = 1e6;
@@ -37,7 +38,7 @@ export class Friction {
   }
 
   /** Whether that guess was right, by the speeds and the load that it led to. */
-  holds(w: Float64Array, pressure: Pressure, coefficient: number): boolean {
+  holds(w: Vec6, pressure: Pressure, coefficient: number): boolean {
     if (this.limit === 0) return pressure.load === 0;
     // The load may sit elsewhere than was guessed, and the twist is judged about where it is.
     this.slipAt(w, trial);
@@ -50,7 +51,7 @@ export class Friction {
   }
 
   /** Takes the present load and slip. `blur` is the energy, `e * limit`, to round the law off by. */
-  aimAt(w: Float64Array, pressure: Pressure, coefficient: number, blur: number): void {
+  aimAt(w: Vec6, pressure: Pressure, coefficient: number, blur: number): void {
     this.locate(pressure);
     this.slipAt(w, this.slip);
     this.limit = coefficient * pressure.load;
@@ -59,7 +60,7 @@ export class Friction {
   }
 
   /** Moves `q` a `share` of the way to what the linearised law gives at speeds `w`. */
-  advance(w: Float64Array, share: number): void {
+  advance(w: Vec6, share: number): void {
     const { slip, used, scale } = this;
     const change = this.slipAt(w, trial);
     change.vsub(slip, change);
@@ -99,12 +100,7 @@ export class Friction {
     this.radius = radius;
   }
 
-  private slipAt(w: Float64Array, result: Vec3): Vec3 {
-    const twist = w[5]!;
-    return result.set(
-      w[3]! - this.centreY * twist,
-      w[4]! + this.centreX * twist,
-      this.radius * twist,
-    );
+  private slipAt(w: Vec6, result: Vec3): Vec3 {
+    return result.set(w.d - this.centreY * w.f, w.e + this.centreX * w.f, this.radius * w.f);
   }
 }

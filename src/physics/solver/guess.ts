@@ -1,6 +1,6 @@
 // The quick way to solve a step: guess which points press and that nothing slips, solve once, and
 // check. A tower that is resting, wobbling or tipping as one piece is right at the first or second
-// try. The guess needs no memory of the last step, so poses and velocities are the whole state.
+// try. A contact that has not shifted starts from the guess that was right in the last step.
 
 import type { Equations } from './equations';
 
@@ -17,19 +17,25 @@ export function solveByGuessing(equations: Equations, dt: number): boolean {
   const { contacts } = equations;
   // Moving in straight lines for a step parts two blocks that turn as one by about this speed.
   const parting = equations.topSpinSquared * dt;
-  for (const { pressure, friction, speeds } of contacts) {
-    pressure.guess(speeds, 2 * parting);
-    friction.assumeStuck(pressure);
+  const tolerance = NEGLIGIBLE + NEGLIGIBLE_SHARE * parting;
+  for (const contact of contacts) {
+    if (contact.proven) continue;
+    contact.pressure.guess(contact.speeds, 2 * parting);
+    contact.assumeStuck();
   }
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     equations.solveTrial();
     let wrongPoints = 0;
     let allStuck = true;
-    for (const { pressure, friction, trial } of contacts) {
-      wrongPoints += pressure.correct(trial, NEGLIGIBLE + NEGLIGIBLE_SHARE * parting);
-      allStuck &&= friction.holds(trial, pressure, equations.friction);
-      friction.assumeStuck(pressure);
+    for (const contact of contacts) {
+      const { pressure, friction, trial } = contact;
+      const wrong = pressure.correct(trial, tolerance);
+      const stuck = friction.holds(trial, pressure, equations.friction);
+      contact.proven = wrong === 0 && stuck;
+      if (!contact.proven) contact.assumeStuck();
+      wrongPoints += wrong;
+      allStuck &&= stuck;
     }
     if (wrongPoints > 0) continue;
     if (allStuck) equations.advance(1);

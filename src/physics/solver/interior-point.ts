@@ -39,19 +39,16 @@ export function solveByInteriorPoint(equations: Equations): void {
   let leftover = 1;
   for (let solves = 0; solves < MOST_SOLVES && (product > goal || leftover > LEFTOVER); solves++) {
     const aim = Math.max(goal / 2, product * Math.max(DEEPEST_CUT, (1 - share) * (1 - share)));
-    for (const { pressure, friction, speeds } of contacts) {
-      pressure.aimAt(aim);
-      friction.aimAt(speeds, pressure, equations.friction, aim);
-    }
+    for (const contact of contacts) contact.aimAt(aim, equations.friction);
     equations.solveTrial();
 
     let loss = 0;
-    for (const { pressure, trial } of contacts) loss = Math.max(loss, pressure.greatestLoss(trial));
+    for (const { pressure, trial } of contacts) loss = Math.max(loss, pressure.tryOut(trial));
     share = Math.min(1, TO_BOUNDARY / loss);
     leftover *= 1 - share;
     product = 0;
     for (const { pressure, friction, trial } of contacts) {
-      product += pressure.advance(trial, share) / points;
+      product += pressure.advance(share) / points;
       friction.advance(trial, share);
     }
     equations.advance(share);

@@ -8,13 +8,13 @@ export interface Island {
   readonly manifolds: Manifold[];
 }
 
-/** Groups the contacts. A block that touches nothing is in no island. */
+/** Groups the contacts of a world's blocks. A block that touches nothing is in no island. */
 export function findIslands(
   blocks: readonly BlockBody[],
   manifolds: readonly Manifold[],
 ): Island[] {
-  // Union-find over the bodies' places in the world, where the table comes first.
-  const parents = [0, ...blocks.map((block) => block.index)];
+  // Union-find over the blocks' indexes.
+  const parents = blocks.map((block) => block.index);
   const rootOf = (body: BlockBody) => {
     let at = body.index;
     while (parents[at] !== at) at = parents[at] = parents[parents[at]!]!;

@@ -1,72 +1,69 @@
-/**
- * A symmetric positive-definite matrix that keeps each row from its first non-zero column to the
- * diagonal. Cholesky's factor fits the same outline, and a column of blocks has rows of at most 12
- * entries, so a solve takes time in proportion to its height.
- */
-export class Skyline {
-  /** The entry at `row, column` is `values[rowAt[row] + column]`. */
-  values = new Float64Array(0);
-  rowAt = new Int32Array(0);
-  private firsts = new Int32Array(0);
-  private size = 0;
-  private entries = 0;
+// The equations A x = b, where A is symmetric, positive definite and made of 6 x 6 tiles. Each row
+// keeps its tiles from the first that is not zero to the diagonal. Cholesky's factor fits the same
+// outline, and a column of blocks has two tiles a row, so a solve takes time in proportion to its
+// height. A row of the factor depends only on the rows before it, so those can be kept.
 
-  /** Sets the outline: `firstColumn(row)` is where each row begins. */
-  reshape(size: number, firstColumn: (row: number) => number): void {
-    if (this.rowAt.length < size) {
-      this.rowAt = new Int32Array(size);
-      this.firsts = new Int32Array(size);
-    }
-    this.size = size;
-    this.entries = 0;
-    for (let row = 0; row < size; row++) {
-      const first = firstColumn(row);
-      this.firsts[row] = first;
-      this.rowAt[row] = this.entries - first;
-      this.entries += row - first + 1;
-    }
-    if (this.values.length < this.entries) this.values = new Float64Array(2 * this.entries);
+import { factorise, solveBackwards, solveForwards, subtractSquare } from './cholesky';
+import { Mat6, Vec6 } from './six';
+
+export class SkylineRow {
+  /** Its place among the rows, and the column at which it begins. */
+  place = 0;
+  first = 0;
+  /** Its part of `b` before a solve, and of `x` after it. */
+  readonly vector = new Vec6();
+  readonly diagonal = new Mat6();
+  /** From the diagonal leftwards. */
+  private readonly tiles: Mat6[] = [this.diagonal];
+
+  /** Takes a place, with nothing but the diagonal. */
+  moveTo(place: number): void {
+    this.place = this.first = place;
+  }
+
+  /** Widens the row to take in a column. */
+  include(column: number): void {
+    while (this.tiles.length <= this.place - column) this.tiles.push(new Mat6());
+    this.first = Math.min(this.first, column);
+  }
+
+  tile(column: number): Mat6 {
+    return this.tiles[this.place - column]!;
   }
 
   clear(): void {
-    this.values.fill(0, 0, this.entries);
+    for (let column = this.first; column <= this.place; column++) this.tile(column).clear();
   }
+}
 
-  /** Solves `A x = b`, replacing `b` with `x` and the matrix with its factor. */
-  solve(b: Float64Array): void {
-    this.factorise();
-    const { values, rowAt, firsts, size } = this;
-    for (let row = 0; row < size; row++) {
-      const at = rowAt[row]!;
-      let sum = b[row]!;
-      for (let k = firsts[row]!; k < row; k++) sum -= values[at + k]! * b[k]!;
-      b[row] = sum * values[at + row]!;
+/** Replaces one row of `A` with that of `L` in `A = L L^T`, once those before it are done. */
+export function factoriseRow(rows: readonly SkylineRow[], row: SkylineRow): void {
+  for (let column = row.first; column < row.place; column++) {
+    const tile = row.tile(column);
+    const above = rows[column]!;
+    for (let k = Math.max(row.first, above.first); k < column; k++) {
+      for (let i = 0; i < 6; i++)
+        tile.rows[i]!.subtractProduct(above.tile(k), row.tile(k).rows[i]!);
     }
-    for (let row = size - 1; row >= 0; row--) {
-      const at = rowAt[row]!;
-      const x = (b[row]! *= values[at + row]!);
-      for (let k = firsts[row]!; k < row; k++) b[k]! -= values[at + k]! * x;
-    }
+    for (let i = 0; i < 6; i++) solveForwards(above.diagonal, tile.rows[i]!);
+    subtractSquare(row.diagonal, tile);
   }
+  factorise(row.diagonal);
+}
 
-  /** `A = L L^T`, in place. The diagonal is left as reciprocals, to spare divisions. */
-  private factorise(): void {
-    const { values, rowAt, firsts, size } = this;
-    for (let row = 0; row < size; row++) {
-      const at = rowAt[row]!;
-      const first = firsts[row]!;
-      let diagonal = values[at + row]!;
-      for (let column = first; column < row; column++) {
-        const other = rowAt[column]!;
-        let sum = values[at + column]!;
-        for (let k = Math.max(first, firsts[column]!); k < column; k++) {
-          sum -= values[at + k]! * values[other + k]!;
-        }
-        sum *= values[other + column]!;
-        values[at + column] = sum;
-        diagonal -= sum * sum;
-      }
-      values[at + row] = 1 / Math.sqrt(diagonal);
+/** Replaces `b` with `x`, given the factor. */
+export function substitute(rows: readonly SkylineRow[]): void {
+  for (let place = 0; place < rows.length; place++) {
+    const row = rows[place]!;
+    for (let k = row.first; k < place; k++)
+      row.vector.subtractProduct(row.tile(k), rows[k]!.vector);
+    solveForwards(row.diagonal, row.vector);
+  }
+  for (let place = rows.length - 1; place >= 0; place--) {
+    const row = rows[place]!;
+    solveBackwards(row.diagonal, row.vector);
+    for (let k = row.first; k < place; k++) {
+      rows[k]!.vector.subtractTransposed(row.tile(k), row.vector);
     }
   }
 }

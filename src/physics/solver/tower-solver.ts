@@ -1,62 +1,62 @@
-import { Solver, type Vec3 } from 'cannon-es';
 import type { BlockBody } from '../contacts/block-body';
 import type { Manifold } from '../contacts/manifold';
-import { Contact, TABLE } from './contact';
+import { Contact, type Surfaces } from './contact';
 import { Equations } from './equations';
 import { solveByGuessing } from './guess';
 import { solveByInteriorPoint } from './interior-point';
-import { findIslands, type Island } from './islands';
-import type { Springiness } from './pressure';
-
-/** What the solver works on. The lists are the world's own, and change from step to step. */
-interface Scene {
-  readonly blocks: readonly BlockBody[];
-  readonly manifolds: readonly Manifold[];
-  readonly tableVelocity: Vec3;
-  readonly friction: number;
-  springiness(manifold: Manifold): Springiness;
-}
-
-// Scratch space that holds nothing between steps, so every world can share it.
-const equations = new Equations();
-const pool: Contact[] = [];
+import { findIslands } from './islands';
+import { Momentum } from './momentum';
 
 /** Takes the place of cannon-es's Gauss-Seidel solver, under which a slender column buckles. */
-export class TowerSolver extends Solver {
-  private readonly scene: Scene;
+export class TowerSolver {
+  private readonly surfaces: Surfaces;
+  private readonly momenta: Momentum[] = [];
+  private readonly contacts = new Map<Manifold, Contact>();
+  /** Each island's equations, which last for as long as the same bodies touch. */
+  private islands: readonly Equations[] = [];
+  private grouped: readonly Manifold[] = [];
 
-  constructor(scene: Scene) {
-    super();
-    this.scene = scene;
+  constructor(surfaces: Surfaces) {
+    this.surfaces = surfaces;
   }
 
-  override solve(dt: number): number {
-    let solves = 0;
-    for (const island of findIslands(this.scene.blocks, this.scene.manifolds)) {
-      solves += this.solveIsland(island, dt);
+  /** Changes the blocks' velocities by what their contacts do in one step. */
+  solve(blocks: readonly BlockBody[], manifolds: readonly Manifold[], dt: number): void {
+    const { grouped } = this;
+    if (manifolds.length !== grouped.length || manifolds.some((one, i) => one !== grouped[i])) {
+      this.group(blocks, manifolds);
     }
-    return solves;
+    for (const equations of this.islands) {
+      equations.begin(dt);
+      if (!solveByGuessing(equations, dt)) solveByInteriorPoint(equations);
+      equations.finish();
+    }
   }
 
-  private solveIsland({ bodies, manifolds }: Island, dt: number): number {
-    const { scene } = this;
-    const firstNeighbour = bodies.map((_, place) => place);
-    const contacts = manifolds.map((manifold, i) => {
-      const contact = (pool[i] ??= new Contact());
-      const to = bodies.indexOf(manifold.to);
-      const from = manifold.from ? bodies.indexOf(manifold.from) : TABLE;
-      contact.begin(manifold, 6 * from, 6 * to, scene.springiness(manifold), dt);
-      if (from === TABLE) {
-        contact.rideOn(scene.tableVelocity);
-      } else {
-        const later = Math.max(from, to);
-        firstNeighbour[later] = Math.min(firstNeighbour[later]!, from, to);
-      }
-      return contact;
-    });
-    equations.begin(bodies, contacts, firstNeighbour, scene.friction, dt);
-    if (!solveByGuessing(equations, dt)) solveByInteriorPoint(equations);
-    equations.finish();
-    return equations.solves;
+  private group(blocks: readonly BlockBody[], manifolds: readonly Manifold[]): void {
+    this.grouped = [...manifolds];
+    this.islands = findIslands(blocks, manifolds).map(
+      (island) =>
+        new Equations(
+          island.bodies.map((block) => this.momentumOf(block)),
+          island.manifolds.map((manifold) => this.contactOf(manifold)),
+          this.surfaces.friction,
+        ),
+    );
+  }
+
+  private momentumOf(block: BlockBody): Momentum {
+    return (this.momenta[block.index] ??= new Momentum(block));
+  }
+
+  private contactOf(manifold: Manifold): Contact {
+    const known = this.contacts.get(manifold);
+    if (known) return known;
+    const { from, to } = manifold;
+    const lower = from && from.index < to.index ? from : to;
+    const upper = from && this.momentumOf(lower === to ? from : to);
+    const contact = new Contact(manifold, this.momentumOf(lower), upper, this.surfaces);
+    this.contacts.set(manifold, contact);
+    return contact;
   }
 }
