@@ -29,9 +29,11 @@ const WARM_UP_MILLISECONDS = 5000;
 /** The cost of standing is the median of this many runs. */
 const REPEATS = 5;
 
+const TUNED_CANNON = 'cannon-es, 240 Hz, 50 iterations';
+
 const PEERS = {
   'cannon-es, defaults': stockCannon(),
-  'cannon-es, 240 Hz, 50 iterations': stockCannon({ substeps: 4, iterations: 50 }),
+  [TUNED_CANNON]: stockCannon({ substeps: 4, iterations: 50 }),
   // Its defaults are made for the Earth's gravity and bodies of about a metre.
   'Rapier, defaults': rapier({ gravity: 9.81 }),
   'Rapier, defaults at our gravity': rapier(),
@@ -118,6 +120,10 @@ console.table(
     'ms a second, 24 standing': Number(percentile(stood, 50).toFixed(1)),
   })),
 );
+
+const [ours, tuned] = [engines[0], engines.find(({ name }) => name === TUNED_CANNON)!];
+const saving = percentile(tuned.stood, 50) / percentile(ours.stood, 50);
+console.log(`Standing costs 1/${Math.round(saving)} of ${TUNED_CANNON}`);
 
 console.log('Standing, by height');
 console.table(

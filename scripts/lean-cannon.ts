@@ -1,15 +1,15 @@
-// A cannon-es `World` makes a stock narrowphase and a ray for itself, so the bundler can drop neither.
-// src/physics/ replaces the one whole and never casts the other, so the page gets them empty.
+// cannon-es makes two rays as it loads, so the bundler cannot drop their class.
+// src/physics/ never casts one, so the page gets the class empty.
 
 import type { Plugin } from 'vite';
 
-const UNUSED_CLASSES = /^class (Narrowphase|Ray) \{$[^]*?^\}$/gm;
+const RAY_CLASS = /^class Ray \{$[^]*?^\}$/m;
 
 export const leanCannon: Plugin = {
   name: 'lean-cannon',
   apply: 'build',
   transform: {
     filter: { id: /\/cannon-es\/dist\// },
-    handler: (code) => code.replaceAll(UNUSED_CLASSES, 'class $1 {}'),
+    handler: (code) => code.replace(RAY_CLASS, 'class Ray {}'),
   },
 };
