@@ -3,7 +3,7 @@ import { faults } from '../input/faults';
 import { faultAt, InputError, quote, within } from '../input/input-error';
 import { meantBy } from '../input/misspelling';
 import { LARGEST_SEED, readChoice, readWholeNumber } from '../input/typed-values';
-import type { Choices, SeatSetup } from '../match/setup';
+import { shapeOf, type Choices, type SeatSetup } from '../match/setup';
 import { PRESET_NAMES, PRESETS, type PresetName } from '../physics/presets';
 import { readSeats } from './seats';
 
@@ -16,9 +16,9 @@ interface GameLink {
   readonly choices?: Choices;
 }
 
-function readPreset(text: string, game: GameId): PresetName {
+function readPreset(text: string, game: GameId, choices: Choices): PresetName {
   const name = readChoice(text, PRESET_NAMES);
-  const { shape } = CATALOGUE[game];
+  const shape = shapeOf({ game, choices });
   if (!shape || PRESETS[name][shape]) return name;
   throw new InputError(faults.link.noShape(quote(name), shape, game));
 }
@@ -66,7 +66,8 @@ export function parseGameLink(params: URLSearchParams): GameLink | null {
     game,
     seats,
     ...(choices.length > 0 && { choices: Object.fromEntries(choices) }),
-    preset: read('preset', (text) => readPreset(text, game)) ?? 'standard',
+    preset:
+      read('preset', (text) => readPreset(text, game, Object.fromEntries(choices))) ?? 'standard',
     seed: read('seed', (text) => readWholeNumber(text, 0, LARGEST_SEED)),
   };
 }

@@ -8,7 +8,7 @@ import type { Match } from '../match/engine/match-state';
 import { migrated } from '../match/engine/migration';
 import { optionsFor } from '../match/engine/opening';
 import { isTowerMove, retrace, rewound, type MatchRecord } from '../match/engine/record';
-import type { Choices, MatchSetup } from '../match/setup';
+import { shapeOf, type Choices, type MatchSetup } from '../match/setup';
 import type { Rules } from '../rules/core/contract';
 import { presetFileOf } from './preset-file';
 import { CHOICE_KEYS, POSES, SAVE, SAVE_VERSION } from './save-schema';
@@ -144,8 +144,8 @@ export async function checkSave(value: unknown): Promise<Save> {
   const file = checked(SAVE, value);
   const record = file.record as unknown as MatchRecord;
   const setup: MatchSetup = { ...file.setup, ...choicesIn((value as { setup: Choices }).setup) };
-  const { shape, load } = CATALOGUE[setup.game];
-  const game = await load();
+  const shape = shapeOf(setup);
+  const game = await CATALOGUE[setup.game].load();
   within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length, setup.choices));
   for (const [seat, { player, style }] of setup.seats.entries()) {
     within(`setup.seats[${seat}].player`, () => checkBot(setup.game, player));

@@ -2,6 +2,7 @@
 
 import { BOT_LEVELS, type BotLevel } from './bot';
 import type { CatalogueEntry } from './entry';
+import { entry as lastOneStanding } from './last-one-standing/entry';
 import { entry as powerFailure } from './power-failure/entry';
 import { entry as powerGrid } from './power-grid/entry';
 import { entry as powerOn } from './power-on/entry';
@@ -12,6 +13,7 @@ import { entry as reactor99 } from './reactor-99/entry';
 export const CATALOGUE = {
   'power-failure': powerFailure,
   'power-on': powerOn,
+  'last-one-standing': lastOneStanding,
   'reactor-99': reactor99,
   'power-grid': powerGrid,
   'power-play': powerPlay,
@@ -21,7 +23,8 @@ export type GameId = keyof typeof CATALOGUE;
 
 export const GAME_IDS = Object.keys(CATALOGUE) as GameId[];
 
-export const TOWER_GAME_IDS = GAME_IDS.filter((id) => CATALOGUE[id].shape !== null);
+/** The card games on a tower, which lead the shelf. A game of pure stacking is not among them. */
+export const TOWER_GAME_IDS = GAME_IDS.filter((id) => CATALOGUE[id].fileKind === 'deck');
 
 /** Whether any game with these blocks has a rule for a bumped table. */
 export function hasBumps(shape: CatalogueEntry['shape']): boolean {

@@ -27,6 +27,10 @@ export interface CatalogueEntry {
   readonly rivals?: Readonly<Record<string, string>>;
   /** The shape of its tower's blocks, or `null` if it has no tower. */
   readonly shape: 'hex' | 'cube' | null;
+  /** The key of a choice that may name another shape. `shapeOf` gives the one that is played with. */
+  readonly shapeKey?: string;
+  /** No seat ever knows more than another, so every game of it begins with `openHands`. */
+  readonly noSecrets?: true;
   /** Its rules say what happens when the table is jolted. */
   readonly tableBumps?: true;
   readonly choices?: Readonly<Record<string, Choice>>;

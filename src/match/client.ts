@@ -42,7 +42,7 @@ export interface GameClient<G extends GameTypes = GameTypes> {
   hint(): Promise<Hint<G> | null>;
   /** For a hint that this screen has worked out by itself. The host notes those that it gives. */
   noteHint(seat: Seat): void;
-  /** Answers `wantsPlacing`. */
+  /** Answers `wantsPlacing`, or has a simulated hand place the block that a person holds. */
   choosePlacing(placing: AssistedPlacing): void;
   /** Advances the tower by one tick. `controls` are a person's; a simulated hand has its own. */
   tick(controls?: Controls): void;

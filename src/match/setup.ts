@@ -2,6 +2,7 @@ import type { BotLevel } from '../games/bot';
 import { CATALOGUE, type GameId } from '../games/catalogue';
 import type { HandLevel } from '../hands/hand';
 import type { PlayedRelease } from '../hands/learn-hand';
+import type { Shape } from '../physics/block';
 import type { Handicap, Preset } from '../physics/preset';
 import type { Seat } from '../rules/core/contract';
 import type { Look } from './look';
@@ -52,6 +53,13 @@ export interface MatchSetup {
 export type TableSetup = Omit<MatchSetup, 'seed'>;
 
 export type StackingHelp = Partial<Pick<SeatSetup, 'hand' | 'handicap'>>;
+
+/** The blocks that are played with, or `null` without a tower. The choices may be unchecked. */
+export function shapeOf({ game, choices }: Pick<MatchSetup, 'game' | 'choices'>): Shape | null {
+  const { shape, shapeKey } = CATALOGUE[game];
+  const chosen = shapeKey && choices?.[shapeKey];
+  return chosen === 'hex' || chosen === 'cube' ? chosen : shape;
+}
 
 export function peopleAt({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
   return seats.flatMap(({ player }, seat) => (player === 'human' ? [seat] : []));

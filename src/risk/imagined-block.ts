@@ -27,6 +27,8 @@ export interface Placing {
 export interface PlannedBlock {
   readonly hand: HandProfile;
   readonly placing?: Placing;
+  /** In a run of blocks: this one's own, if a twist has changed them. */
+  readonly settings?: TowerSettings;
 }
 
 export function stanceFor(settings: TowerSettings, { placing }: PlannedBlock): Stance {

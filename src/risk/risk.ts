@@ -60,8 +60,9 @@ export function blockRisks(
   const blocks = planned.map((block, index) => ({
     hand: block.hand,
     placing: block.placing,
-    stance: stanceFor(settings, block),
-    landings: landingsOf(settings, block.hand, samples, index),
+    settings: block.settings ?? settings,
+    stance: stanceFor(block.settings ?? settings, block),
+    landings: landingsOf(block.settings ?? settings, block.hand, samples, index),
     tries: 0,
     falls: 0,
   }));
@@ -72,7 +73,7 @@ export function blockRisks(
       const block = blocks[index]!;
       // As in the games, the top half comes off once every block is used.
       if (column.height === BLOCKS_IN_BOX) column.cutTo(BLOCKS_IN_BOX / 2);
-      land(column, settings, block, block.landings[sample]!, features);
+      land(column, block.settings, block, block.landings[sample]!, features);
       const falls = standing * fallChance(features);
       block.tries += standing;
       block.falls += falls;

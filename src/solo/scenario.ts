@@ -1,6 +1,6 @@
 import type { DailyNote } from '../games/carbon/entry';
 import type { TableScenario } from '../games/carbon/goal';
-import { CATALOGUE } from '../games/catalogue';
+import { TOWER_GAME_IDS } from '../games/catalogue';
 import type { MatchSetup } from '../match/setup';
 
 /** The scenario of a set-up that a game has been dealt from, and that has therefore been checked. */
@@ -21,9 +21,9 @@ export function kindOf({ noCards, terms }: TableScenario = {}): Kind {
   return terms?.turns === 1 ? 'turn' : 'game';
 }
 
-/** Only a whole game on a tower can be reviewed. */
+/** Only a whole card game on a tower can be reviewed. */
 export function hasReview(setup: Pick<MatchSetup, 'game' | 'choices'>): boolean {
-  return CATALOGUE[setup.game].shape !== null && kindOf(scenarioOf(setup)) === 'game';
+  return TOWER_GAME_IDS.includes(setup.game) && kindOf(scenarioOf(setup)) === 'game';
 }
 
 /** How many blocks the player of a stacking puzzle has for a turn. */

@@ -9,7 +9,6 @@ import { StartScreen } from './shelf/StartScreen';
 
 const MatchLoader = lazy(() => import('./match/MatchLoader'));
 const Workshop = lazy(() => import('./workshop/Workshop'));
-const FreeStacking = lazy(() => import('./solo/FreeStacking'));
 const ChallengeMap = lazy(() => import('./solo/challenges/map/ChallengeMap'));
 const DailyScreen = lazy(() => import('./solo/daily/DailyScreen'));
 const GuideLoader = lazy(() => import('./guide/GuideLoader'));
@@ -30,7 +29,6 @@ export function App() {
         <Suspense fallback={<Loading />}>
           {place.screen === 'shelf' && <StartScreen />}
           {place.screen === 'workshop' && <Workshop query={place.query} />}
-          {place.screen === 'stacking' && <FreeStacking query={place.query} />}
           {place.screen === 'challenges' && <ChallengeMap at={place.at} />}
           {place.screen === 'daily' && <DailyScreen query={place.query} />}
           {place.screen === 'guide' && <GuideLoader game={place.game} />}

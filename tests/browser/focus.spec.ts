@@ -1,12 +1,13 @@
 import { expect } from '@playwright/test';
-import { blockInHand, shows } from './stacking-controls';
+import { blockInHand, shows, stackCarefully, stage } from './stacking-controls';
 import { button, part, test } from './table-controls';
 
 test('after New tower by the keys, Space lowers the block', async ({ page }) => {
   await page.goto('./?stack');
-  const { serial } = await blockInHand(page);
+  expect(await stackCarefully(page)).toBe('stood');
   await button(page, 'New tower').press('Enter');
-  await shows(page, 'serial', `${Number(serial) + 1}`);
+  await expect(stage(page)).toHaveAttribute('data-height', '3');
+  await blockInHand(page);
   await page.keyboard.down('Space');
   await shows(page, 'grip', 'lower');
 });

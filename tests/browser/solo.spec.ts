@@ -73,6 +73,7 @@ test('free stacking keeps a personal best for each shape and preset', async ({ p
   await button(page, 'Free stacking').click();
   await button(page, 'Hexagons · Standard').click();
   await button(region(page, 'Cubes'), 'Gentle').click();
+  await button(page, 'Cubes · Gentle').waitFor();
   expect(await stackCarefully(page)).toBe('stood');
   await expect(page.getByText('Best: 1 cube')).toBeVisible();
 

@@ -52,7 +52,7 @@ async function tuned([preset, firstHeight, target]) {
 
 async function played(setup) {
   const match = createMatch(await CATALOGUE[setup.game].load(), setup, undefined, stackByOdds);
-  for (let move = 0; move < 12; move++) await playNext(match);
+  for (let move = 0; move < 12 && !match.store.getState().result; move++) await playNext(match);
   return match;
 }
 

@@ -30,7 +30,7 @@ export interface MatchState<G extends GameTypes = GameTypes> extends MatchRecord
 
 /** A running game: the one place where the rules meet the physics. */
 export interface Match<G extends GameTypes = GameTypes> {
-  /** Only `setHelp` and `noteHint` change it, and the store then tells its listeners. */
+  /** Only help and hints change it, and the store then tells its listeners. */
   readonly setup: MatchSetup;
   readonly game: Game<G>;
   readonly rules: Rules<G>;
@@ -47,8 +47,11 @@ export interface Match<G extends GameTypes = GameTypes> {
   play(...moves: readonly G['move'][]): { readonly reason: string } | null;
   /** Takes back a person's last move, if the `undoTrail` has one. */
   undo(): void;
-  /** Answers `wantsPlacing`. */
-  choosePlacing(placing: AssistedPlacing): void;
+  /**
+   * Answers `wantsPlacing`, or has a simulated hand place a person's own block, if that has touched
+   * nothing. Says whether there was such a block.
+   */
+  choosePlacing(placing: AssistedPlacing): boolean;
   /** Advances the tower by one tick. `controls` are a person's; a simulated hand has its own. */
   tick(controls?: Controls): void;
   /** Of the latest tower action: its ticks so far, and a person's controls during them. */

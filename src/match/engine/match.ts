@@ -15,6 +15,7 @@ import {
   beginStacking,
   maybeBump,
   stackByHand,
+  twisted,
   unseenCollapse,
   type Stacker,
 } from './tower-action';
@@ -43,8 +44,9 @@ export function createMatch<G extends GameTypes>(
     const moment = { setup, settings, tower, movesMade: moves.length };
     const owed = pending.find((decision) => decision.by === 'tower');
     if (owed) {
-      const placing = placingOf(game, moment, position, owed.seat, risks);
-      return beginStacking(moment, owed, stacker, placing);
+      const { seat, twist } = owed;
+      const block = { ...moment, settings: twisted(settings, twist, setup.seats[seat]!.handicap) };
+      return beginStacking(block, owed, stacker, placingOf(game, block, position, seat, risks));
     }
     return moves.at(-1)?.type === 'bump' ? null : maybeBump(moment, rules.tower.bystanders(state));
   }
@@ -180,7 +182,12 @@ export function createMatch<G extends GameTypes>(
 
     choosePlacing(placing) {
       const now = store.getState();
-      if (now.towerAction?.wantsPlacing) store.setState(arriveAt({ ...now, placing }, []));
+      const { seat = null, hand, wantsPlacing } = now.towerAction ?? {};
+      const borrows = seat !== null && blockOf(seat) !== null && !hand && mayChangeHelp(seat);
+      if (!wantsPlacing && !borrows) return false;
+      if (borrows) markHelped(seat);
+      store.setState(arriveAt({ ...now, handwork: [], placing }, []));
+      return true;
     },
 
     setHelp(seat, help) {

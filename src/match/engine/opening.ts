@@ -6,13 +6,13 @@ import { checked } from '../../input/schema';
 import { settingsFor, type TowerSettings } from '../../physics/preset';
 import { startingTower } from '../../physics/starting-tower';
 import type { GameTypes } from '../../rules/core/contract';
-import type { MatchSetup } from '../setup';
+import { shapeOf, type MatchSetup } from '../setup';
 import type { MatchRecord } from './record';
 
 /** The side of the preset that this game's blocks use, or `null` if it has no tower. */
-export function towerSettingsOf({ game, preset }: MatchSetup): TowerSettings | null {
-  const { shape } = CATALOGUE[game];
-  const settings = shape && settingsFor(preset, shape);
+export function towerSettingsOf(setup: MatchSetup): TowerSettings | null {
+  const shape = shapeOf(setup);
+  const settings = shape && settingsFor(setup.preset, shape);
   if (shape && !settings) throw new RangeError(`The preset has no settings for ${shape} blocks.`);
   return settings;
 }

@@ -38,7 +38,7 @@ export function placingOf<G extends GameTypes>(
       return risks.towerRisk(position, seat);
     },
     faces: allowedFaces(settings),
-    handingOn: (placing: Placing) => risks.handingOn(position, seat, placing),
+    handingOn: (placing: Placing) => risks.handingOn(position, seat, placing, settings),
   };
   return placer(stacking, createRandom(seedFor('bot', setup, movesMade))) ?? usualPlacing(player);
 }

@@ -85,9 +85,9 @@ export function seatRisks(rules: Rules, setup: () => MatchSetup) {
       };
     },
     /** The run that begins with this seat's block, placed so, and goes on with the next player's. */
-    handingOn(position: Position, seat: Seat, placing: Placing): number[] {
+    handingOn(position: Position, seat: Seat, placing: Placing, twisted?: TowerSettings) {
       const theirs = Array(RUN_LENGTH / 2).fill({ hand: handAfter(position, seat) });
-      const blocks = [{ hand: handOf(position, seat), placing }, ...theirs];
+      const blocks = [{ hand: handOf(position, seat), placing, settings: twisted }, ...theirs];
       return blockRisks(settings!, position.tower, blocks, ROUGH_LANDINGS);
     },
   };

@@ -1,10 +1,11 @@
 import { profileOf } from '../../hands/profile';
 import type { Pose } from '../../physics/block';
 import type { Collapse } from '../../physics/motion';
-import type { TowerSettings } from '../../physics/preset';
+import type { Handicap, TowerSettings } from '../../physics/preset';
 import { ordersFor, type Placing } from '../../risk/imagined-block';
-import type { Seat, TowerDecision, TowerMove } from '../../rules/core/contract';
+import type { BlockTwist, Seat, TowerDecision, TowerMove } from '../../rules/core/contract';
 import { createRandom, nextFraction, pick } from '../../rules/core/random';
+import { LENT_HAND } from '../seat';
 import type { MatchSetup } from '../setup';
 import { startScript, type TowerAction, type TowerScript } from '../tower-script';
 import { isTowerMove, type MatchRecord } from './record';
@@ -18,12 +19,31 @@ export interface TowerMoment {
   readonly movesMade: number;
 }
 
+/** The settings for one block. A handicap that slows the lowering stretches the clock as much. */
+export function twisted(
+  settings: TowerSettings,
+  twist: BlockTwist | undefined,
+  { slowness }: Handicap,
+): TowerSettings {
+  if (!twist) return settings;
+  const { face = settings.faces, seconds, swayTimes = 1 } = twist;
+  const { sway, swayPerBlock, timeLimit } = settings;
+  return {
+    ...settings,
+    faces: face,
+    sway: sway * swayTimes,
+    swayPerBlock: swayPerBlock * swayTimes,
+    timeLimit: seconds ? Math.min(seconds / (1 - slowness), timeLimit ?? Infinity) : timeLimit,
+  };
+}
+
 /** What answers the rules when they ask for a block. */
 export type Stacker = (moment: TowerMoment, seat: Seat, placing?: Placing) => TowerScript;
 
 /** A person's hand or a simulated one, in the real physics. */
 export const stackByHand: Stacker = ({ setup, settings, tower, movesMade }, seat, placing) => {
-  const { hand: level, handicap } = setup.seats[seat]!;
+  const { hand: own, handicap } = setup.seats[seat]!;
+  const level = own ?? (placing ? LENT_HAND : null);
   const hand = level && {
     level,
     seed: seedFor('hand', setup, movesMade),

@@ -78,9 +78,7 @@ function control(
       match.clearWreck();
       return null;
     case 'place':
-      if (!action?.wantsPlacing || !from.drives) return refuse('not-your-block');
-      match.choosePlacing(message.placing);
-      return null;
+      return from.drives && match.choosePlacing(message.placing) ? null : refuse('not-your-block');
   }
 }
 

@@ -14,6 +14,15 @@ export interface SeatDecision {
   readonly private: boolean;
 }
 
+/** How one block is to be stacked, in place of what the preset says. */
+export interface BlockTwist {
+  readonly face?: 'flat' | 'upright';
+  /** Simulated seconds from the first touch of the controls until the hand lets go. */
+  readonly seconds?: number;
+  /** The hand's sway is multiplied by this. */
+  readonly swayTimes?: number;
+}
+
 /** The rules want one more block on the tower, and the physics must answer. */
 export interface TowerDecision {
   readonly by: 'tower';
@@ -22,6 +31,7 @@ export interface TowerDecision {
   /** This is block number `block` (from 1) of the `of` that the action costs. */
   readonly block: number;
   readonly of: number;
+  readonly twist?: BlockTwist;
 }
 
 export type Decision = SeatDecision | TowerDecision;
@@ -76,6 +86,8 @@ export interface Result {
   readonly collapses: number;
   /** How the game came to its end, in the game's own words. */
   readonly ending: string;
+  /** The seats played as one team, or one played alone, so nobody has beaten anybody. */
+  readonly uncontested?: true;
 }
 
 /** The part of the contract that only a game with a tower has. */

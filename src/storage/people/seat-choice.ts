@@ -44,7 +44,7 @@ export function seatsFor(
   { fewestSeats, mostSeats }: TableSize,
   seats: readonly SeatChoice[],
 ): readonly SeatChoice[] {
-  const length = Math.min(Math.max(seats.length, fewestSeats), mostSeats);
+  const length = Math.min(Math.max(seats.length || 2, fewestSeats), mostSeats);
   return Array.from({ length }, (_, seat) => seats[seat] ?? (seat === 0 ? UNNAMED : BOT));
 }
 

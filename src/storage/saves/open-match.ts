@@ -17,6 +17,8 @@ export type MatchSource =
   | ({ readonly from: 'daily' } & Daily)
   /** Carries on an unfinished attempt, or else begins one. The id is unchecked. */
   | { readonly from: 'challenge'; readonly id: string; readonly player?: SeatSetup }
+  /** A `?stack` link. It carries on the unfinished tower, unless it names another. */
+  | { readonly from: 'stack'; readonly query: string }
   /** A save's JSON, unchecked. It becomes a game of its own, beside any that it came from. */
   | { readonly from: 'file'; readonly save: unknown }
   /** A fresh deal for the table of an earlier game. */
@@ -40,8 +42,37 @@ async function keep(match: Match, id?: string): Promise<OpenMatch> {
   return opened;
 }
 
+/** The new game takes the place of the one with this id, unless that is unfinished and `carriesOn`. */
+async function beginInPlaceOf(
+  id: string,
+  setup: MatchSetup,
+  carriesOn: (begun: MatchSetup) => boolean,
+): Promise<OpenMatch> {
+  const last = await readSave(id).catch(() => null);
+  const begun = last && (await matchIn(last.save).catch(() => null));
+  const save = saveSlot(id, last ?? undefined);
+  if (begun && !begun.store.getState().result && carriesOn(begun.setup))
+    return { match: begun, save };
+
+  const match = createMatch(await CATALOGUE[setup.game].load(), setup);
+  await save.write(match);
+  return { match, save };
+}
+
+/** Its games are short and many, so they share one save. */
+const FREE_STACKING = 'free-stacking';
+
 async function begin(setup: MatchSetup, id?: string): Promise<OpenMatch> {
-  return keep(createMatch(await CATALOGUE[setup.game].load(), setup), id);
+  const { fewestSeats, noSecrets, load } = CATALOGUE[setup.game];
+  if (fewestSeats === 1 && setup.seats.length === 1)
+    return beginInPlaceOf(FREE_STACKING, setup, () => false);
+  return keep(createMatch(await load(), noSecrets ? { ...setup, openHands: true } : setup), id);
+}
+
+async function stackFreely(query: string): Promise<OpenMatch> {
+  const { freeStackingTable, carriesOn } = await import('./free-stacking-link');
+  const setup = { ...freeStackingTable(query), seed: freshSeed() };
+  return beginInPlaceOf(FREE_STACKING, setup, (begun) => carriesOn(query, begun));
 }
 
 async function resume(id: string): Promise<OpenMatch | null> {
@@ -78,15 +109,7 @@ async function takeUp(daily: Daily): Promise<OpenMatch | null> {
 /** A new attempt takes the place of the last, which is lost only if it is finished or `givenUp`. */
 async function attempt(name: string, player?: SeatSetup, givenUp = false): Promise<OpenMatch> {
   const { saveId, setup } = (await import('./open-challenge')).newAttempt(name, player);
-  const last = await readSave(saveId).catch(() => null);
-  const begun = last && !givenUp && (await matchIn(last.save).catch(() => null));
-  if (begun && !begun.store.getState().result)
-    return { match: begun, save: saveSlot(saveId, last) };
-
-  const match = createMatch(await CATALOGUE[setup.game].load(), setup);
-  const save = saveSlot(saveId, last ?? undefined);
-  await save.write(match);
-  return { match, save };
+  return beginInPlaceOf(saveId, setup, () => !givenUp);
 }
 
 /** Who starts is drawn again. The people, and whether choices wait, are as set-up has them today. */
@@ -117,6 +140,8 @@ export function openMatch(source: MatchSource): Promise<OpenMatch | null> {
       return takeUp(source);
     case 'challenge':
       return attempt(source.id, source.player);
+    case 'stack':
+      return stackFreely(source.query);
     case 'file':
       return matchIn(source.save).then(keep);
     case 'rematch':

@@ -58,6 +58,8 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   /** Fills the window, leaving its top right corner (`--menu-width`) to the shell's menu. */
   readonly Table: ComponentType<TableProps<G>>;
   readonly Score: ComponentType<ScoreProps<G>>;
+  /** The ending's headline, where the names of the winners would not do. */
+  outcome?(finished: ScoreProps<G>): string | null;
   /** Without one, the game ends on its `Score`. */
   ceremony?(): Promise<Ceremony<G>>;
   /** In place of the usual ending, which it is given as its children. */
@@ -70,7 +72,7 @@ export interface GameScreen<G extends GameTypes = GameTypes> {
   /** In a game that has a reviewer: what a seat should have done, and why. */
   readonly Lesson?: ComponentType<LessonProps<G>>;
   /** The heading over the graph of `scoresByRound`. */
-  readonly graphTitle: string;
+  readonly graphTitle: string | ((view: G['view']) => string);
   /** From a finished game's log: every seat's score at the deal, and then after each round. */
   scoresByRound(log: readonly G['event'][]): readonly (readonly number[])[];
 }

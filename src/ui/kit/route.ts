@@ -7,7 +7,6 @@ import type { MatchSource } from '../../storage/saves/open-match';
 type Place =
   | { readonly screen: 'shelf' }
   | { readonly screen: 'workshop'; readonly query: string }
-  | { readonly screen: 'stacking'; readonly query: string }
   | { readonly screen: 'challenges'; readonly at: string }
   | { readonly screen: 'daily'; readonly query: string }
   | { readonly screen: 'guide'; readonly game: string }
@@ -33,7 +32,7 @@ function placeAt(query: string): Place {
   if (at !== null) return { screen: 'challenges', at };
   if (params.has('daily')) return { screen: 'daily', query };
   if (params.has('lab')) return { screen: 'workshop', query };
-  if (params.has('stack')) return { screen: 'stacking', query };
+  if (params.has('stack')) return { screen: 'match', source: { from: 'stack', query } };
   return { screen: 'shelf' };
 }
 
@@ -113,6 +112,11 @@ export function goToMatch(source: MatchSource): void {
   // Back from a game leads to the shelf, and not to the form that started it.
   putSetUpInHistory(undefined);
   history.pushState(null, '');
+  arrive({ screen: 'match', source });
+}
+
+/** For a game that takes the place of the one on the screen, to which Back cannot return. */
+export function replaceMatch(source: MatchSource): void {
   arrive({ screen: 'match', source });
 }
 

@@ -15,7 +15,8 @@ type Outcome =
   | { readonly type: 'problem'; readonly problem: ProblemProps };
 
 async function load(source: MatchSource): Promise<Outcome> {
-  const kind = source.from === 'rematch' || source.from === 'challenge' ? 'table' : source.from;
+  const { from } = source;
+  const kind = from === 'rematch' || from === 'challenge' || from === 'stack' ? 'table' : from;
   const failed = (cause: string, mayPass: boolean): Outcome => ({
     type: 'problem',
     problem: { title: shellText.problems[kind], cause, mayPass },

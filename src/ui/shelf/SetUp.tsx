@@ -4,7 +4,7 @@ import { CATALOGUE, type GameId } from '../../games/catalogue';
 import type { CatalogueEntry } from '../../games/entry';
 import { HANDICAPS } from '../../hands/handicaps';
 import { seatFor } from '../../match/seat';
-import type { SeatSetup } from '../../match/setup';
+import { shapeOf, type SeatSetup } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
 import { dealIn, offersHeadStart, withHeadStarts } from '../../storage/people/deal-in';
 import { setHelp } from '../../storage/people/people';
@@ -60,7 +60,7 @@ interface SetUpProps {
 /** Each choice is remembered as it is made, so the form always opens as it was left. */
 export function SetUp({ game, brought, onClose }: SetUpProps) {
   const entry = CATALOGUE[game];
-  const { shape, fileKind, tableBumps = false } = entry;
+  const { fileKind, tableBumps = false } = entry;
   const { title, handless, drawsOrder, choicesWait: choicesWaitText, Fields } = BOXES[game];
   const profileOf = useProfiles(game);
   const { rivalTurn } = useStore(storedSeating);
@@ -68,9 +68,12 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   const seats = seatsFor(entry, useStore(seating));
   const choices = useStore(setUps[game]);
   const choose = setUps[game].setState;
-  const [tower, setTower] = useState(() =>
+  const shape = shapeOf({ game, choices: choices.options });
+  const [lastTower, setTower] = useState(() =>
     brought ? asItComes(brought) : recallTower(choices, shape),
   );
+  // A game's own choice may have changed the blocks to some that this preset is not for.
+  const tower = shape && !lastTower.preset[shape] ? recallTower(choices, shape) : lastTower;
   const file = useOwnFile(game);
   if (!file) return null;
 

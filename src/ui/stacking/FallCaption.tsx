@@ -1,5 +1,5 @@
 import { useTimeoutEffect } from '@react-hookz/web';
-import { History } from 'lucide-react';
+import { History, Play } from 'lucide-react';
 import { useId } from 'react';
 import { useStore } from 'zustand';
 import type { Collapse } from '../../physics/motion';
@@ -39,6 +39,7 @@ export function FallCaption({ stage, why, goesOnAfter, onContinue }: FallCaption
           </Button>
           <Button
             tone="primary"
+            icon={Play}
             ref={seen ? takeFocus : null}
             aria-describedby={`${id}-reason`}
             onClick={onContinue}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { GameClient } from '../../match/client';
 import type { Speed } from '../../match/pace';
@@ -6,8 +6,9 @@ import type { TowerAction } from '../../match/tower-script';
 import { settings } from '../../storage/settings';
 import { nameSeats } from '../kit/seats';
 import type { RiskInputs } from './block-risk';
-import { PlacingChoice } from './PlacingChoice';
 import { TowerStage } from './TowerStage';
+
+const PlacingChoice = lazy(() => import('./PlacingChoice'));
 
 const TIMES_LIFE: Readonly<Record<Speed, number>> = { normal: 1.25, fast: 3, instant: 3 };
 
@@ -53,14 +54,16 @@ export function MatchTower({ client, paused, ...stage }: MatchTowerProps) {
         onWreckSeen={client.clearWreck}
       />
       {action?.wantsPlacing && action.seat !== null && stage.risk && !paused && (
-        <PlacingChoice
-          key={action.block}
-          seat={nameSeats(setup.seats)[action.seat]!}
-          settings={action.motion.settings ?? towerSettings}
-          tower={resting}
-          risk={stage.risk}
-          onChoose={client.choosePlacing}
-        />
+        <Suspense>
+          <PlacingChoice
+            key={action.block}
+            seat={nameSeats(setup.seats)[action.seat]!}
+            settings={action.motion.settings ?? towerSettings}
+            tower={resting}
+            risk={stage.risk}
+            onChoose={client.choosePlacing}
+          />
+        </Suspense>
       )}
     </>
   );

@@ -33,7 +33,13 @@ interface PlacingChoiceProps {
 }
 
 /** All that an assisted seat decides about a block: which way up it goes, and where. */
-export function PlacingChoice({ seat, settings, tower, risk, onChoose }: PlacingChoiceProps) {
+export default function PlacingChoice({
+  seat,
+  settings,
+  tower,
+  risk,
+  onChoose,
+}: PlacingChoiceProps) {
   const text = stackingText.assisted;
   const faces = allowedFaces(settings);
   const [face, setFace] = useState(faces[0]!);

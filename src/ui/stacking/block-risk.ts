@@ -21,6 +21,8 @@ export interface RiskInputs {
   readonly undecided?: boolean;
   /** The tower is as it was laid out, so nobody's block is judged. */
   readonly untouched?: boolean;
+  /** Those of the block after it, if a twist has changed this one's. */
+  readonly nextSettings?: TowerSettings;
   /** Who stacks after that block, if someone else does. */
   readonly rival?: { readonly hand: HandProfile; readonly name: string };
 }
@@ -34,12 +36,12 @@ export interface Odds {
 export function oddsOf(
   settings: TowerSettings,
   tower: readonly Pose[],
-  { hand, rival }: RiskInputs,
+  { hand, rival, nextSettings }: RiskInputs,
   placing?: Placing,
 ): Odds {
   const [now, next] = blockRisks(settings, tower, [
     { hand, placing },
-    { hand: rival?.hand ?? hand },
+    { hand: rival?.hand ?? hand, settings: nextSettings },
   ]);
   return { now: now!, next: next! };
 }

@@ -63,7 +63,8 @@ export default function Ending({ result, recorded, onReplay }: EndingProps) {
             {winners.map(({ seat }) => (
               <SeatBadge key={seat} seat={seat} />
             ))}
-            {youWin ? text.youWin : text.winners(winners.map(({ name }) => name))}
+            {screen.outcome?.(finished) ??
+              (youWin ? text.youWin : text.winners(winners.map(({ name }) => name)))}
           </h2>
           {counting && <p aria-hidden>{ceremony?.title}</p>}
         </header>

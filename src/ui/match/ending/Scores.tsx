@@ -8,13 +8,14 @@ import { ScoreGraph } from './ScoreGraph';
 /** The game's own table of scores, and their graph. */
 export function Scores(finished: ScoreProps<GameTypes>) {
   const { screen } = useSitting();
+  const { graphTitle } = screen;
   return (
     <Sheet className={styles.scores}>
       <div>
         <screen.Score {...finished} />
       </div>
       <ScoreGraph
-        title={screen.graphTitle}
+        title={typeof graphTitle === 'string' ? graphTitle : graphTitle(finished.view)}
         rounds={screen.scoresByRound(finished.log)}
         seats={finished.seats}
       />

@@ -53,11 +53,11 @@ export function soloResult(
   };
 }
 
-/** `null` for what the record leaves out: a challenge, and any tower but the day's own try. */
+/** `null` for what the record leaves out: a challenge, a game with no rival, and any tower but the day's own try. */
 export function resultOf(id: string, state: ClientState): SoloResult | TowerResult | null {
   const { setup, result } = state;
   const scenario = scenarioOf(setup);
-  if (!result || (scenario && !dailyNoteOf(setup))) return null;
+  if (!result || result.uncontested || (scenario && !dailyNoteOf(setup))) return null;
   if (scenario?.noCards) {
     if (dailyOfSave(id)?.kind !== 'tower') return null;
     const blocks = { stacked: MEASURES.stacked(state), of: blocksToStack(scenario) };

@@ -1,17 +1,17 @@
 import { useEffect, useState } from 'react';
-import { SHAPES, type Shape } from '../../physics/block';
-import type { Preset } from '../../physics/preset';
-import { PRESET_NAMES, PRESETS } from '../../physics/presets';
-import type { Bests } from '../../storage/personal-bests';
-import { listPresets } from '../../storage/saved-presets';
-import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
-import { titleOf } from '../kit/preset-names';
-import { SHAPE_ICONS } from '../kit/shape-icons';
-import { tellApart } from '../kit/tell-apart';
-import { keyOf, type FreeTower } from './free-tower';
+import { SHAPES, type Shape } from '../../../../physics/block';
+import type { Preset } from '../../../../physics/preset';
+import { PRESET_NAMES, PRESETS } from '../../../../physics/presets';
+import type { Bests } from '../../../../storage/personal-bests';
+import { listPresets } from '../../../../storage/saved-presets';
+import { Button } from '../../../kit/Button';
+import { Dialog } from '../../../kit/Dialog';
+import { titleOf } from '../../../kit/preset-names';
+import { SHAPE_ICONS } from '../../../kit/shape-icons';
+import { tellApart } from '../../../kit/tell-apart';
+import { freeStackingText as text } from '../words/free-stacking';
+import { keyOf, type FreeTower } from './bests';
 import styles from './FreeStacking.module.css';
-import { freeStackingText as text } from './words/free-stacking';
 
 function ShapeHeading({ shape }: { readonly shape: Shape }) {
   const Icon = SHAPE_ICONS[shape];

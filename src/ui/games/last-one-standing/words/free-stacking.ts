@@ -1,10 +1,9 @@
-import { counted } from '../../../language/grammar';
-import { translated } from '../../../language/translated';
-import type { Shape } from '../../../physics/block';
+import { counted } from '../../../../language/grammar';
+import { translated } from '../../../../language/translated';
+import type { Shape } from '../../../../physics/block';
 import { freeStacking as chinese } from './free-stacking.zh-TW';
 
 const english = {
-  leave: 'Back to the shelf',
   choose: 'Blocks and tower',
   aboutBests: 'Each tower keeps its own best. Presets that you save in the Tower Lab join them.',
   shapes: { hex: 'Hexagons', cube: 'Cubes' } satisfies Record<Shape, string>,
@@ -14,7 +13,7 @@ const english = {
       ? 'No best yet'
       : `Best: ${counted(height, shape === 'hex' ? 'block' : 'cube')}`,
   newBest: 'A new best!',
-  full: 'The whole box is standing!',
+  helped: 'With help, so not for the best',
   newTower: 'New tower',
   notKept: 'Your best is not being saved: storage is full or blocked.',
 };
