@@ -14,7 +14,7 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { checkFileSize, readJsonFile } from '../files/json-text';
+import { JSON_READER } from '../files/file-reader';
 import { InputError, placed } from '../input/input-error';
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -43,16 +43,21 @@ async function atPath<T>(path: string, work: () => Promise<T>): Promise<T> {
   }
 }
 
-export function readJson<T>(path: string, check: (value: unknown) => T | Promise<T>): Promise<T> {
+/** Checks a file's JSON, or the JSON that another `reader` makes of it. */
+export function readJson<T>(
+  path: string,
+  check: (value: unknown) => T | Promise<T>,
+  reader = JSON_READER,
+): Promise<T> {
   return atPath(path, async () => {
     // Reading in pieces stops early in a huge file, and also in a pipe that never ends.
     const pieces: Buffer[] = [];
     let bytes = 0;
     for await (const piece of createReadStream(path) as AsyncIterable<Buffer>) {
-      checkFileSize((bytes += piece.length));
+      reader.checkSize((bytes += piece.length));
       pieces.push(piece);
     }
-    return readJsonFile(Buffer.concat(pieces), check);
+    return reader.read(Buffer.concat(pieces), check);
   });
 }
 
@@ -89,8 +94,16 @@ export function writeText(path: string, text: string): Promise<void> {
   });
 }
 
-/** Whether the path now holds this text. It is written only if nothing is there. */
-async function writeIfFree(path: string, text: string): Promise<boolean> {
+/** Never replaces a file, which may be one that somebody has filled in. */
+export function writeNewFile(path: string, bytes: Uint8Array): Promise<void> {
+  return atPath(path, async () => {
+    if (await writeIfFree(path, bytes)) return;
+    throw new InputError('is already there; choose another name, or delete it first');
+  });
+}
+
+/** Whether the path now holds this text, or these bytes. They are written only if nothing is there. */
+async function writeIfFree(path: string, text: string | Uint8Array): Promise<boolean> {
   try {
     await writeFile(path, text, { flag: 'wx' });
     return true;

@@ -10,6 +10,9 @@ import { checked, isRecord, oneOf } from '../input/schema';
 
 export const FILE_KINDS = [...new Set(GAME_IDS.flatMap((id) => CATALOGUE[id].fileKind ?? []))];
 
+/** The kind of file that can also be a spreadsheet. Its games have a `sheet`. */
+export const SHEET_KIND: FileKind = 'deck';
+
 export const gamesWith = (kind: FileKind) =>
   GAME_IDS.filter((id) => CATALOGUE[id].fileKind === kind);
 

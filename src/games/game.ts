@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Column, Sheet, SheetRow } from '../input/sheet';
 import type { GameTypes, Rules, Seat, TowerBlocks, TowerMove } from '../rules/core/contract';
 import type { Random } from '../rules/core/random';
 import type { Bot, BotLevel, Hint, Placer, Situation } from './bot';
@@ -33,6 +34,15 @@ export interface FileFormat<Content extends Named = Named> {
   write(content: Content): string;
   /** What the `check` command reports: to programs, and to people. */
   describe(content: Content): { readonly facts: object; readonly lines: readonly string[] };
+}
+
+/** The same files as spreadsheets. */
+export interface SheetFormat<Content extends Named = Named> {
+  /** All that a sheet may have. They are the same for every game with this kind of file. */
+  readonly columns: readonly Column[];
+  /** Gives the JSON of a file that passes its checks, or throws an `InputError` at a cell. */
+  read(rows: readonly SheetRow[]): unknown;
+  write(content: Content): Sheet;
 }
 
 /** What a game was dealt from, where it stands, and its log. */
@@ -71,6 +81,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly moveSchema: v.GenericSchema<unknown, G['move']>;
   /** In a game whose catalogue entry has a `fileKind`. */
   readonly file?: FileFormat;
+  /** In a game with decks. Loaded only when a spreadsheet is read or written. */
+  sheet?(): Promise<SheetFormat>;
   /** It is also given the game's own choices, checked, and its file, read, each under its key. */
   options(common: CommonOptions): G['options'];
   /** Loaded only when a save of an earlier revision is opened. */

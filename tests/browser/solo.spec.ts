@@ -108,9 +108,10 @@ test('an exported deck is edited, refused, mended, kept and played with', async 
   await button(page, 'New game of Power On!').click();
   await page.getByText('Deck Built-in').click();
   await expect(page.getByRole('checkbox', { name: /bumps/i })).toHaveCount(0);
+  await button(page, 'Export Built-in').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Export Built-in').click(),
+    button(page, 'JSON').click(),
   ]);
   const deck = JSON.parse(await readFile(await download.path(), 'utf8'));
   const mine = { ...deck, name, cities: deck.cities.map((city) => ({ ...city, name })) };

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { json, run, scratch } from './run';
 
@@ -18,4 +19,20 @@ test("another game's deck is bad input", async () => {
   const { status, stderr } = await run(...SIMULATE, 'power-failure', '--deck', path);
   expect(status).toBe(2);
   expect(stderr).toContain(`${path}: game: this deck is for power-on`);
+});
+
+test('the sheet, as CSV or as a workbook, plays the games of the built-in deck', async () => {
+  const [sheet, workbook] = [scratch('deck.csv'), scratch('deck.xlsx')];
+  writeFileSync(sheet, (await run('deck', 'power-on', '--csv')).stdout);
+  await run('deck', 'power-on', '--from', sheet, '--xlsx', workbook);
+  expect(await json('check', sheet)).toMatchObject({ kind: 'deck', game: 'power-on', actions: 61 });
+  const play = (...flags) => json(...SIMULATE, 'power-on', '--workers', '1', ...flags);
+  expect(await play('--deck', workbook)).toEqual(await play());
+});
+
+test('a workbook never replaces a file', async () => {
+  const path = scratch('box.xlsx', 'filled in');
+  const { status, stderr } = await run('deck', 'power-on', '--xlsx', path);
+  expect([status, readFileSync(path, 'utf8')]).toEqual([2, '"filled in"']);
+  expect(stderr).toContain('is already there');
 });

@@ -14,6 +14,8 @@ const HARMLESS_CSS =
 
 const NOT_NEEDED = {
   'looked for before it is used': [
+    '.captureStackTrace()',
+    'Error.captureStackTrace',
     '.checkVisibility()',
     'navigator.connection',
     'navigator.wakeLock',

@@ -34,8 +34,8 @@ const numbersIn = (ranges) =>
 const listOf = (item, least, most) =>
   wholeIn(least, most).chain((length) => fc.array(item, { minLength: length, maxLength: length }));
 
-/** What JSON, its comments and our own layout of it give a meaning to, and what Unicode rewrites. */
-const AWKWARD = [...'"\\{}[],:/* \n\u2028\u0000\ufeff\u0958e\u0301塔🗼'];
+/** What JSON, its comments, our layout of it and sheets give a meaning to, and what Unicode rewrites. */
+const AWKWARD = [...'"\\{}[],:/*=\';<&\t\r \n\u2028\u0000\ufeff\u0958e\u0301塔🗼'];
 
 /** A cut may leave half of a character, as it does in a text field. */
 const textUpTo = (length) =>

@@ -10,6 +10,7 @@ import { readJsonFile } from '../../src/files/json-text';
 import { checkPreset, presetFileOf } from '../../src/files/preset-file';
 import { makePresetCode, parsePresetCode } from '../../src/files/preset-link';
 import { checkSave, saveOf } from '../../src/files/save';
+import { csvOf, xlsxOf } from '../../src/files/sheets/sheet-file';
 import { CATALOGUE, GAME_IDS, TOWER_GAME_IDS } from '../../src/games/catalogue';
 import { checkMap, MAP_FORMAT } from '../../src/games/power-grid/map-file';
 import { tune } from '../../src/lab/tune';
@@ -20,7 +21,9 @@ import { seatFor } from '../../src/match/seat';
 import { settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';
 import { checkDeck, deckText } from '../decks';
+import { validDeckFiles } from '../games/carbon/random-decks';
 import { deckFiles, mapFiles, presets, setups } from './arbitraries';
+import { readDeck } from './sheets';
 
 const fileOf = (check) => (text) => readJsonFile(Buffer.from(text), check);
 
@@ -28,6 +31,18 @@ const fileOf = (check) => (text) => readJsonFile(Buffer.from(text), check);
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 const PRESET = { write: (preset) => formatJson(presetFileOf(preset)), read: fileOf(checkPreset) };
+
+/** A cell keeps no spaces at its ends, and UTF-8 has no halves of characters. */
+const asTyped = (key, value) => (key === 'name' ? value.toWellFormed().trim() : value);
+
+const SHEET = {
+  values: fc.oneof(...TOWER_GAME_IDS.map(deckFiles), validDeckFiles),
+  make(file) {
+    // A row without a copy is no part of a deck, so its figures are written in no format.
+    const actions = file.actions.filter(({ backs }) => backs.length > 0);
+    return checkDeck(JSON.parse(JSON.stringify({ ...file, actions }), asTyped));
+  },
+};
 
 const SAVE = {
   write: (match) => JSON.stringify(saveOf(match)),
@@ -96,6 +111,13 @@ const FORMATS = {
     write: deckText,
     read: fileOf(checkDeck),
   },
+  'a deck as CSV': { ...SHEET, write: (deck) => csvOf(deck.game, deck), read: readDeck },
+  'a deck as a workbook': {
+    ...SHEET,
+    write: (deck) => xlsxOf(deck.game, deck),
+    read: (bytes) => readDeck(bytes, 'box.xlsx'),
+    runs: 12,
+  },
   'a map': {
     values: mapFiles,
     make: checkMap,
@@ -150,7 +172,7 @@ test.each(Object.keys(FORMATS))('%s is read as it was written', async (format) =
   await fc.assert(
     fc.asyncProperty(values, async (value) => {
       const made = await make(value);
-      expect(await read(write(made))).toEqual(holds(made));
+      expect(await read(await write(made))).toEqual(holds(made));
     }),
     { seed: 1, numRuns: runs, endOnFailure: true },
   );

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { checkBackup, contentsOf } from '../../files/backup';
-import { FILE_KINDS, formatOf } from '../../files/game-file';
+import { readerFor } from '../../files/file-reader';
+import { FILE_KINDS, formatOf, SHEET_KIND } from '../../files/game-file';
 import { checkPreset } from '../../files/preset-file';
 import { checkSave } from '../../files/save';
 import { CATALOGUE } from '../../games/catalogue';
@@ -93,10 +94,10 @@ export function addCheck(program: Command): void {
     .description(
       'say what a save, a preset, a deck, a map or a backup is, or what is wrong with it',
     )
-    .argument('<file>', 'the file to check')
+    .argument('<file>', 'the file to check: JSON or, for a deck, also CSV or .xlsx')
     .addOption(jsonOption())
     .action(async (path: string, { json }: { json?: boolean }) => {
-      const { facts, lines } = await readJson(path, examine);
+      const { facts, lines } = await readJson(path, examine, readerFor(path, SHEET_KIND));
       report(json, facts, () => lines);
     });
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
+import { readerFor } from '../../files/file-reader';
 import { FILE_KINDS, loadFormat } from '../../files/game-file';
 import { readSeats } from '../../files/seats';
 import { BOT_LEVELS } from '../../games/bot';
@@ -110,10 +111,9 @@ async function ownFiles(flags: GameFlags, seats: number): Promise<Choices> {
     const format = await loadFormat(flags.game, kind).catch((error: unknown) => {
       throw placed(`--${kind}`, error);
     });
-    const content = await readJson(flags[kind]!, (file) => {
-      files[kind] = file;
-      return format.read(file);
-    });
+    const path = flags[kind]!;
+    const keep = (file: unknown) => format.read((files[kind] = file));
+    const content = await readJson(path, keep, readerFor(path, kind));
     within(`--${kind}`, () => format.checkSeats?.(content, seats));
   }
   return files;

@@ -31,10 +31,12 @@ const MOVE = moveSchemaOf({
 type Chosen = CommonOptions & { readonly deck?: NamedDeck; readonly scenario?: unknown };
 
 export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<CarbonTypes> {
+  const file = deckFormat(rules, builtIn);
   return {
     rules,
     moveSchema: MOVE,
-    file: deckFormat(rules, builtIn),
+    file,
+    sheet: async () => (await import('./deck-sheet')).deckSheet(file),
     options: ({ seats, first, startingBlocks, choicesWait, deck, scenario }: Chosen) => ({
       seats,
       ...(first !== undefined && { first }),

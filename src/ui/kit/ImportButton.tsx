@@ -7,7 +7,7 @@ import { ownFilesText, type ImportKind } from './words/own-files';
 
 interface ImportButtonProps {
   readonly kind: ImportKind;
-  /** Is given the file's JSON, unchecked. Whatever it throws goes to `onFault`. */
+  /** Is given the file's JSON, or that of a deck's sheet. Whatever it throws goes to `onFault`. */
   readonly onRead: (value: unknown) => void | Promise<void>;
   readonly onFault: (file: string, cause: string) => void;
   readonly children: string;
@@ -25,9 +25,9 @@ export function ImportButton({ kind, onRead, onFault, children }: ImportButtonPr
     if (!file) return;
     setBusy(true);
     try {
-      const { checkFileSize, readJsonFile } = await import('../../files/json-text');
-      checkFileSize(file.size);
-      await readJsonFile(new Uint8Array(await file.arrayBuffer()), onRead);
+      const reader = (await import('../../files/file-reader')).readerFor(file.name, kind);
+      reader.checkSize(file.size);
+      await reader.read(new Uint8Array(await file.arrayBuffer()), onRead);
     } catch (error) {
       const cause = causeOf(error);
       onFault(file.name, error instanceof InputError ? ownFilesText.notA(kind, cause) : cause);

@@ -1,5 +1,5 @@
 import { Download, Trash2 } from 'lucide-react';
-import { useEffect, useId, useMemo, useState } from 'react';
+import { useEffect, useId, useMemo, useState, type ReactNode } from 'react';
 import { CATALOGUE } from '../../../games/catalogue';
 import type { Named } from '../../../games/game';
 import { ownFilesOf, type OwnFile } from '../../../storage/own-files';
@@ -7,12 +7,12 @@ import type { ChosenFile } from '../box';
 import { bringIntoView } from '../bring-into-view';
 import { IconButton } from '../Button';
 import { CommitButton } from '../CommitButton';
-import { download, downloadJson } from '../download';
+import { downloadJson } from '../download';
 import { ImportButton } from '../ImportButton';
-import { causeOf } from '../Notice';
 import { tellApart } from '../tell-apart';
 import { ownFilesText as text } from '../words/own-files';
 import { savesText } from '../words/saves';
+import { ExportFile } from './ExportFile';
 import styles from './own-files.module.css';
 
 interface FileRowProps {
@@ -23,12 +23,13 @@ interface FileRowProps {
   readonly chosen: boolean;
   /** `null` if it cannot be played with. */
   readonly onChoose: (() => void) | null;
-  readonly onExport: () => void;
   readonly onDelete?: () => void;
+  /** The button that exports it. */
+  readonly children: ReactNode;
 }
 
 function FileRow(props: FileRowProps) {
-  const { group, name, details, chosen, onChoose, onExport, onDelete } = props;
+  const { group, name, details, chosen, onChoose, onDelete, children } = props;
   const [doomed, setDoomed] = useState(false);
   return (
     <div className={styles.row}>
@@ -55,7 +56,7 @@ function FileRow(props: FileRowProps) {
           onClick={() => setDoomed(!doomed)}
         />
       )}
-      <IconButton label={text.export(name)} icon={Download} onClick={onExport} />
+      {children}
     </div>
   );
 }
@@ -79,7 +80,7 @@ interface FileChoiceProps<Content extends Named = Named> extends ChosenFile<Cont
 }
 
 function FileList({ game, words, chosen, onChoose }: FileChoiceProps) {
-  const { fileKind, load } = CATALOGUE[game];
+  const { fileKind } = CATALOGUE[game];
   const files = useMemo(() => ownFilesOf(game), [game]);
   const group = useId();
   const [saved, setSaved] = useState<readonly OwnFile[]>([]);
@@ -90,17 +91,6 @@ function FileList({ game, words, chosen, onChoose }: FileChoiceProps) {
 
   const nameOf = ({ name }: Named) => name || words.unnamed;
   const names = tellApart(saved.map(({ content }) => (content ? nameOf(content) : words.damaged)));
-
-  /** Without `own`, the built-in one. */
-  async function exportFile(own?: Named) {
-    try {
-      const format = (await load()).file!;
-      const content = own ?? { ...format.builtIn, name: words.template };
-      download(nameOf(content), 'json', format.write(content));
-    } catch (error) {
-      setProblem(causeOf(error));
-    }
-  }
 
   async function add(file: unknown) {
     const entry = await files.admit(file, Date.now());
@@ -129,8 +119,14 @@ function FileList({ game, words, chosen, onChoose }: FileChoiceProps) {
         details={text.ourDesign}
         chosen={chosen === null}
         onChoose={() => onChoose(null)}
-        onExport={() => void exportFile()}
-      />
+      >
+        <ExportFile
+          game={game}
+          content={words.template}
+          name={words.builtIn}
+          onFault={setProblem}
+        />
+      </FileRow>
       {saved.map((entry, index) => (
         <FileRow
           key={entry.id}
@@ -139,11 +135,23 @@ function FileList({ game, words, chosen, onChoose }: FileChoiceProps) {
           details={'fault' in entry ? entry.fault : words.details(entry.content, entry.addedAt)}
           chosen={chosen?.id === entry.id}
           onChoose={entry.content && (() => onChoose(entry))}
-          onExport={() =>
-            entry.content ? void exportFile(entry.content) : downloadJson(words.damaged, entry.file)
-          }
           onDelete={() => void remove(entry).catch(() => setProblem(words.notDeleted))}
-        />
+        >
+          {entry.content ? (
+            <ExportFile
+              game={game}
+              content={entry.content}
+              name={names[index]!}
+              onFault={setProblem}
+            />
+          ) : (
+            <IconButton
+              label={text.export(names[index]!)}
+              icon={Download}
+              onClick={() => downloadJson(words.damaged, entry.file)}
+            />
+          )}
+        </FileRow>
       ))}
       <ImportButton
         kind={fileKind!}

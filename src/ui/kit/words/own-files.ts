@@ -16,6 +16,7 @@ const english = {
     `It is not ${KINDS[kind]}, or it is one that cannot be used. Details: ${cause}`,
   ourDesign: 'Our own design',
   export: (name: string) => `Export ${name}`,
+  types: { xlsx: 'Spreadsheet (.xlsx)', csv: 'CSV', json: 'JSON' },
   delete: (name: string) => `Delete ${name}`,
 };
 
