@@ -27,7 +27,7 @@ const FORBIDDEN = [
   ['ui/match/peeking', 'match/engine/match', 'the-page-knows-only-its-client'],
   ['files/planted', 'rules/nim/heap', 'shared-code-imports-no-game'],
   ['ui/shelf/naming', 'ui/games/carbon/cards', 'shared-code-imports-no-game'],
-  ['solo/planted', 'rules/nim/heap', 'solo-imports-only-tower-games'],
+  ['solo/planted', 'rules/nim/heap', 'solo-and-workshop-import-only-tower-games'],
   ['games/catalogue', 'games/nim/game', 'lists-import-only-entries-and-boxes'],
   ['games/nim/game', 'rules/chess/board', 'no-game-imports-another'],
   ['ui/main', 'ui/unlisted/screen', UNLISTED],
