@@ -17,10 +17,12 @@ const LAYERS = {
   solo: HEADLESS,
   lab: [...HEADLESS, 'solo'],
   files: HEADLESS,
-  storage: [...HEADLESS, 'solo', 'files'],
+  rooms: [...HEADLESS, 'files'],
+  server: [...HEADLESS, 'solo', 'files', 'rooms'],
+  storage: [...HEADLESS, 'solo', 'rooms', 'files'],
   scene: ['physics'],
-  ui: [...HEADLESS, 'solo', 'files', 'lab', 'storage', 'scene'],
-  cli: [...HEADLESS, 'solo', 'files', 'lab'],
+  ui: [...HEADLESS, 'rooms', 'solo', 'files', 'lab', 'storage', 'scene'],
+  cli: [...HEADLESS, 'rooms', 'server', 'solo', 'files', 'lab'],
 };
 
 /** The app's screens, under src/ui/. Add a new one before those that it imports. */
@@ -87,15 +89,15 @@ export default {
       to: { path: `node_modules/(@types/)?(${library})/` },
     })),
     {
-      name: 'rules-use-no-library',
+      name: 'rules-use-no-library-but-the-cipher',
       severity: 'error',
       from: { path: '^src/rules/' },
-      to: { pathNot: '^src/' },
+      to: { pathNot: ['^src/', 'node_modules/@noble/ciphers/'] },
     },
     {
-      name: 'node-belongs-to-cli',
+      name: 'node-belongs-to-cli-and-server',
       severity: 'error',
-      from: { pathNot: '^src/cli/' },
+      from: { pathNot: '^src/(cli|server)/' },
       to: { dependencyTypes: ['core'] },
     },
     {

@@ -1,10 +1,20 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { buildName } from './scripts/build-name.ts';
+
+/** Colyseus reports to this monitoring service if it can load it. */
+const noMonitoring: Plugin = {
+  name: 'no-monitoring',
+  enforce: 'pre',
+  resolveId: (id) => (id === '@pm2/io' ? '\0no-monitoring' : null),
+  load: (id) => (id === '\0no-monitoring' ? 'export default { metric() {} }' : null),
+};
 
 export default defineConfig({
   publicDir: false,
-  // Everything is bundled, so the package installs with no dependencies. With any, a global install
-  // from a git URL races against the second npm that prepares it, and fails.
-  ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
+  define: buildName(),
+  plugins: [noMonitoring],
+  // Everything is bundled but SQLite, whose package brings a binary for each kind of computer.
+  ssr: { noExternal: true, external: ['libsql'], resolve: { mainFields: ['module', 'main'] } },
   build: {
     ssr: true,
     target: 'node20',

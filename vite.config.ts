@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { buildName } from './scripts/build-name.ts';
 import { leanCannon } from './scripts/lean-cannon.ts';
 import { leanThree } from './scripts/lean-three.ts';
 import { namedSizes } from './scripts/named-sizes.ts';
@@ -50,6 +51,7 @@ const installable = VitePWA({
 
 export default defineConfig({
   base: './',
+  define: buildName(),
   plugins: [
     react(),
     leanThree(),

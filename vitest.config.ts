@@ -3,7 +3,7 @@ import { boundImports } from './scripts/bound-imports.ts';
 
 /** These change globals, or test code that keeps state. The rest share a worker's loaded modules. */
 const STATEFUL = [
-  'tests/{storage,language,solo}/**/*.test.ts',
+  'tests/{storage,language,solo,rooms}/**/*.test.ts',
   'tests/{match/host,lab/jobs}/*.test.ts',
   'tests/ui/{lab,kit,solo}/**/*.test.ts',
   'tests/ui/games/power-grid/map/set-up.test.ts',

@@ -4,6 +4,7 @@ import { saveOf } from '../files/save';
 import { playGame } from '../lab/games/play';
 import type { TowerKind } from '../lab/games/series';
 import { recordTrial, runTrial } from '../lab/trial';
+import { IN_THIS_THREAD } from '../match/engine/bot-move';
 import type { MatchSetup } from '../match/setup';
 import { buildTower } from '../physics/scripted-tower';
 import { medalsOf } from '../solo/challenges/medals';
@@ -17,6 +18,6 @@ async function playAndKeep(setup: MatchSetup, tower: TowerKind, keepSave: boolea
   };
 }
 
-export const JOBS = { buildTower, runTrial, recordTrial, playGame: playAndKeep };
+export const JOBS = { ...IN_THIS_THREAD, buildTower, runTrial, recordTrial, playGame: playAndKeep };
 
 export type Jobs = typeof JOBS;

@@ -3,7 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
 import { HAND_LEVELS } from '../hands/hand';
-import { within } from '../input/input-error';
+import { InputError, quote, within } from '../input/input-error';
 import { LARGEST_SEED, readChoice, readWholeNumber } from '../input/typed-values';
 import { listOf } from '../language/grammar';
 import { SHAPES } from '../physics/block';
@@ -31,6 +31,12 @@ export function choiceOption(
 
 export function countOption(flags: string, description: string, most: number): Option {
   return option(flags, description, (text) => readWholeNumber(text, 1, most));
+}
+
+export function readUrl(text: string): URL {
+  const url = URL.parse(text);
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+  throw new InputError(`${quote(text)} is not an address that begins with http:// or https://`);
 }
 
 export const jsonOption = () => new Option('--json', 'print one JSON value');

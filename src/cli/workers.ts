@@ -8,13 +8,17 @@ import { progressBar } from './output';
 
 export type Workers = readonly Remote<Jobs>[];
 
+const startThread = () => new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
+
+/** One thread, for as long as the process lives. */
+export const startWorker = () => wrap<Jobs>(nodeEndpoint(startThread()));
+
 /** Lends `work` some threads, and stops them when it is done or one of them dies. */
 export async function withWorkers<T>(
   count: number,
   work: (workers: Workers) => Promise<T>,
 ): Promise<T> {
-  const script = new URL(/* @vite-ignore */ './worker.js', import.meta.url);
-  const threads = Array.from({ length: count }, () => new Worker(script));
+  const threads = Array.from({ length: count }, startThread);
   const death = new Promise<never>((_, reject) => {
     for (const thread of threads) thread.once('error', reject);
   });

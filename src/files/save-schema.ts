@@ -76,23 +76,26 @@ const MOVE = v.lazy((move) => {
 /** Any game's own choices stand beside the common ones, and the game's entry checks them. */
 export const CHOICE_KEYS = [...new Set(Object.values(CATALOGUE).flatMap(choiceKeysOf))];
 
+export const SETUP = fields(
+  {
+    game: oneOf(GAME_IDS),
+    seats: listOfItems(SEAT, 1, 6),
+    preset: PRESET_FILE,
+    first: v.optional(wholeNumberIn(0, 5)),
+    choicesWait: v.optional(YES_OR_NO),
+    openHands: v.optional(YES_OR_NO),
+    helped: v.optional(listOfItems(wholeNumberIn(0, 5), 1, 6)),
+    branchedAt: v.optional(wholeNumberIn(0, Number.MAX_SAFE_INTEGER)),
+    seed: wholeNumberIn(0, LARGEST_SEED),
+    key: v.optional(v.pipe(textUpTo(64), v.regex(/^[\da-f]{64}$/, faults.save.notAKey))),
+  },
+  CHOICE_KEYS,
+);
+
 export const SAVE = fields({
   kind: v.literal('save'),
   version: wholeNumberIn(1, SAVE_VERSION),
-  setup: fields(
-    {
-      game: oneOf(GAME_IDS),
-      seats: listOfItems(SEAT, 1, 6),
-      preset: PRESET_FILE,
-      first: v.optional(wholeNumberIn(0, 5)),
-      choicesWait: v.optional(YES_OR_NO),
-      openHands: v.optional(YES_OR_NO),
-      helped: v.optional(listOfItems(wholeNumberIn(0, 5), 1, 6)),
-      branchedAt: v.optional(wholeNumberIn(0, Number.MAX_SAFE_INTEGER)),
-      seed: wholeNumberIn(0, LARGEST_SEED),
-    },
-    CHOICE_KEYS,
-  ),
+  setup: SETUP,
   record: fields({
     revision: wholeNumberIn(1, Number.MAX_SAFE_INTEGER),
     options: v.looseObject({ seats: v.unknown() }, faults.save.noSeats),

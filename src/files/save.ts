@@ -8,10 +8,10 @@ import type { Match } from '../match/engine/match-state';
 import { migrated } from '../match/engine/migration';
 import { optionsFor } from '../match/engine/opening';
 import { isTowerMove, retrace, rewound, type MatchRecord } from '../match/engine/record';
-import { shapeOf, type Choices, type MatchSetup } from '../match/setup';
+import { dealOf, shapeOf, type Choices, type MatchSetup } from '../match/setup';
 import type { Rules } from '../rules/core/contract';
 import { presetFileOf } from './preset-file';
-import { CHOICE_KEYS, POSES, SAVE, SAVE_VERSION } from './save-schema';
+import { CHOICE_KEYS, POSES, SAVE, SAVE_VERSION, SETUP } from './save-schema';
 import { checkBot, checkSeatCount, checkStyle } from './seats';
 
 export interface Save {
@@ -24,14 +24,17 @@ export interface Save {
   readonly movesInFile: number;
 }
 
+export function setupFileOf({ choices, ...common }: MatchSetup) {
+  return { ...common, preset: presetFileOf(common.preset), ...choices };
+}
+
 /** A game as its file holds it: a snapshot to open, and the moves that led there. */
 export function saveOf({ setup, store }: Match) {
-  const { choices, ...common } = setup;
   const { revision, options, state, moves, events, handwork, placing, wreck } = store.getState();
   return {
     kind: 'save',
     version: SAVE_VERSION,
-    setup: { ...common, preset: presetFileOf(setup.preset), ...choices },
+    setup: setupFileOf(setup),
     record: {
       revision,
       options,
@@ -84,10 +87,10 @@ function checkMoves({ moveSchema }: Game, { seats }: MatchSetup, { moves }: Matc
 }
 
 /** The moves must lead to the snapshot. */
-function checkReplay(rules: Rules, { seed }: MatchSetup, record: MatchRecord): void {
+function checkReplay(rules: Rules, setup: MatchSetup, record: MatchRecord): void {
   let history;
   try {
-    history = retrace(rules, record, seed);
+    history = retrace(rules, record, dealOf(setup));
   } catch {
     throw faultAt('record.options', faults.save.noDeal);
   }
@@ -110,7 +113,7 @@ async function currentRecord(game: Game, setup: MatchSetup, saved: MatchRecord) 
   checkDealt(game, setup, chosen, dealt);
   if (record.revision < game.rules.revision) {
     try {
-      return migrated(game.rules, migration, record, setup.seed);
+      return migrated(game.rules, migration, record, dealOf(setup));
     } catch {
       throw faultAt('record.state', faults.save.notAGame(setup.seats.length));
     }
@@ -139,13 +142,10 @@ function choicesIn(setup: Choices): Pick<MatchSetup, 'choices'> {
   return made.length > 0 ? { choices: Object.fromEntries(made) } : {};
 }
 
-export async function checkSave(value: unknown): Promise<Save> {
-  checkHeading(value, 'save', SAVE_VERSION);
-  const file = checked(SAVE, value);
-  const record = file.record as unknown as MatchRecord;
-  const setup: MatchSetup = { ...file.setup, ...choicesIn((value as { setup: Choices }).setup) };
+/** The game's own choices are checked later, when it is dealt. */
+export function checkSetup(value: unknown): MatchSetup {
+  const setup: MatchSetup = { ...checked(SETUP, value, 'setup'), ...choicesIn(value as Choices) };
   const shape = shapeOf(setup);
-  const game = await CATALOGUE[setup.game].load();
   within('setup.seats', () => checkSeatCount(setup.game, setup.seats.length, setup.choices));
   for (const [seat, { player, style }] of setup.seats.entries()) {
     within(`setup.seats[${seat}].player`, () => checkBot(setup.game, player));
@@ -153,6 +153,15 @@ export async function checkSave(value: unknown): Promise<Save> {
     within(`setup.seats[${seat}].style`, () => checkStyle(setup.game, player, style));
   }
   if (shape && !setup.preset[shape]) throw faultAt(`setup.preset.${shape}`, faults.missing);
+  return setup;
+}
+
+export async function checkSave(value: unknown): Promise<Save> {
+  checkHeading(value, 'save', SAVE_VERSION);
+  const file = checked(SAVE, value);
+  const record = file.record as unknown as MatchRecord;
+  const setup = checkSetup((value as { setup: unknown }).setup);
+  const game = await CATALOGUE[setup.game].load();
 
   if (file.record.options.seats !== setup.seats.length) {
     throw faultAt('record.options.seats', faults.save.otherSeats(setup.seats.length));

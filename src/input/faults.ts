@@ -108,6 +108,7 @@ const english = {
   },
 
   save: {
+    notAKey: 'must be 64 hex digits',
     handless: 'a bot needs a hand',
     noType: 'needs a "type"',
     noSeats: 'needs the number of "seats"',

@@ -92,6 +92,7 @@ export const faults: Words = {
   preset: { noShape: '至少需要 "hex" 或 "cube" 其中一項的設定' },
   backup: { changed: '在備份之後遭到更動或損毀', idTwice: '另一個項目也用了這個 id' },
   save: {
+    notAKey: '必須是 64 個十六進位數字',
     handless: '電腦需要一隻模擬手',
     noType: '需要 "type"',
     noSeats: '需要 "seats" 的數目',

@@ -17,14 +17,14 @@ import type {
   Update,
 } from './protocol';
 import type { StackingHelp } from './setup';
-import { TowerCopy } from './tower-copy';
-import type { AssistedPlacing, TowerAction } from './tower-script';
+import { TowerCopy, type ShownAction } from './tower-copy';
+import type { AssistedPlacing } from './tower-script';
 
 export interface ClientState<G extends GameTypes = GameTypes> extends ViewerState<G>, TableFacts {
   /** The events so far, as the viewer saw them. */
   readonly log: readonly G['event'][];
   /** While this is set, seats have to wait. A collapse stays here until `clearWreck`. */
-  readonly towerAction: TowerAction | null;
+  readonly towerAction: ShownAction | null;
   /** Why the host refused this client's last message, until the next update. */
   readonly refusal: Refusal | null;
   /** What stopped a bot. */
@@ -71,16 +71,20 @@ export function createClient<G extends GameTypes>(
   let tower: TowerCopy | null = null;
   let speed: Speed | null = null;
   let holds = 0;
-  const askingForHints: { resolve(hint: Hint<G> | null): void; reject(error: Error): void }[] = [];
+  const askingForHints: {
+    resolve(this: void, hint: Hint<G> | null): void;
+    reject(error: Error): void;
+  }[] = [];
 
-  function apply({ snapshot, table, log, action }: Update<G>): void {
+  function apply({ afresh, snapshot, table, log, action }: Update<G>): void {
+    if (afresh) for (const { resolve } of askingForHints.splice(0)) resolve(null);
     const old: Partial<ClientState<G>> = store?.getState() ?? {};
-    const { log: oldLog = [], setup, towerSettings, towerAction: _, ...oldSnapshot } = old;
-    if (action?.id !== tower?.id) tower = action && new TowerCopy(action);
+    const { log: oldLog = [], setup, towerSettings, remote, towerAction: _, ...oldSnapshot } = old;
+    if (afresh || action?.id !== tower?.id) tower = action && new TowerCopy(action);
     const sameLog = log.events.length === 0 && log.from === oldLog.length;
     const state = {
       ...replaceEqualDeep(oldSnapshot, snapshot),
-      ...(table && replaceEqualDeep({ setup, towerSettings }, table)),
+      ...(table && replaceEqualDeep({ setup, towerSettings, remote }, table)),
       log: sameLog ? oldLog : [...oldLog.slice(0, log.from), ...log.events],
       towerAction: action && tower!.follow(action),
       refusal: null,
@@ -90,6 +94,8 @@ export function createClient<G extends GameTypes>(
   }
 
   function refused(request: ClientMessage['type'] | undefined, refusal: Refusal): void {
+    // Ticks that were on their way when the block changed. The update has put that right.
+    if (request === 'controls' && refusal.reason === 'stale') return;
     if (request !== 'hint') store.setState({ refusal });
     else if (refusal.reason !== 'bot-failed') askingForHints.shift()?.resolve(null);
     else askingForHints.shift()?.reject(new Error(refusal.reason));
@@ -112,7 +118,10 @@ export function createClient<G extends GameTypes>(
   });
   const send = (message: ClientMessage) => write(JSON.stringify(message));
   const version = () => store.getState().version;
-  const sendPace = () => send({ type: 'pace', speed: holds > 0 ? null : speed });
+
+  function sendPace(): void {
+    if (!store.getState().remote) send({ type: 'pace', speed: holds > 0 ? null : speed });
+  }
 
   return {
     rules,
@@ -130,7 +139,9 @@ export function createClient<G extends GameTypes>(
       const ticked = store.getState().waitsFor === null && tower?.tick(controls);
       if (ticked) send(ticked);
     },
-    clearWreck: () => send({ type: 'clear-wreck', version: version() }),
+    clearWreck() {
+      if (!store.getState().remote) send({ type: 'clear-wreck', version: version() });
+    },
     setHelp: (seat, help) => send({ type: 'help', seat, help }),
     takeScreen: () => send({ type: 'take-screen' }),
     putDown: () => send({ type: 'put-down' }),

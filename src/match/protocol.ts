@@ -10,7 +10,7 @@ import type { Pose } from '../physics/block';
 import type { TowerSettings } from '../physics/preset';
 import type { Decision, GameTypes, Result, Seat, Viewer } from '../rules/core/contract';
 import type { InputLog } from './input-log';
-import { SPEEDS } from './pace';
+import { SPEEDS, type Speed } from './pace';
 import { CONTROLS, HANDICAP, PLACING } from './schemas';
 import type { TableSetup } from './setup';
 import type { TowerActionFacts } from './tower-script';
@@ -101,6 +101,14 @@ export interface TableFacts {
   readonly setup: TableSetup;
   /** `null` in a game without a tower. */
   readonly towerSettings: TowerSettings | null;
+  /** Only if the players are at separate devices. */
+  readonly remote?: RemoteTerms;
+}
+
+/** The host of a remote table keeps its own time, and no one screen can pause or hurry it. */
+export interface RemoteTerms {
+  readonly speed: Speed;
+  readonly hints: boolean;
 }
 
 export interface AnnouncedAction extends TowerActionFacts {
@@ -114,6 +122,8 @@ export interface AnnouncedAction extends TowerActionFacts {
 
 export interface Update<G extends GameTypes = GameTypes> {
   readonly type: 'update';
+  /** It builds on nothing that the screen has been told before, or has run by itself. */
+  readonly afresh?: true;
   readonly snapshot: ViewerState<G>;
   /** In the first update, and whenever it changes. */
   readonly table?: TableFacts;

@@ -16,6 +16,9 @@ const HANDS: Readonly<Record<Player, HandLevel | null>> = {
 /** It places one block for a person who stacks by hand, but has asked for the hint to be played. */
 export const LENT_HAND: HandLevel = 'regular';
 
+/** The bot, and the hand, that play in place of a person. */
+export const STAND_IN = 'regular' as const;
+
 /** A seat as it comes: a bot stacks with the hand that is nearest its own level, and nobody has a handicap. */
 export function seatFor(player: Player, name = ''): SeatSetup {
   return { player, name, hand: HANDS[player], handicap: NO_HANDICAP };

@@ -5,6 +5,7 @@ import type { PlayedRelease } from '../hands/learn-hand';
 import type { Shape } from '../physics/block';
 import type { Handicap, Preset } from '../physics/preset';
 import type { Seat } from '../rules/core/contract';
+import type { Seed } from '../rules/core/random';
 import type { Look } from './look';
 
 export type Player = 'human' | BotLevel;
@@ -47,10 +48,20 @@ export interface MatchSetup {
   readonly branchedAt?: number;
   /** A whole number from 0 to 2^32 - 1. */
   readonly seed: number;
+  /** Takes the seed's place where the players must not be able to work out the deal. */
+  readonly key?: string;
 }
 
 /** What everyone at the table may know of it. The seed would give away the whole deal. */
-export type TableSetup = Omit<MatchSetup, 'seed'>;
+export type TableSetup = Omit<MatchSetup, 'seed' | 'key'>;
+
+export function withoutDeal({ seed: _seed, key: _key, ...open }: MatchSetup): TableSetup {
+  return open;
+}
+
+export function dealOf({ seed, key }: MatchSetup): Seed {
+  return key ?? seed;
+}
 
 export type StackingHelp = Partial<Pick<SeatSetup, 'hand' | 'handicap'>>;
 

@@ -5,20 +5,25 @@ import { startScript, stepScript, type TowerAction } from './tower-script';
 
 type ControlsMessage = Extract<ClientMessage, { type: 'controls' }>;
 
+export type ShownAction = TowerAction & Pick<AnnouncedAction, 'drives'>;
+
+/** A watcher keeps about so many ticks in hand, which smooths over a network's uneven delivery. */
+const TICKS_IN_HAND = 10;
+
 /**
  * A client's own run of a tower action, so that the hand has no lag. It only shows what happens:
  * the verdict that counts is the host's.
  */
 export class TowerCopy {
   readonly id: number;
-  #action: TowerAction;
-  #drives: boolean;
+  #action: ShownAction;
   #ticks = 0;
+  /** Towards a watcher's next tick, which costs `TICKS_IN_HAND`. */
+  #earned = 0;
   /** Ticks that another client has run, and this one has yet to. */
   readonly #queued: (Controls | null)[] = [];
 
-  constructor({ id, drives, ticks, inputs, ...facts }: AnnouncedAction) {
-    this.#drives = drives;
+  constructor({ id, ticks, inputs, ...facts }: AnnouncedAction) {
     this.id = id;
     this.#action = { ...facts, ...startScript(facts.script) };
     for (const { ticks: count, ...controls } of inputs) {
@@ -28,10 +33,10 @@ export class TowerCopy {
   }
 
   /** The action as the host now describes it. It stays the same object while nothing changes. */
-  follow({ drives, ticks, fallen, wantsPlacing }: AnnouncedAction): TowerAction {
+  follow({ drives, ticks, fallen, wantsPlacing }: AnnouncedAction): ShownAction {
     if (fallen || drives) this.#catchUp(ticks);
-    this.#drives = drives;
-    this.#action = replaceEqualDeep(this.#action, { ...this.#action, fallen, wantsPlacing });
+    const now = { ...this.#action, drives, fallen, wantsPlacing };
+    this.#action = replaceEqualDeep(this.#action, now);
     return this.#action;
   }
 
@@ -41,15 +46,23 @@ export class TowerCopy {
 
   /** Runs one tick if one is due, and gives what the host must be told of it. */
   tick(controls?: Controls): ControlsMessage | null {
-    const { fallen, wantsPlacing, motion } = this.#action;
+    const { drives, fallen, wantsPlacing, motion } = this.#action;
     if (fallen) stepScript(this.#action);
-    else if (!this.#drives) this.#catchUp(this.#ticks + Math.min(1, this.#queued.length));
+    else if (!drives) this.#watch();
     else if (!wantsPlacing && !motion.verdict) {
       this.#step(controls);
       const ticks = [controls ?? null];
       return { type: 'controls', action: this.id, from: this.#ticks - 1, ticks };
     }
     return null;
+  }
+
+  /** The more ticks wait, the faster they are run, so the pace settles at that of their sender. */
+  #watch(): void {
+    this.#earned += this.#queued.length;
+    const due = Math.floor(this.#earned / TICKS_IN_HAND);
+    this.#earned %= TICKS_IN_HAND;
+    this.#catchUp(this.#ticks + due);
   }
 
   #step(controls?: Controls): void {

@@ -2,13 +2,16 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
+import envPaths from 'env-paths';
 import { InputError, quote } from '../../input/input-error';
 import { readWholeNumber } from '../../input/typed-values';
 import { listOf } from '../../language/grammar';
+import { prepareFolder } from '../disk';
 import { invitation, networkUrls } from '../local-network';
-import { jsonOption, option } from '../options';
+import { jsonOption, option, readUrl } from '../options';
 import { report } from '../output';
 import { listenOn, listenOnFirst, localUrl } from '../ports';
+import { serveRooms } from '../serve-rooms';
 import { siteOf } from '../site';
 
 const USUAL_PORT = 4747;
@@ -17,13 +20,18 @@ const PORTS = Array.from({ length: 20 }, (_, spare) => USUAL_PORT + spare);
 interface Flags {
   readonly port?: number;
   readonly host?: boolean;
+  readonly data?: string;
+  readonly origin?: string;
   readonly json?: boolean;
 }
 
-async function serve({ port: wanted, host = false, json }: Flags): Promise<void> {
-  const server = createServer(
-    siteOf(fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url))),
-  );
+const usualData = () => envPaths('carbon-tower', { suffix: '' }).data;
+
+async function serve({ port: wanted, host = false, data, origin, json }: Flags): Promise<void> {
+  if (data !== undefined) await prepareFolder(data);
+  const server = createServer();
+  const site = siteOf(fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)));
+  serveRooms(server, site, { data: data ?? usualData(), origin });
   const { port, alreadyServed, warning } = await (wanted === undefined
     ? listenOnFirst(server, PORTS, host)
     : listenOn(server, wanted, host));
@@ -57,6 +65,14 @@ export function addServe(program: Command): void {
       ),
     )
     .option('--host', 'let other devices on the network connect, and show a QR code')
+    .option('--data <folder>', `where rooms are kept (default: ${usualData()})`)
+    .addOption(
+      option(
+        '--origin <url>',
+        'the address at which a proxy offers the game',
+        (text) => readUrl(text).origin,
+      ),
+    )
     .addOption(jsonOption())
     // As the default command, this one receives any word that names no other.
     .allowExcessArguments()

@@ -16,6 +16,7 @@ import { seatFor } from '../../match/seat';
 import type { Choices, Player, SeatSetup, TableSetup } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
+import { LIMITS } from '../../rooms/limits';
 import type { Result } from '../../rules/core/contract';
 import { challengeSetup } from '../../solo/challenges/challenges';
 import { CHALLENGE_IDS, type ChallengeId } from '../../solo/challenges/order';
@@ -28,6 +29,7 @@ import {
   jsonOption,
   option,
   presetOption,
+  readUrl,
   seedOption,
   workersOption,
 } from '../options';
@@ -46,6 +48,7 @@ interface Flags extends Readonly<Partial<Record<FileKind, string>>> {
   readonly hand?: HandLevel;
   readonly preset: string;
   readonly tower: TowerKind;
+  readonly server?: URL;
   readonly save?: string;
   readonly workers: number;
   readonly json?: boolean;
@@ -145,7 +148,10 @@ async function tableOf(flags: Flags, command: Command): Promise<TableSetup> {
 }
 
 async function simulate(flags: Flags, command: Command): Promise<void> {
-  const { challenge, games: count, save: folder } = flags;
+  const { challenge, games: count, save: folder, server } = flags;
+  if (server && count > LIMITS.roomsInPlay) {
+    throw new InputError(`--games: a server plays at most ${LIMITS.roomsInPlay} at once`);
+  }
   const table = await tableOf(flags, command);
   const { game, seats } = table;
   if (folder !== undefined) await prepareFolder(folder);
@@ -157,17 +163,20 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
   }
 
   const games = await withWorkers(Math.min(flags.workers, count), async (workers) => {
+    const keepSave = folder !== undefined;
     const play = async (worker: Workers[number], index: number) => {
-      const seed = seedOfGame(flags.seed, index);
-      const { result, save } = await worker.playGame(
-        { ...table, seed },
-        flags.tower,
-        folder !== undefined,
-      );
-      if (save) await keep(save, join(folder!, `${challenge ?? game}-${seed}`));
-      return { ...result, seed };
+      const setup = { ...table, seed: seedOfGame(flags.seed, index) };
+      const { result, save } = await (server
+        ? (await import('../play-in-room')).playInRoom(server, setup, worker.think, keepSave)
+        : worker.playGame(setup, flags.tower, keepSave));
+      if (save) await keep(save, join(folder!, `${challenge ?? game}-${setup.seed}`));
+      return { ...result, seed: setup.seed };
     };
-    return shareOut(workers, count, play, { onResult: progressBar('game', count) });
+    // A server plays all its games at once, and their bots share the threads.
+    const players = server
+      ? Array.from({ length: count }, (_, index) => workers[index % workers.length]!)
+      : workers;
+    return shareOut(players, count, play, { onResult: progressBar('game', count) });
   });
   if (renamed.length > 0) {
     const [example] = renamed.toSorted();
@@ -206,6 +215,12 @@ export function addSimulate(program: Command): void {
   command
     .addOption(
       choiceOption('--tower <kind>', 'what decides collapses', TOWER_KINDS).default('physics'),
+    )
+    .addOption(
+      option('--server <url>', 'play in rooms on this server, all at once', readUrl).conflicts([
+        'challenge',
+        'tower',
+      ]),
     )
     .option('--save <folder>', 'write each game there as a save')
     .addOption(workersOption())

@@ -57,6 +57,8 @@ export interface Match<G extends GameTypes = GameTypes> {
   /** Of the latest tower action: its ticks so far, and a person's controls during them. */
   ticksRun(): number;
   inputsSoFar(): InputLog;
+  /** A block that has been held for too long to be shown to a newcomer goes back to its start. */
+  forgetLongHold(): void;
   clearWreck(): void;
   /** Not from when the person's own hand has touched the tower or let go, until the verdict. */
   mayChangeHelp(seat: Seat): boolean;

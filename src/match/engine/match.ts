@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Game } from '../../games/game';
 import type { Controls } from '../../physics/motion';
 import type { GameTypes, Seat, Step, TowerMove } from '../../rules/core/contract';
-import { InputRecorder } from '../input-log';
+import { InputRecorder, LONGEST_INPUT_TICKS } from '../input-log';
 import { hadHelp, type MatchSetup } from '../setup';
 import { stepScript, type TowerAction } from '../tower-script';
 import type { Match, MatchState } from './match-state';
@@ -208,6 +208,12 @@ export function createMatch<G extends GameTypes>(
     noteHint(seat) {
       markHelped(seat);
       store.setState({});
+    },
+
+    forgetLongHold() {
+      const now = store.getState();
+      if (!now.towerAction?.motion.held || ticksRun <= LONGEST_INPUT_TICKS) return;
+      store.setState(arriveAt({ ...now, handwork: [] }, now.undoTrail));
     },
 
     clearWreck() {

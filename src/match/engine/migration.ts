@@ -3,6 +3,7 @@
 import type { Migration } from '../../games/game';
 import { firstDifference } from '../../input/first-difference';
 import type { GameTypes, Rules } from '../../rules/core/contract';
+import type { Seed } from '../../rules/core/random';
 import { attempt, type AnyMove, type MatchRecord } from './record';
 
 /** Plays the translated moves from the deal. `null` if the rules refuse one. */
@@ -11,7 +12,7 @@ function replayTranslated(
   translate: Required<Migration>['moves'],
   old: MatchRecord,
   options: unknown,
-  seed: number,
+  seed: Seed,
 ): MatchRecord | null {
   const deal = rules.setup(options, seed);
   const moves: AnyMove<GameTypes>[] = [];
@@ -36,7 +37,7 @@ export function migrated(
   rules: Rules,
   migration: Migration,
   old: MatchRecord,
-  seed: number,
+  seed: Seed,
 ): MatchRecord {
   const snapshot = { ...old, ...migration.snapshot?.(old) };
   const translate = migration.moves ?? (({ moves }) => moves);

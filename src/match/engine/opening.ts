@@ -6,7 +6,7 @@ import { checked } from '../../input/schema';
 import { settingsFor, type TowerSettings } from '../../physics/preset';
 import { startingTower } from '../../physics/starting-tower';
 import type { GameTypes } from '../../rules/core/contract';
-import { shapeOf, type MatchSetup } from '../setup';
+import { dealOf, shapeOf, type MatchSetup } from '../setup';
 import type { MatchRecord } from './record';
 
 /** The side of the preset that this game's blocks use, or `null` if it has no tower. */
@@ -55,7 +55,7 @@ export function openingRecord<G extends GameTypes>(
   options = optionsFor(game, setup),
 ): MatchRecord<G> {
   try {
-    const { state, events } = game.rules.setup(options, setup.seed);
+    const { state, events } = game.rules.setup(options, dealOf(setup));
     return { revision: game.rules.revision, options, state, moves: [], events };
   } catch (error) {
     // Choices that are each well formed may still make no game together.

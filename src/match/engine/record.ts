@@ -1,5 +1,6 @@
 import type { Pose } from '../../physics/block';
 import type { GameTypes, Rules, Step, TowerMove } from '../../rules/core/contract';
+import type { Seed } from '../../rules/core/random';
 import type { InputLog } from '../input-log';
 import type { AssistedPlacing } from '../tower-script';
 
@@ -60,7 +61,7 @@ interface History<G extends GameTypes> {
 export function retrace<G extends GameTypes>(
   rules: Rules<G>,
   { options, moves }: MatchRecord<G>,
-  seed: number,
+  seed: Seed,
 ): History<G> {
   const steps = [rules.setup(options, seed)];
   for (const move of moves) {

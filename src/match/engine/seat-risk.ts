@@ -43,15 +43,14 @@ const releasesOf = ({ moves }: Position, seat: Seat) =>
     isTowerMove(move) && move.seat === seat && move.release ? [move.release] : [],
   );
 
-/** Fitting a person's hand is slow, so it is done once for each list of their releases. */
-const handFor = remembering((seat: SeatSetup, ...releases: Json[]) => {
+function fitHand(seat: SeatSetup, ...releases: Json[]): HandProfile {
   const { player, hand, handicap, learnt = [] } = seat;
   const profile = hand
     ? { ...profileOf(hand, handicap), mending: usualPlacing(player)?.mending }
     : // The rules hand back exactly the releases that they were given.
       learnHand([...learnt, ...(releases as unknown as PlayedRelease[])], handicap);
-  return profileFor(JSON.stringify(profile));
-});
+  return hand ? profileFor(JSON.stringify(profile)) : profile;
+}
 
 export type SeatRisks = ReturnType<typeof seatRisks>;
 
@@ -59,6 +58,8 @@ export type SeatRisks = ReturnType<typeof seatRisks>;
 export function seatRisks(rules: Rules, setup: () => MatchSetup) {
   const settings = towerSettingsOf(setup());
   const start = settings ? startingTower(settings) : [];
+  // Fitting a person's hand is slow, so it is done once for each list of their releases.
+  const handFor = remembering(fitHand);
   const runOn = remembering((tower: readonly Pose[], hand: HandProfile, samples: number) =>
     blockRisks(settings as TowerSettings, tower, Array(RUN_LENGTH).fill({ hand }), samples),
   );

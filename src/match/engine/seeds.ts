@@ -1,4 +1,4 @@
-import { deriveSeed } from '../../rules/core/random';
+import { deriveSeed, keyedWord } from '../../rules/core/random';
 import type { MatchSetup } from '../setup';
 
 const PURPOSES = ['bot', 'sway', 'hand', 'bump', 'odds'] as const;
@@ -12,5 +12,9 @@ export function seedFor(
   setup: MatchSetup,
   movesMade: number,
 ): number {
-  return deriveSeed(setup.seed, PURPOSES.indexOf(purpose), movesMade);
+  const use = PURPOSES.indexOf(purpose);
+  // A key's first stream deals the cards.
+  return setup.key
+    ? keyedWord(setup.key, use + 1, movesMade)
+    : deriveSeed(setup.seed, use, movesMade);
 }

@@ -1,5 +1,5 @@
 import type { GameTypes, Rules, Step } from '../../rules/core/contract';
-import type { MatchSetup } from '../setup';
+import { dealOf, type MatchSetup } from '../setup';
 import type { MatchState } from './match-state';
 import { isTowerMove, retrace, rewound, type AnyMove, type MatchRecord } from './record';
 
@@ -53,7 +53,7 @@ export function trailOf<G extends GameTypes>(
 ): UndoTrail<G> {
   const { revision, moves } = record;
   if (revision !== rules.revision || moves.length === 0) return [];
-  const { steps, refused } = retrace(rules, record, setup.seed);
+  const { steps, refused } = retrace(rules, record, dealOf(setup));
   if (refused !== null) return [];
   const trail: MatchRecord<G>[] = [];
   for (let made = moves.length - 1; made >= 0 && trail.length < MOST_STEPS; made--) {

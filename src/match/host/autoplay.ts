@@ -1,10 +1,11 @@
 // The moves that the host makes by itself: the bots', and those that leave a person no choice.
 
 import type { GameTypes, Seat } from '../../rules/core/contract';
-import { botRequest, type Thinker } from '../engine/bot-move';
+import { botRequest, questionFor, type Thinker } from '../engine/bot-move';
 import type { Match } from '../engine/match-state';
 import { finishTowerAction, playBotMove, willTopple } from '../engine/play-out';
 import type { Speed } from '../pace';
+import { STAND_IN } from '../seat';
 
 /** How long such a move is held back, so that the one before it can be followed. */
 const PAUSE_MS: Readonly<Record<Speed, number>> = { normal: 1300, fast: 450, instant: 0 };
@@ -15,6 +16,7 @@ interface Autoplay {
   readonly think: Thinker['think'];
   readonly forcedMove: (seat: Seat) => GameTypes['move'] | null;
   readonly speed: Speed;
+  readonly covered?: ReadonlySet<Seat>;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -23,7 +25,8 @@ function pause(milliseconds: number): Promise<void> {
 }
 
 /** Plays until the returned function is called. */
-export function autoplay(match: Match, { think, forcedMove, speed, onFailure }: Autoplay) {
+export function autoplay(match: Match, options: Autoplay) {
+  const { think, forcedMove, speed, covered, onFailure } = options;
   const isBot = (seat: Seat | null) => seat !== null && match.setup.seats[seat]!.player !== 'human';
   const pausesBefore = (move: GameTypes['move']) =>
     match.game.pausesBefore?.(move, match.log(null)) ?? 1;
@@ -32,7 +35,8 @@ export function autoplay(match: Match, { think, forcedMove, speed, onFailure }: 
   /** The bot thinks during its pause. */
   async function botMove(seat: Seat) {
     const [short, long] = [pause(PAUSE_MS[speed] * SMALL_STEP), pause(PAUSE_MS[speed])];
-    const move = await think(botRequest(match, seat));
+    const standIn = covered?.has(seat) && { ...questionFor(match, seat), level: STAND_IN };
+    const move = await think(standIn || botRequest(match, seat));
     const pauses = pausesBefore(move);
     if (match.rules.isSmallStep(move)) await short;
     else await (pauses < 1 ? Promise.race([long, pause(PAUSE_MS[speed] * pauses)]) : long);
@@ -58,7 +62,7 @@ export function autoplay(match: Match, { think, forcedMove, speed, onFailure }: 
     // Open decisions are taken in their order, so that the bots' speed cannot change a game.
     const seat = pending[0]?.by;
     if (typeof seat !== 'number') return;
-    const move = await (isBot(seat) ? botMove(seat) : personMove(seat));
+    const move = await (isBot(seat) || covered?.has(seat) ? botMove(seat) : personMove(seat));
     if (move && !signal.aborted) playBotMove(match, move);
   }
 

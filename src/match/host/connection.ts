@@ -1,11 +1,12 @@
 // What the host tells one screen. All of it is built from that screen's viewer.
 
+import type { Controls } from '../../physics/motion';
 import type { GameTypes, Seat, Viewer } from '../../rules/core/contract';
 import type { Thinker } from '../engine/bot-move';
 import type { Match, MatchState } from '../engine/match-state';
 import type { Speed } from '../pace';
-import type { AnnouncedAction, HostMessage, ViewerState } from '../protocol';
-import { peopleAt, type MatchSetup } from '../setup';
+import type { AnnouncedAction, HostMessage, RemoteTerms, ViewerState } from '../protocol';
+import { peopleAt, withoutDeal, type MatchSetup } from '../setup';
 import { nextDecision, shareScreen, type SharedScreen } from './audience';
 import type { Versions } from './versions';
 
@@ -15,6 +16,11 @@ export interface HostedTable {
   readonly versions: Versions;
   readonly thinker: Thinker;
   readonly connections: readonly Connection[];
+  readonly remote: RemoteTerms | undefined;
+  /** The people for whom a bot is playing. */
+  readonly covered: ReadonlySet<Seat>;
+  /** Runs the tower's next ticks, and shows them to every screen but the one that sent them. */
+  runTicks(ticks: Iterable<Controls | null>, sender?: Connection): void;
   forcedMove(this: void, seat: Seat): GameTypes['move'] | null;
   setSpeed(speed: Speed | null): void;
 }
@@ -39,6 +45,8 @@ export class Connection {
   readonly #table: HostedTable;
   readonly #deliver: (message: string) => void;
   #told: Told | null = null;
+  /** The expert is busy with this screen's question. */
+  awaitsHint = false;
 
   constructor(table: HostedTable, seats: readonly Seat[], deliver: (message: string) => void) {
     this.seats = seats;
@@ -47,15 +55,18 @@ export class Connection {
     this.#deliver = deliver;
   }
 
-  /** The first screen to join sets the pace. */
+  /** The first screen to join a local table sets the pace. */
   get leads(): boolean {
-    return this.#table.connections[0] === this;
+    return !this.#table.remote && this.#table.connections[0] === this;
   }
 
   /** A stacker's own screen runs the clock of their block, and the leading one runs any other. */
   get drives(): boolean {
-    const { match, connections } = this.#table;
+    const { match, connections, remote, covered } = this.#table;
     const action = match.store.getState().towerAction;
+    // A remote host waits for a screen only while it needs that person.
+    const needsPerson = action && !action.fallen && (action.wantsPlacing || !action.hand);
+    if (remote && (!needsPerson || covered.has(action.seat!))) return false;
     const stacker = action?.type === 'stack' ? action.seat : null;
     const owner = connections.find(({ seats }) => stacker !== null && seats.includes(stacker));
     return owner ? owner === this : this.leads;
@@ -79,29 +90,36 @@ export class Connection {
   }
 
   update(): void {
-    const { match, versions } = this.#table;
+    const { match, versions, remote } = this.#table;
     const { setup, rules, towerSettings } = match;
     const { events } = match.store.getState();
     const snapshot = this.#snapshot();
     const { viewer } = snapshot;
     const told = this.#told;
     const from = told?.viewer === viewer ? eventsKept(told.events, events) : 0;
-    const { seed: _secret, ...open } = setup;
     this.#told = { setup, viewer, events, action: versions.action };
     this.send({
       type: 'update',
+      ...(!told && { afresh: true }),
       snapshot,
-      ...(told?.setup !== setup && { table: { setup: open, towerSettings } }),
+      ...(told?.setup !== setup && { table: { setup: withoutDeal(setup), towerSettings, remote } }),
       log: { from, events: events.slice(from).map((event) => rules.viewEvent(event, viewer)) },
       action: this.#action(told?.action !== versions.action),
     });
+  }
+
+  /** For a screen whose own run of the tower may have gone ahead of the host's. */
+  startAfresh(): void {
+    this.#told = null;
+    this.update();
   }
 
   #asked(): Seat | null {
     const { match } = this.#table;
     const { viewer, inPublic } = this.screen.audience();
     const seat = match.store.getState().towerAction ? null : nextDecision(match, this.seats)?.by;
-    return typeof seat === 'number' && seat === (viewer ?? inPublic) ? seat : null;
+    const isHere = typeof seat === 'number' && seat === (viewer ?? inPublic);
+    return isHere && !this.#table.covered.has(seat) ? seat : null;
   }
 
   #snapshot(): ViewerState {

@@ -24,33 +24,39 @@ function play(table: HostedTable, from: Connection, message: MessageOf<'play'>):
 }
 
 function runTicks(table: HostedTable, from: Connection, message: MessageOf<'controls'>) {
-  const { match, versions, connections } = table;
-  const isRunning = () => {
-    const action = match.store.getState().towerAction;
-    return action && versions.action === message.action && !action.fallen && !action.wantsPlacing;
-  };
-  if (!isRunning() || message.from !== match.ticksRun()) return refuse('stale');
+  const { match, versions } = table;
+  const action = match.store.getState().towerAction;
+  const isRunning = action && versions.action === message.action && !action.fallen;
+  if (!isRunning || action.wantsPlacing || message.from !== match.ticksRun())
+    return refuse('stale');
   if (!from.drives) return refuse('not-your-block');
-  for (const other of connections) if (other !== from) other.send(message);
-  for (const controls of message.ticks) if (isRunning()) match.tick(controls ?? undefined);
+  table.runTicks(message.ticks, from);
   return null;
 }
 
-function giveHint({ match, versions, thinker }: HostedTable, from: Connection): Refusal | null {
+function giveHint(table: HostedTable, from: Connection): Refusal | null {
+  const { match, versions, thinker, remote } = table;
+  if (remote && !remote.hints) return refuse('no-hints');
+  // The expert serves every remote table, so no screen may pile up questions.
+  if (remote && from.awaitsHint) return refuse('still-thinking');
   const seat = from.deciding;
   if (seat === null) return refuse('not-your-decision');
   const askedAt = versions.position;
   const fail = (reason: string) =>
     from.send({ type: 'refused', request: 'hint', refusal: { reason } });
-  thinker.hint(questionFor(match, seat)).then(
-    (hint) => {
-      const isWanted = versions.answersOpenDecision(seat, askedAt) && from.deciding === seat;
-      if (!isWanted) return fail('stale');
-      match.noteHint(seat);
-      from.send({ type: 'hint', hint });
-    },
-    () => fail('bot-failed'),
-  );
+  from.awaitsHint = true;
+  thinker
+    .hint(questionFor(match, seat))
+    .finally(() => (from.awaitsHint = false))
+    .then(
+      (hint) => {
+        const isWanted = versions.answersOpenDecision(seat, askedAt) && from.deciding === seat;
+        if (!isWanted) return fail('stale');
+        match.noteHint(seat);
+        from.send({ type: 'hint', hint });
+      },
+      () => fail('bot-failed'),
+    );
   return null;
 }
 

@@ -8,7 +8,7 @@ import { positionOf } from '../engine/position';
 import { isTowerMove, retrace, rewound, type MatchRecord } from '../engine/record';
 import { seatRisks } from '../engine/seat-risk';
 import type { AnnouncedAction, ClientMessage, HostMessage, ViewerState } from '../protocol';
-import type { MatchSetup } from '../setup';
+import { dealOf, withoutDeal, type MatchSetup } from '../setup';
 import { fallAgain } from './fall-again';
 
 /** A game as it was saved. Plain JSON. */
@@ -54,7 +54,7 @@ export function replayOf(match: Match): Replay | null {
   const { revision, options, state, moves, events, result } = match.store.getState();
   if (!result || revision !== rules.revision) return null;
   const record = { revision, options, state, moves, events };
-  const { steps } = retrace(rules, record, setup.seed);
+  const { steps } = retrace(rules, record, dealOf(setup));
   // How many moves have been made at each step. Small steps go with the move before them.
   const stops = [...steps.keys()].filter((made) => {
     const [previous, next] = [moves[made - 1], moves[made]];
@@ -65,7 +65,6 @@ export function replayOf(match: Match): Replay | null {
   const seats = [...setup.seats.keys()];
   const risks = seatRisks(rules, () => setup);
   const current = createStore(() => 0);
-  const { seed: _seed, ...open } = setup;
   let [shown, version] = [0, 0];
   let deliver: (message: string) => void;
 
@@ -98,7 +97,7 @@ export function replayOf(match: Match): Replay | null {
     send({
       type: 'update',
       snapshot,
-      table: { setup: open, towerSettings },
+      table: { setup: withoutDeal(setup), towerSettings },
       log: { from: 0, events: position.events.map((event) => rules.viewEvent(event, viewer)) },
       action,
     });

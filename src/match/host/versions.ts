@@ -3,13 +3,15 @@ import type { Match, MatchState } from '../engine/match-state';
 
 /** Numbers a match's positions and tower actions, so that a late or repeated message is known. */
 export class Versions {
-  position = 0;
-  action = 0;
+  position: number;
+  action: number;
   /** By seat: the position at which its open decision began. */
   readonly #askedAt: number[];
 
-  constructor({ store, setup }: Match) {
-    this.#askedAt = setup.seats.map(() => 0);
+  constructor({ store, setup }: Match, first: number) {
+    this.position = first;
+    this.action = first;
+    this.#askedAt = setup.seats.map(() => first);
     store.subscribe((now, before) => this.#follow(now, before));
   }
 

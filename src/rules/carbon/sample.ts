@@ -1,4 +1,4 @@
-import { deriveSeed, shuffled, type Random } from '../core/random';
+import { branchOf, shuffled, type Random } from '../core/random';
 import type { ActionCard } from './cards';
 import type { CarbonEvent } from './log';
 import { recollect, type Recollection } from './recollection';
@@ -70,7 +70,7 @@ export function sample(
     terms: view.terms,
     startingBlocks: Array<null>(view.startingHeight).fill(null),
     discardsWait: view.discardsWait,
-    randomWord: deriveSeed(random.word),
+    randomWord: branchOf(random),
     players: view.players.map(
       ({ plants, auditBlocks, missesTurn, owedDiscards, owedTax }, seat) => ({
         hand: hands[seat]!,

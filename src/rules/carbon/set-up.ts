@@ -1,5 +1,5 @@
 import { firstSeat } from '../core/first-seat';
-import { createRandom, shuffled } from '../core/random';
+import { createRandom, shuffled, type Seed } from '../core/random';
 import { draftOf } from './draft';
 import type { Draft, Edition } from './edition';
 import { cardsFor, layOut, setWeather } from './lay-out';
@@ -12,7 +12,7 @@ export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 4;
 export const STARTING_HAND = 5;
 
-export function setUp(edition: Edition, options: CarbonOptions, seed: number): Draft {
+export function setUp(edition: Edition, options: CarbonOptions, seed: Seed): Draft {
   const { seats, startingBlocks, discardsWait, scenario = {} } = options;
   const fewest = scenario.noCards ? 1 : FEWEST_SEATS;
   if (!Number.isInteger(seats) || seats < fewest || seats > MOST_SEATS) {

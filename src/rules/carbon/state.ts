@@ -1,4 +1,5 @@
 import type { Seat, TowerBlocks } from '../core/contract';
+import type { RandomWord } from '../core/random';
 import type { ActionCard, CityCard, Deck, PlantCard } from './cards';
 import type { Scenario } from './scenario';
 import type { Terms } from './terms';
@@ -37,7 +38,7 @@ export interface CarbonState {
   readonly terms?: Terms;
   readonly startingBlocks: TowerBlocks;
   readonly discardsWait: boolean;
-  readonly randomWord: number;
+  readonly randomWord: RandomWord;
   readonly players: readonly Player[];
   readonly deck: readonly ActionCard[];
   readonly supply: readonly ActionCard[];

@@ -1,4 +1,4 @@
-import type { Random } from './random';
+import type { Random, Seed } from './random';
 
 export type Json = null | boolean | number | string | readonly Json[] | { [key: string]: Json };
 
@@ -110,7 +110,7 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** Raised whenever a change could make an old list of moves replay differently. */
   readonly revision: number;
   /** Throws a `RangeError` if these options make no game. */
-  setup(options: G['options'], seed: number): Step<G>;
+  setup(options: G['options'], seed: Seed): Step<G>;
   /** The open decisions. Several may be open at once; none is exactly when the game is over. */
   pending(state: G['state']): readonly Decision[];
   /**

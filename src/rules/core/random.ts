@@ -1,6 +1,17 @@
-/** A seeded generator whose whole state is one 32-bit word, so that it can live in game state. */
+import { chacha20 } from '@noble/ciphers/chacha.js';
+import { hexToBytes } from '@noble/ciphers/utils.js';
+
+/**
+ * What a game is dealt from: a 32-bit number, or a key of 64 hex digits. A number is easy to share,
+ * but can be worked out from a few cards. A key cannot.
+ */
+export type Seed = number | string;
+
+/** A generator's whole state. Plain JSON, so that it can live in a game's. */
+export type RandomWord = number | { readonly key: string; readonly drawn: number };
+
 export interface Random {
-  word: number;
+  word: RandomWord;
 }
 
 const GOLDEN_STEP = 0x9e3779b9;
@@ -18,14 +29,31 @@ export function deriveSeed(...parts: readonly number[]): number {
   return parts.reduce((seed, part) => scramble((seed ^ scramble(part)) + GOLDEN_STEP), 0);
 }
 
-export function createRandom(seed: number): Random {
-  return { word: deriveSeed(seed) };
+/** Word number `index` of one of a key's 256 streams. No word tells anything of another. */
+export function keyedWord(key: string, stream: number, index: number): number {
+  const nonce = new Uint8Array(12).fill(stream);
+  const bytes = chacha20(hexToBytes(key), nonce, new Uint8Array(4), undefined, index);
+  return new DataView(bytes.buffer).getUint32(0);
+}
+
+export function createRandom(seed: Seed): Random {
+  return { word: typeof seed === 'number' ? deriveSeed(seed) : { key: seed, drawn: 0 } };
 }
 
 /** Uniform in [0, 1). Advances the generator. */
 export function nextFraction(random: Random): number {
-  random.word = (random.word + GOLDEN_STEP) >>> 0;
-  return scramble(random.word) / WORDS;
+  const { word } = random;
+  if (typeof word === 'number') {
+    random.word = (word + GOLDEN_STEP) >>> 0;
+    return scramble(random.word) / WORDS;
+  }
+  random.word = { ...word, drawn: word.drawn + 1 };
+  return keyedWord(word.key, 0, word.drawn) / WORDS;
+}
+
+/** The state of another generator, which does not repeat this one. */
+export function branchOf({ word }: Random): RandomWord {
+  return typeof word === 'number' ? deriveSeed(word) : keyedWord(word.key, 0, word.drawn);
 }
 
 /** Uniform among 0 to `count - 1`. Advances the generator. */

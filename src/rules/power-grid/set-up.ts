@@ -1,4 +1,4 @@
-import { createRandom, pick, shuffled, type Random } from '../core/random';
+import { createRandom, pick, shuffled, type Random, type Seed } from '../core/random';
 import { draftOf, type Draft } from './draft';
 import { NO_FUEL } from './fuel';
 import { OPENING_MARKET } from './fuel-market';
@@ -36,7 +36,7 @@ function chooseRegions({ map, seats, regions }: GridOptions, random: Random): re
   );
 }
 
-export function setUp(options: GridOptions, seed: number): Draft {
+export function setUp(options: GridOptions, seed: Seed): Draft {
   const random = createRandom(seed);
   const land = { map: options.map, regions: chooseRegions(options, random) };
   const seats = Array.from({ length: options.seats }, (_, seat) => seat);

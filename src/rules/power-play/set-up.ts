@@ -1,6 +1,6 @@
 import type { Seat } from '../core/contract';
 import { firstSeat } from '../core/first-seat';
-import { createRandom, shuffled, type Random } from '../core/random';
+import { createRandom, shuffled, type Random, type Seed } from '../core/random';
 import { deciders } from './board';
 import { deckOf, ENCOUNTER_DECK } from './cards';
 import { byLot, draftOf, type Draft } from './draft';
@@ -49,7 +49,7 @@ function factionsOf({ seats, factions = [] }: PlayOptions, random: Random): Fact
   return Array.from({ length: seats }, (_, seat) => factions[seat] ?? spare.shift()!);
 }
 
-export function setUp(options: PlayOptions, seed: number): Draft {
+export function setUp(options: PlayOptions, seed: Seed): Draft {
   checkOptions(options);
   const random = createRandom(seed);
   const first = firstSeat(random, options.seats, options.first);

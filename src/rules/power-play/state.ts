@@ -1,4 +1,5 @@
 import type { Seat } from '../core/contract';
+import type { RandomWord } from '../core/random';
 import type { Card, CardKind } from './cards';
 import type { FactionId } from './factions';
 import type { LocationId } from './locations';
@@ -144,5 +145,5 @@ export interface PlayState extends Board {
   secrets: Secrets[];
   /** With the top card last. */
   encounters: readonly Card[];
-  randomWord: number;
+  randomWord: RandomWord;
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../core/contract';
 import { firstSeat } from '../core/first-seat';
-import { createRandom, shuffled } from '../core/random';
+import { createRandom, shuffled, type Seed } from '../core/random';
 import { DECK, STARTING_TOKENS } from './cards';
 import { draftOf, type Draft } from './draft';
 import type { Board, ReactorOptions } from './state';
@@ -35,7 +35,7 @@ function deal(draft: Draft, leader: Seat): void {
   beginTurn(draft, leader, 1);
 }
 
-export function setUp({ seats, first: chosen }: ReactorOptions, seed: number): Draft {
+export function setUp({ seats, first: chosen }: ReactorOptions, seed: Seed): Draft {
   if (!Number.isInteger(seats) || seats < FEWEST_SEATS || seats > MOST_SEATS) {
     throw new RangeError(`The game is for ${FEWEST_SEATS} to ${MOST_SEATS} seats, not ${seats}.`);
   }

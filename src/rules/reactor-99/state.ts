@@ -1,4 +1,5 @@
 import type { Seat } from '../core/contract';
+import type { RandomWord } from '../core/random';
 import type { Card } from './cards';
 
 export interface ReactorOptions {
@@ -53,5 +54,5 @@ export interface ReactorState extends Board {
   players: Player[];
   /** With the top card last. */
   drawPile: Card[];
-  randomWord: number;
+  randomWord: RandomWord;
 }

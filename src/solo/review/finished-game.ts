@@ -6,7 +6,7 @@ import { positionOf } from '../../match/engine/position';
 import { retrace, rewound, type MatchRecord } from '../../match/engine/record';
 import { seatRisks } from '../../match/engine/seat-risk';
 import type { PlayedGame } from '../../match/host/replay';
-import type { MatchSetup } from '../../match/setup';
+import { dealOf, type MatchSetup } from '../../match/setup';
 import type { TowerRisk } from '../../risk/runs';
 import type { GameTypes, Rules, Seat, Step } from '../../rules/core/contract';
 import { hasReview } from '../scenario';
@@ -39,7 +39,7 @@ export async function layOpen({ setup, record }: PlayedGame): Promise<FinishedGa
   if (!rules.result(record.state)) {
     throw new InputError('the game is unfinished, and only a finished one can be reviewed');
   }
-  const { steps } = retrace(rules, record, setup.seed);
+  const { steps } = retrace(rules, record, dealOf(setup));
   const risks = seatRisks(rules, () => setup);
   const positionAt = (made: number) => positionOf(rules, rewound(record, steps, made));
   return {

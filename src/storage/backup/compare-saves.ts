@@ -24,7 +24,7 @@ function leadsTo(earlier: Save, later: Save): boolean {
   const upTo = earlier.record.moves.length;
   const course = ({ setup, record }: Save) => [
     setup.game,
-    setup.seed,
+    setup.key ?? setup.seed,
     record.options,
     record.moves.slice(0, upTo),
   ];

@@ -6,7 +6,7 @@ import { actionsLeft, roundOf } from '../../../rules/carbon/turn-order';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { CarbonView } from '../../../rules/carbon/view';
 import type { Step } from '../../../rules/core/contract';
-import { deriveSeed, pick, shuffled, type Random } from '../../../rules/core/random';
+import { branchOf, pick, shuffled, type Random } from '../../../rules/core/random';
 import type { Chances, Contender, Reviewer } from '../../reviewer';
 import { shareOfWin } from '../bots/forecast';
 import { lastTurnPlan } from '../bots/last-turn';
@@ -33,7 +33,7 @@ function redeal(state: CarbonState, random: Random): CarbonState {
     ...state,
     deck: [...shuffled(random, others), ...top],
     cityDeck: shuffled(random, state.cityDeck),
-    randomWord: deriveSeed(random.word),
+    randomWord: branchOf(random),
   };
 }
 

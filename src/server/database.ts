@@ -1,0 +1,71 @@
+// Where rooms are kept: one row each, which holds the room and its game's save.
+
+import { type Dialect, Kysely, sql } from 'kysely';
+import { IDLE_DAYS } from '../rooms/limits';
+
+export const IDLE_MS = IDLE_DAYS * 24 * 60 * 60 * 1000;
+
+/** Both are JSON text. There is no save until the first game begins. */
+interface Contents {
+  readonly room: string;
+  readonly save: string | null;
+}
+
+interface Row extends Contents {
+  readonly code: string;
+  /** Rises with every write and every claim, so that a process with an old copy cannot write. */
+  readonly revision: number;
+  /** In milliseconds since 1970. */
+  readonly expires: number;
+}
+
+export type Database = Awaited<ReturnType<typeof openDatabase>>;
+
+export async function openDatabase(dialect: Dialect) {
+  const db = new Kysely<{ rooms: Row }>({ dialect });
+  await db.schema
+    .createTable('rooms')
+    .ifNotExists()
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('revision', 'integer', (column) => column.notNull())
+    .addColumn('expires', 'double precision', (column) => column.notNull())
+    .addColumn('room', 'text', (column) => column.notNull())
+    .addColumn('save', 'text')
+    .execute();
+
+  const update = (code: string) =>
+    db
+      .updateTable('rooms')
+      .set({ revision: sql`revision + 1`, expires: Date.now() + IDLE_MS })
+      .where('code', '=', code)
+      .where('expires', '>', Date.now());
+
+  return {
+    async add(code: string, room: string): Promise<void> {
+      const row = { code, room, save: null, revision: 0, expires: Date.now() + IDLE_MS };
+      await db.insertInto('rooms').values(row).execute();
+    },
+    find: (code: string) =>
+      db
+        .selectFrom('rooms')
+        .select(['room', 'revision', 'expires'])
+        .where('code', '=', code)
+        .where('expires', '>', Date.now())
+        .executeTakeFirst(),
+    /** Reads a room, and takes it from any process that had it. */
+    claim: (code: string) => update(code).returningAll().executeTakeFirst(),
+    /** Makes the next revision, or gives `false` if `revision` is no longer the latest. */
+    async write(code: string, revision: number, contents: Contents): Promise<boolean> {
+      const written = update(code).set(contents).where('revision', '=', revision);
+      return (await written.executeTakeFirstOrThrow()).numUpdatedRows > 0;
+    },
+    async count(): Promise<number> {
+      const query = db.selectFrom('rooms').select(db.fn.countAll().as('rooms'));
+      return Number((await query.executeTakeFirstOrThrow()).rooms);
+    },
+    async deleteExpired(): Promise<void> {
+      await db.deleteFrom('rooms').where('expires', '<=', Date.now()).execute();
+    },
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,86 @@
+// The three things that can be asked of a server from outside a room, and who may ask how often.
+
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { checked } from '../input/schema';
+import { CODE, freshCode } from '../rooms/codes';
+import { LIMITS, RATES } from '../rooms/limits';
+import { REQUESTS, RoomError, type RoomSummary } from '../rooms/protocol';
+import type { Database } from './database';
+import { newRoom } from './seating';
+import type { Sockets } from './sockets';
+import { readRoom, seatOf, writeRoom } from './stored-room';
+
+interface GateOptions {
+  readonly build: string;
+  readonly database: Database;
+  readonly reserve: Sockets['reserve'];
+}
+
+export type Gate = ReturnType<typeof createGate>;
+
+async function spend(limiter: RateLimiterMemory, address: string): Promise<void> {
+  await limiter.consume(address).catch(() => {
+    throw new RoomError('too-fast', 'this address has asked too often; wait a while');
+  });
+}
+
+/** Each takes an unchecked request and its sender's address, and throws a `RoomError` or an `InputError`. */
+export function createGate({ build, database, reserve }: GateOptions) {
+  const requests = new RateLimiterMemory(RATES.requests);
+  const newRooms = new RateLimiterMemory(RATES.newRooms);
+  const wrongGuesses = new RateLimiterMemory(RATES.wrongGuesses);
+
+  function checkBuild(theirs: string): void {
+    if (theirs === build) return;
+    throw new RoomError('other-build', 'the server runs another version of Carbon Tower');
+  }
+
+  async function countGuess(guesser: string, isWrong: boolean): Promise<void> {
+    const { consumedPoints } = await wrongGuesses.penalty(guesser, Number(isWrong));
+    if (consumedPoints <= wrongGuesses.points) return;
+    throw new RoomError('too-many-guesses', 'too many wrong guesses; wait a minute');
+  }
+
+  /** After too many wrong guesses, a right code is refused too, unless it comes with a seat's secret. */
+  async function find(code: string, secret: string | undefined, address: string) {
+    await spend(requests, address);
+    const row = CODE.test(code) ? await database.find(code) : undefined;
+    const room = row && readRoom(row.room);
+    const you = room ? seatOf(room, secret) : null;
+    if (you === null) await countGuess(address, !room);
+    // Apart from the codes, as a screen that lost a race for a seat comes back with a useless secret.
+    if (you === null && secret !== undefined) await countGuess(`${address} ${code}`, true);
+    if (!room) throw new RoomError('no-such-room', 'no room has this code');
+    return { room, you, expiresAt: row.expires };
+  }
+
+  return {
+    async open(body: unknown, address: string): Promise<string> {
+      const request = checked(REQUESTS.open, body);
+      checkBuild(request.build);
+      await spend(newRooms, address);
+      const room = await newRoom(request.setup, request.terms);
+      if ((await database.count()) >= LIMITS.storedRooms) {
+        throw new RoomError('server-full', `the server keeps at most ${LIMITS.storedRooms} rooms`);
+      }
+      const code = freshCode();
+      await database.add(code, writeRoom(room));
+      return code;
+    },
+
+    async look(body: unknown, address: string): Promise<RoomSummary> {
+      const { code, secret } = checked(REQUESTS.look, body);
+      const { room, you, expiresAt } = await find(code, secret, address);
+      const { table, stage, waitingFor } = room;
+      const seats = table.seats.map(({ player, name, style }) => ({ player, name, style }));
+      return { game: table.game, seats, stage, waitingFor, you, expiresAt };
+    },
+
+    async join(body: unknown, address: string) {
+      const { build: theirs, code, secret } = checked(REQUESTS.join, body);
+      checkBuild(theirs);
+      await find(code, secret, address);
+      return reserve({ code, secret });
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// Rooms over HTTP, under `/rooms/`.
+
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { InputError } from '../input/input-error';
+import type { Thinker } from '../match/engine/bot-move';
+import { LIMITS } from '../rooms/limits';
+import { DENIALS, RoomError } from '../rooms/protocol';
+import { addressOf, isOwnOrigin } from './callers';
+import type { Database } from './database';
+import { createGate, type Gate } from './gate';
+import { startSockets } from './sockets';
+
+const SWEEP_MS = 60 * 60 * 1000;
+
+interface RoomServerOptions {
+  readonly build: string;
+  readonly database: Database;
+  readonly thinker: Thinker;
+  /** The address at which a proxy offers the game. */
+  readonly origin?: string | undefined;
+}
+
+async function bodyOf(request: IncomingMessage): Promise<unknown> {
+  // Node reads no more than the stated length.
+  if (!(Number(request.headers['content-length']) <= LIMITS.requestBytes)) {
+    throw new RoomError(
+      'too-large',
+      `a request must state a length of at most ${LIMITS.requestBytes} bytes`,
+    );
+  }
+  try {
+    return JSON.parse(await text(request));
+  } catch {
+    throw new RoomError('malformed', 'the request is not JSON');
+  }
+}
+
+function denialOf(error: unknown): RoomError {
+  if (error instanceof RoomError) return error;
+  if (error instanceof InputError) return new RoomError('malformed', error.message);
+  console.error('A request about a room has failed:', error);
+  return new RoomError('unavailable', 'the server cannot open rooms just now');
+}
+
+export function deny(response: ServerResponse, error: unknown): void {
+  const { reason, message } = denialOf(error);
+  const headers = { 'Content-Type': 'application/json', Connection: 'close' };
+  response.writeHead(DENIALS[reason as keyof typeof DENIALS], headers);
+  response.end(JSON.stringify({ denied: reason, message }));
+}
+
+export async function startRoomServer({ build, database, thinker, origin }: RoomServerOptions) {
+  const sockets = await startSockets({ database, thinker });
+  const gate = createGate({ build, database, reserve: sockets.reserve });
+  await database.deleteExpired();
+  setInterval(() => void database.deleteExpired().catch(console.error), SWEEP_MS);
+
+  async function answer(request: IncomingMessage): Promise<unknown> {
+    if (!isOwnOrigin(request, origin)) {
+      throw new RoomError('other-origin', 'the server was not started with this --origin');
+    }
+    const name = request.url!.slice('/rooms/'.length);
+    if (!Object.hasOwn(gate, name)) throw new RoomError('malformed', 'there is no such request');
+    return gate[name as keyof Gate](
+      await bodyOf(request),
+      addressOf(request, origin !== undefined),
+    );
+  }
+
+  return {
+    request(request: IncomingMessage, response: ServerResponse): void {
+      answer(request).then(
+        (value) => {
+          response.writeHead(200, { 'Content-Type': 'application/json' });
+          response.end(JSON.stringify({ answer: value }));
+        },
+        (error: unknown) => deny(response, error),
+      );
+    },
+    upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+      if (isOwnOrigin(request, origin)) sockets.accept(request, socket, head);
+      else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    },
+  };
+}
