@@ -3,7 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
 import { HAND_LEVELS } from '../hands/hand';
-import { InputError, quote, within } from '../input/input-error';
+import { InputError, within } from '../input/input-error';
 import { LARGEST_SEED, readChoice, readWholeNumber } from '../input/typed-values';
 import { listOf } from '../language/grammar';
 import { SHAPES } from '../physics/block';
@@ -33,10 +33,13 @@ export function countOption(flags: string, description: string, most: number): O
   return option(flags, description, (text) => readWholeNumber(text, 1, most));
 }
 
-export function readUrl(text: string): URL {
+/** Its complaint does not repeat the text, which may hold a password. */
+export function readUrl(text: string, schemes = ['http', 'https']): URL {
   const url = URL.parse(text);
-  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
-  throw new InputError(`${quote(text)} is not an address that begins with http:// or https://`);
+  if (url && schemes.includes(url.protocol.slice(0, -1))) return url;
+  throw new InputError(
+    `must be a URL that begins with ${listOf(schemes.map((each) => `${each}://`))}`,
+  );
 }
 
 export const jsonOption = () => new Option('--json', 'print one JSON value');

@@ -1,51 +1,87 @@
+// The rooms' side of `serve`. Its code is loaded only when it is needed.
+
 import type { RequestListener, Server } from 'node:http';
+import { InputError } from '../input/input-error';
 import { startWorker } from './workers';
 
-interface RoomFlags {
-  /** The folder for the database. */
+export interface RoomFlags {
+  /** The folder for SQLite, unless there is a `database`. */
   readonly data: string;
-  readonly origin?: string | undefined;
+  readonly database?: URL;
+  readonly redis?: URL;
+  readonly origin?: string;
 }
 
-async function start({ data, origin }: RoomFlags) {
-  const [{ openDatabase }, { sqliteIn }, { startRoomServer }] = await Promise.all([
-    import('../server/database'),
-    import('../server/sqlite'),
-    import('../server/server'),
-  ]);
-  const database = await openDatabase(await sqliteIn(data));
-  // The expert can think for a tenth of a second, and other rooms must not wait for it.
-  return startRoomServer({ build: BUILD_NAME, database, thinker: startWorker(), origin });
+/** Names the flag and never its URL, which may hold a password. */
+function reaching<T>(flag: string, opening: Promise<T>): Promise<T> {
+  return opening.catch(({ message, code }: NodeJS.ErrnoException) => {
+    throw new InputError(`${flag}: ${message || code}`);
+  });
+}
+
+async function databaseOf({ data, database }: RoomFlags) {
+  const { openDatabase } = await import('../server/database');
+  if (database) return openDatabase((await import('../server/cluster')).postgresAt(database.href));
+  return openDatabase(await (await import('../server/sqlite')).sqliteIn(data));
+}
+
+async function start(flags: RoomFlags, address: string) {
+  const { redis, origin } = flags;
+  const database = await reaching(flags.database ? '--database' : '--data', databaseOf(flags));
+  try {
+    const { startRoomServer } = await import('../server/server');
+    const joining =
+      redis && import('../server/cluster').then((it) => it.joinCluster(redis.href, address));
+    const cluster = joining && (await reaching('--redis', joining));
+    // The expert can think for a tenth of a second, and other rooms must not wait for it.
+    const thinker = startWorker();
+    return await startRoomServer({ build: BUILD_NAME, database, thinker, cluster, origin });
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
 }
 
 /**
- * Has the server answer for rooms, and for the rest with `site`. Nothing of rooms is loaded or
- * written until one is asked for, so the game is still served where they cannot be kept.
+ * Has the server answer for rooms, and for all else with `site`. Rooms start when one is first asked
+ * for, so the game is still served where they cannot be kept. The returned function starts them now.
+ * `address` gives where other processes reach this one.
  */
-export function serveRooms(server: Server, site: RequestListener, flags: RoomFlags): void {
+export function serveRooms(
+  server: Server,
+  site: RequestListener,
+  flags: RoomFlags,
+  address: () => string,
+) {
   let starting: ReturnType<typeof start> | null = null;
 
+  function rooms() {
+    starting ??= start(flags, address()).catch((error: unknown) => {
+      starting = null;
+      throw error;
+    });
+    return starting;
+  }
+
   server.on('request', (request, response) => {
-    if (request.method !== 'POST' || !request.url?.startsWith('/rooms/')) {
-      return site(request, response);
-    }
-    starting ??= start(flags);
-    starting.then(
-      (rooms) => rooms.request(request, response),
-      async (error: unknown) => {
-        starting = null;
-        (await import('../server/server')).deny(response, error);
+    const isForRooms = request.method === 'POST' && request.url?.startsWith('/rooms/');
+    if (!isForRooms) return site(request, response);
+    rooms().then(
+      (started) => started.request(request, response),
+      async (error: Error) => {
+        const { deny } = await import('../server/server');
+        // The fault is the server's, whatever it was for whoever started it.
+        deny(response, error.message);
       },
     );
   });
 
   server.on('upgrade', (request, socket, head) => {
-    socket.on('error', () => socket.destroy());
-    if (!request.url?.startsWith('/rooms/')) return void socket.destroy();
-    starting ??= start(flags);
-    starting.then(
-      (rooms) => rooms.upgrade(request, socket, head),
-      () => socket.destroy(),
-    );
+    const hangUp = () => socket.destroy();
+    socket.on('error', hangUp);
+    if (!request.url?.startsWith('/rooms/')) hangUp();
+    else rooms().then((started) => started.upgrade(request, socket, head), hangUp);
   });
+
+  return rooms;
 }

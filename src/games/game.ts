@@ -92,7 +92,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** For the bots that think about how to place a block. */
   placer?(level: BotLevel, style?: string): Placer<G> | undefined;
   /** The figures that `simulate` adds to the result of a game with this log. */
-  tally?(log: readonly G['event'][]): object;
+  tally?(this: void, log: readonly G['event'][]): object;
   /** The move that the host makes for a person who has nothing to decide or to read. */
   forcedMove?(
     view: G['view'],

@@ -1,6 +1,6 @@
 // Where rooms are kept: one row each, which holds the room and its game's save.
 
-import { type Dialect, Kysely, sql } from 'kysely';
+import { type Dialect, Kysely, type Migration, Migrator, sql } from 'kysely';
 import { IDLE_DAYS } from '../rooms/limits';
 
 export const IDLE_MS = IDLE_DAYS * 24 * 60 * 60 * 1000;
@@ -19,19 +19,32 @@ interface Row extends Contents {
   readonly expires: number;
 }
 
+/** Run in the order of their names. One that has been released is never changed. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-rooms': {
+    up: (db) =>
+      db.schema
+        .createTable('rooms')
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('revision', 'integer', (column) => column.notNull())
+        .addColumn('expires', 'double precision', (column) => column.notNull())
+        .addColumn('room', 'text', (column) => column.notNull())
+        .addColumn('save', 'text')
+        .execute(),
+  },
+};
+
 export type Database = Awaited<ReturnType<typeof openDatabase>>;
 
 export async function openDatabase(dialect: Dialect) {
   const db = new Kysely<{ rooms: Row }>({ dialect });
-  await db.schema
-    .createTable('rooms')
-    .ifNotExists()
-    .addColumn('code', 'text', (column) => column.primaryKey())
-    .addColumn('revision', 'integer', (column) => column.notNull())
-    .addColumn('expires', 'double precision', (column) => column.notNull())
-    .addColumn('room', 'text', (column) => column.notNull())
-    .addColumn('save', 'text')
-    .execute();
+  // It takes a lock, so several processes can start at once.
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) {
+    await db.destroy();
+    throw error;
+  }
 
   const update = (code: string) =>
     db

@@ -8,6 +8,7 @@ import type { Thinker } from '../match/engine/bot-move';
 import { LIMITS } from '../rooms/limits';
 import { DENIALS, RoomError } from '../rooms/protocol';
 import { addressOf, isOwnOrigin } from './callers';
+import type { Cluster } from './cluster';
 import type { Database } from './database';
 import { createGate, type Gate } from './gate';
 import { startSockets } from './sockets';
@@ -18,6 +19,7 @@ interface RoomServerOptions {
   readonly build: string;
   readonly database: Database;
   readonly thinker: Thinker;
+  readonly cluster?: Cluster | undefined;
   /** The address at which a proxy offers the game. */
   readonly origin?: string | undefined;
 }
@@ -51,8 +53,9 @@ export function deny(response: ServerResponse, error: unknown): void {
   response.end(JSON.stringify({ denied: reason, message }));
 }
 
-export async function startRoomServer({ build, database, thinker, origin }: RoomServerOptions) {
-  const sockets = await startSockets({ database, thinker });
+export async function startRoomServer(options: RoomServerOptions) {
+  const { build, database, thinker, cluster, origin } = options;
+  const sockets = await startSockets({ database, thinker }, cluster);
   const gate = createGate({ build, database, reserve: sockets.reserve });
   await database.deleteExpired();
   setInterval(() => void database.deleteExpired().catch(console.error), SWEEP_MS);
@@ -80,7 +83,8 @@ export async function startRoomServer({ build, database, thinker, origin }: Room
       );
     },
     upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-      if (isOwnOrigin(request, origin)) sockets.accept(request, socket, head);
+      if (isOwnOrigin(request, origin))
+        sockets.accept(request, socket, head).catch(() => socket.destroy());
       else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     },
   };

@@ -11,8 +11,10 @@ import {
   type Client,
 } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { proxyUpgrade } from 'httpxy';
 import { LIMITS, PULSE_SECONDS } from '../rooms/limits';
 import { CHANNEL, CLOSINGS, RoomError, type Channel } from '../rooms/protocol';
+import type { Cluster } from './cluster';
 import { listenTo } from './commands';
 import { Room, type RoomServices, type Screen, type Visitor } from './room';
 
@@ -105,15 +107,23 @@ class Transport extends WebSocketTransport {
 
 export type Sockets = Awaited<ReturnType<typeof startSockets>>;
 
-export async function startSockets(services: Services) {
-  await matchMaker.setup();
+export async function startSockets(services: Services, cluster?: Cluster) {
+  // A room goes to the process that is first asked for it, so whatever spreads requests spreads rooms.
+  const here = async () => matchMaker.processId;
+  await matchMaker.setup(cluster?.presence, cluster?.driver, cluster?.address, here);
   // A room's id is not its code, so a stale copy of a room can never pass for the live one.
   matchMaker.defineRoomType(ROOM_TYPE, roomTypeFor(services)).filterBy(['code']);
   await matchMaker.accept();
   const transport = new Transport();
 
   return {
-    accept: transport.accept.bind(transport),
+    /** A connection to another process's room is passed on, so screens need only one address. */
+    async accept(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+      const roomId = request.url!.split('?')[0]!.split('/').at(-1)!;
+      const holder = cluster && (await matchMaker.getRoomById(roomId))?.publicAddress;
+      if (!holder || holder === cluster.address) transport.accept(request, socket, head);
+      else await proxyUpgrade(holder, request, socket, head);
+    },
     /** Loads the room if no process has it, and gives what a screen needs to connect to it. */
     async reserve(ticket: Ticket) {
       const { ccu, roomCount } = matchMaker.stats.local;

@@ -11,33 +11,41 @@ import { invitation, networkUrls } from '../local-network';
 import { jsonOption, option, readUrl } from '../options';
 import { report } from '../output';
 import { listenOn, listenOnFirst, localUrl } from '../ports';
-import { serveRooms } from '../serve-rooms';
+import { serveRooms, type RoomFlags } from '../serve-rooms';
 import { siteOf } from '../site';
 
 const USUAL_PORT = 4747;
 const PORTS = Array.from({ length: 20 }, (_, spare) => USUAL_PORT + spare);
 
-interface Flags {
+interface Flags extends Partial<RoomFlags> {
   readonly port?: number;
   readonly host?: boolean;
-  readonly data?: string;
-  readonly origin?: string;
+  readonly peer?: URL;
   readonly json?: boolean;
 }
 
 const usualData = () => envPaths('carbon-tower', { suffix: '' }).data;
 
-async function serve({ port: wanted, host = false, data, origin, json }: Flags): Promise<void> {
-  if (data !== undefined) await prepareFolder(data);
+async function serve({ port: wanted, host = false, peer, json, ...flags }: Flags): Promise<void> {
+  if (flags.redis && !flags.database) throw new InputError('--redis: it needs --database too');
+  if (flags.data !== undefined) await prepareFolder(flags.data);
   const server = createServer();
   const site = siteOf(fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)));
-  serveRooms(server, site, { data: data ?? usualData(), origin });
+  const address = () => peer?.href ?? network[0] ?? url;
+  const startRooms = serveRooms(server, site, { data: usualData(), ...flags }, address);
   const { port, alreadyServed, warning } = await (wanted === undefined
     ? listenOnFirst(server, PORTS, host)
     : listenOn(server, wanted, host));
 
   const url = localUrl(port);
   const network = host ? networkUrls(networkInterfaces(), port) : [];
+  // Whoever names a store wants to know at once if it cannot be used.
+  if (!alreadyServed && (flags.data ?? flags.database)) {
+    await startRooms().catch((error: unknown) => {
+      server.close();
+      throw error;
+    });
+  }
   if (warning) console.error(`warning: ${warning}`);
   report(json, { url, network, alreadyServed }, () =>
     alreadyServed
@@ -73,6 +81,19 @@ export function addServe(program: Command): void {
         (text) => readUrl(text).origin,
       ),
     )
+    .addOption(
+      option('--database <url>', 'a PostgreSQL to keep rooms in, in place of --data', (text) =>
+        readUrl(text, ['postgres', 'postgresql']),
+      )
+        .env('CARBON_TOWER_DATABASE')
+        .conflicts('data'),
+    )
+    .addOption(
+      option('--redis <url>', 'a Redis that joins several processes into one server', (text) =>
+        readUrl(text, ['redis', 'rediss']),
+      ).env('CARBON_TOWER_REDIS'),
+    )
+    .addOption(option('--peer <url>', 'where the other processes reach this one', readUrl))
     .addOption(jsonOption())
     // As the default command, this one receives any word that names no other.
     .allowExcessArguments()

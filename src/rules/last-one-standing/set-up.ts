@@ -1,6 +1,6 @@
 import type { Step } from '../core/contract';
 import { firstSeat } from '../core/first-seat';
-import { createRandom } from '../core/random';
+import { createRandom, type Seed } from '../core/random';
 import { deckFor } from './cards';
 import type { Form, StandingOptions, StandingTypes } from './types';
 
@@ -19,7 +19,7 @@ export function usualLives(chosen: Chosen): number {
   return chosen.seats === 4 ? 2 : 1;
 }
 
-export function setUp(options: StandingOptions, seed: number): Step<StandingTypes> {
+export function setUp(options: StandingOptions, seed: Seed): Step<StandingTypes> {
   const { seats, startingBlocks, together, blocks = 'hex' } = options;
   const random = createRandom(seed);
   const first = firstSeat(random, seats, options.first);

@@ -1,4 +1,5 @@
 import type { Seat, TowerBlocks, Viewer } from '../core/contract';
+import type { RandomWord } from '../core/random';
 import type { Card } from './cards';
 
 /** What the players may choose in set-up. */
@@ -56,7 +57,7 @@ export interface Table {
 }
 
 export interface StandingState extends Table {
-  readonly word: number;
+  readonly word: RandomWord;
 }
 
 export interface StandingView extends Table {

@@ -1,0 +1,93 @@
+// A server that is killed again and again, and several processes of which one is killed.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { chownSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { dialler } from '../../src/rooms/line';
+import { audit } from './audit';
+import { folder, freePort, launch, need, serve } from './processes';
+
+const KILLS = 50;
+
+export async function kills(): Promise<void> {
+  const server = await serve('--data', join(folder, 'data'));
+  let heardAt = 0;
+  const dialFor = (code) => (secret, listener) =>
+    dialler(server, code)(secret, {
+      ...listener,
+      receive(channel, text) {
+        if (text.startsWith('{"type":"update","snapshot"')) heardAt = Date.now();
+        listener.receive(channel, text);
+      },
+    });
+  await audit(server, dialFor, async () => {
+    for (let killed = 0; killed < KILLS; killed++) {
+      // A kill counts only if it comes while games are being played.
+      const since = Date.now();
+      while (heardAt <= since) {
+        assert(Date.now() - since < 60_000, 'No game went on after a restart.');
+        await sleep(20);
+      }
+      await sleep(Math.random() * 1000);
+      await server.restart();
+    }
+    console.log(`The server was killed ${KILLS} times.`);
+  });
+}
+
+async function startPostgres(): Promise<string> {
+  const HOME = '/usr/lib/postgresql';
+  need('postgresql', '/usr/bin/pg_ctlcluster');
+  const bin = join(HOME, readdirSync(HOME).at(-1), 'bin');
+  const [data, port] = [join(folder, 'postgres'), await freePort()];
+  // It will not run as root.
+  const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']));
+  const user = process.getuid() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
+  mkdirSync(data);
+  if (user.uid) chownSync(data, user.uid, user.gid);
+  const options = { ...user, cwd: folder, stdio: 'ignore' };
+  execFileSync(
+    join(bin, 'initdb'),
+    ['-D', data, '-U', 'tower', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
+    options,
+  );
+  const flags = ['-D', data, '-p', port, '-h', '127.0.0.1', '-k', data];
+  await launch(join(bin, 'postgres'), flags, port, { ...options, stopSignal: 'SIGQUIT' });
+  // It takes connections a moment before it answers them.
+  await sleep(1000);
+  return `postgres://tower@127.0.0.1:${port}/postgres`;
+}
+
+async function startRedis(): Promise<string> {
+  need('redis-server', '/usr/bin/redis-server');
+  const port = await freePort();
+  await launch('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', ''], port);
+  return `redis://127.0.0.1:${port}`;
+}
+
+export async function cluster(): Promise<void> {
+  const flags = ['--database', await startPostgres(), '--redis', await startRedis()];
+  const servers = await Promise.all([0, 1, 2].map(() => serve(...flags)));
+  // Each seat enters by a process of its own, and by the next whenever it has to join again.
+  function dialFor(code, seat) {
+    let tries = seat;
+    return (...call) => dialler(servers[tries++ % servers.length], code)(...call);
+  }
+  await audit(servers[2], dialFor, async () => {
+    await sleep(8000);
+    const listed = execFileSync('redis-cli', ['-u', flags[3], 'hvals', 'roomcaches'], {
+      encoding: 'utf8',
+    });
+    const holders = listed
+      .trim()
+      .split('\n')
+      .map((room) => JSON.parse(room).publicAddress);
+    const sizes = servers.map(({ url }) => holders.filter((holder) => holder === url).length);
+    const busiest = sizes.indexOf(Math.max(...sizes));
+    assert(sizes[busiest] > 0, 'No process holds a room.');
+    await servers[busiest].kill();
+    console.log(`Three processes held ${sizes.join(', ')} rooms, and the busiest was killed.`);
+  });
+}
