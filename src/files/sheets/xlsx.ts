@@ -42,7 +42,9 @@ export async function readXlsx(bytes: Uint8Array): Promise<Worksheet[]> {
 }
 
 const AS_TEXT = '@';
-const HEADING = { font: { bold: true } };
+const HEADING = { font: { name: 'Calibri', size: 11, bold: true } };
+/** A number at the right of its cell would seem to stand under the next heading. */
+const FROM_THE_LEFT = { alignment: { horizontal: 'left' } } as const;
 /** In characters. */
 const MARGIN = 2;
 const FREE_TEXT_WIDTH = 24;
@@ -71,12 +73,13 @@ function mainWorksheet(sheet: Sheet): WriteSheet {
   const { columns, rows } = sheet;
   return {
     name: sheet.name,
-    columns: columns.map(({ name, choices = [], freeText }) => ({
-      width: freeText
-        ? FREE_TEXT_WIDTH
-        : MARGIN + Math.max(...[name, ...choices].map(({ length }) => length)),
-      ...(freeText && { numFmt: AS_TEXT }),
-    })),
+    columns: columns.map(({ name, choices = [], freeText }) => {
+      const texts = [name, ...choices, ...rows.map((row) => `${row[name] ?? ''}`)];
+      const width = MARGIN + Math.max(...texts.map(({ length }) => length));
+      return freeText
+        ? { width: FREE_TEXT_WIDTH, numFmt: AS_TEXT }
+        : { width, style: FROM_THE_LEFT };
+    }),
     rows: [
       columns.map(({ name }) => name),
       ...rows.map((row) => columns.map(({ name }) => valueOf(row[name]))),
