@@ -29,6 +29,7 @@ export const ITEM_NAMES = [
   'people',
   'seating',
   'lab-work',
+  'deck-drafts',
   'last-backup',
   ...GAME_IDS.map((game) => `set-up:${game}` as const),
 ] as const;
@@ -76,9 +77,14 @@ export function followOtherTabs({ key }: StorageEvent): void {
   watchers.get(key)?.();
 }
 
+/** Has the module that owns the item read it again. */
+export function rereadItem(name: ItemName): void {
+  watchers.get(PREFIX + name)?.();
+}
+
 /** Writes an item from outside the module that owns it. Answers false if storage refused. */
 export function replaceItem(name: ItemName, value: unknown): boolean {
   const written = writeItem(name, value);
-  if (written) watchers.get(PREFIX + name)?.();
+  if (written) rereadItem(name);
   return written;
 }

@@ -9,7 +9,7 @@ import { newSaveId } from './saves/saved-games';
 
 const ENTRY = v.object({ addedAt: TIMESTAMP, file: v.unknown() });
 
-/** A deck or a map that someone has imported. */
+/** A deck or a map that someone has imported or made. */
 export type OwnFile<Content extends Named = Named> = {
   readonly id: string;
   readonly addedAt: number;
@@ -27,6 +27,7 @@ export function ownFilesOf(game: GameId) {
   const check = async (file: unknown) => (await load()).file!.read(file);
   // In the id, so that even a damaged file is listed with the right game.
   const prefix = `${game} `;
+  const newId = () => prefix + newSaveId();
 
   async function read(id: string, entry: unknown): Promise<OwnFile> {
     const { addedAt, file } = v.is(ENTRY, entry) ? entry : { addedAt: 0, file: entry };
@@ -39,9 +40,10 @@ export function ownFilesOf(game: GameId) {
   }
 
   return {
+    newId,
     /** Checks a file, and keeps nothing yet. */
     async admit(file: unknown, addedAt: number): Promise<OwnFile> {
-      return { id: prefix + newSaveId(), addedAt, file, content: await check(file) };
+      return { id: newId(), addedAt, file, content: await check(file) };
     },
     write: async ({ id, addedAt, file }: OwnFile) => set(id, { addedAt, file }, storage),
     delete: async (id: string) => del(id, storage),

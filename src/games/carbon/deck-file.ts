@@ -32,8 +32,8 @@ import { OLD_ACTION_ROW } from './deck-version-1';
 import { termsWith } from './plant-figures';
 import { deckFaults as text } from './words/faults';
 
-const DECK_VERSION = 2;
-const DECK_GAMES = ['power-failure', 'power-on'] as const;
+export const DECK_VERSION = 2;
+export const DECK_GAMES = ['power-failure', 'power-on'] as const;
 export const MOST_CITIES = 30;
 
 const OUTLINE = fields({

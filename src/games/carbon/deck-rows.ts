@@ -21,6 +21,8 @@ import { figuresOf, PLANT_FIGURES, type Figures } from './plant-figures';
 export const MOST_ACTION_CARDS = 120;
 /** Of an action card or a city. */
 export const LONGEST_CARD_NAME = 30;
+/** The limits of a city's demand, and of its stars. */
+export const CITY_FIGURE = { least: 1, most: 99 };
 
 export interface ActionRow extends Figures {
   /** For an event, this is only its picture, and the name that it has if it is given none. */
@@ -79,8 +81,8 @@ export const ACTION_ROW = actionRowSchema(
 
 export const CITY_ROW: v.GenericSchema<unknown, CityRow> = fields({
   name: NAME,
-  demand: wholeNumberIn(1, 99),
-  stars: wholeNumberIn(1, 99),
+  demand: wholeNumberIn(CITY_FIGURE.least, CITY_FIGURE.most),
+  stars: wholeNumberIn(CITY_FIGURE.least, CITY_FIGURE.most),
   marked: v.optional(YES_OR_NO, false),
 });
 

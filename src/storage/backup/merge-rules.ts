@@ -13,6 +13,7 @@ import {
   type ItemName,
 } from '../browser-storage';
 import { bestOfBoth, CHALLENGE_MEDALS } from '../challenge-medals';
+import { DECK_DRAFTS, mergeDeckDrafts } from '../deck-drafts';
 import { LAB_WORK, mergeLabWork } from '../lab-work';
 import { HOUSEHOLD, mergeHouseholds } from '../people/household';
 import { endedAt } from '../people/table-results';
@@ -113,6 +114,7 @@ export const ITEM_RULES = {
   people: mergeAs(HOUSEHOLD, mergeHouseholds),
   seating: keepLater,
   'lab-work': mergeAs(LAB_WORK, mergeLabWork),
+  'deck-drafts': mergeAs(DECK_DRAFTS, mergeDeckDrafts),
   // It speaks of this browser alone.
   'last-backup': null,
   ...SET_UP_RULES,

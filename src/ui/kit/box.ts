@@ -14,6 +14,8 @@ export interface ChosenFile<Content extends Named = Named> {
   readonly game: GameId;
   /** `null` for the built-in one. */
   readonly chosen: OwnFile<Content> | null;
+  /** It came with the form, from its editor, so there is no other to choose. */
+  readonly isBrought: boolean;
   readonly onChoose: (entry: OwnFile | null) => void;
 }
 

@@ -6,6 +6,7 @@ import { HANDICAPS } from '../../hands/handicaps';
 import { seatFor } from '../../match/seat';
 import { shapeOf, type SeatSetup } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
+import type { OwnFile } from '../../storage/own-files';
 import { dealIn, offersHeadStart, withHeadStarts } from '../../storage/people/deal-in';
 import { setHelp } from '../../storage/people/people';
 import type { Help } from '../../storage/people/person';
@@ -54,11 +55,13 @@ interface SetUpProps {
   readonly game: GameId;
   /** The preset that the Lab wants played. */
   readonly brought?: Preset;
+  /** The deck that its editor wants played. */
+  readonly broughtFile?: OwnFile;
   readonly onClose: () => void;
 }
 
 /** Each choice is remembered as it is made, so the form always opens as it was left. */
-export function SetUp({ game, brought, onClose }: SetUpProps) {
+export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
   const entry = CATALOGUE[game];
   const { fileKind, tableBumps = false } = entry;
   const { title, handless, drawsOrder, choicesWait: choicesWaitText, Fields } = BOXES[game];
@@ -74,7 +77,7 @@ export function SetUp({ game, brought, onClose }: SetUpProps) {
   );
   // A game's own choice may have changed the blocks to some that this preset is not for.
   const tower = shape && !lastTower.preset[shape] ? recallTower(choices, shape) : lastTower;
-  const file = useOwnFile(game);
+  const file = useOwnFile(game, broughtFile);
   if (!file) return null;
 
   const seated = stylesAt(entry, seats, rivalTurn).map((style, seat) =>

@@ -18,8 +18,11 @@ async function recall(game: GameId, id: string): Promise<OwnFile | null> {
   return entries.find((entry) => entry.id === id && entry.content) ?? null;
 }
 
-/** The deck or map that was last chosen for this game. It is `null` while that is being read. */
-export function useOwnFile(game: GameId): ChosenFile | null {
+/**
+ * The deck or map that was `brought`, which is not remembered, or else the one that was last chosen
+ * for this game. It is `null` while that is being read.
+ */
+export function useOwnFile(game: GameId, brought?: OwnFile): ChosenFile | null {
   const [chosen, setChosen] = useState<OwnFile | null | undefined>(
     setUps[game].getState().file === null ? null : undefined,
   );
@@ -41,5 +44,6 @@ export function useOwnFile(game: GameId): ChosenFile | null {
     remember(game, entry?.id ?? null);
   }
 
-  return chosen === undefined ? null : { game, chosen, onChoose };
+  if (brought) return { game, chosen: brought, isBrought: true, onChoose };
+  return chosen === undefined ? null : { game, chosen, isBrought: false, onChoose };
 }

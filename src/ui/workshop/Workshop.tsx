@@ -3,6 +3,7 @@ import { partAt, type Part, type PartProps } from './parts';
 
 const SCREENS: Readonly<Record<Part, ComponentType<PartProps>>> = {
   tower: lazy(() => import('./tower/TowerLab')),
+  deck: lazy(() => import('./deck/DeckEditor')),
 };
 
 export default function Workshop({ query }: PartProps) {

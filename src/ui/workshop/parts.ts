@@ -1,5 +1,5 @@
 /** In the order of their tabs. The workshop opens on the first. */
-export const PARTS = ['tower'] as const;
+export const PARTS = ['tower', 'deck'] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface PartProps {

@@ -38,7 +38,7 @@ function startExport(props: ExportFileProps, type: FileType): void {
 }
 
 /** A button for each type of file that a deck can be. */
-function ExportTypes(props: ExportFileProps) {
+export function ExportTypes(props: ExportFileProps) {
   return (
     <div className={styles.types} role="group" aria-label={text.export(props.name)}>
       {TYPES.map((type) => (

@@ -77,9 +77,11 @@ interface FileWords<Content extends Named> {
 
 interface FileChoiceProps<Content extends Named = Named> extends ChosenFile<Content> {
   readonly words: FileWords<Content>;
+  /** The way to their editor, if they have one. */
+  readonly editor?: ReactNode;
 }
 
-function FileList({ game, words, chosen, onChoose }: FileChoiceProps) {
+function FileList({ game, words, editor, chosen, onChoose }: FileChoiceProps) {
   const { fileKind } = CATALOGUE[game];
   const files = useMemo(() => ownFilesOf(game), [game]);
   const group = useId();
@@ -153,6 +155,7 @@ function FileList({ game, words, chosen, onChoose }: FileChoiceProps) {
           )}
         </FileRow>
       ))}
+      {editor}
       <ImportButton
         kind={fileKind!}
         onRead={add}
@@ -175,15 +178,19 @@ function FileList({ game, words, chosen, onChoose }: FileChoiceProps) {
  */
 export function FileChoice<Content extends Named>(props: FileChoiceProps<Content>) {
   const [opened, setOpened] = useState(false);
-  const { words, chosen } = props;
+  const { words, chosen, isBrought } = props;
+  const heading = (
+    <>
+      {words.title}{' '}
+      <small>
+        <bdi>{chosen?.content ? chosen.content.name || words.unnamed : words.builtIn}</bdi>
+      </small>
+    </>
+  );
+  if (isBrought) return <p className={styles.brought}>{heading}</p>;
   return (
     <details className={styles.choice} onToggle={() => setOpened(true)}>
-      <summary>
-        {words.title}{' '}
-        <small>
-          <bdi>{chosen?.content ? chosen.content.name || words.unnamed : words.builtIn}</bdi>
-        </small>
-      </summary>
+      <summary>{heading}</summary>
       {opened && <FileList {...props} />}
     </details>
   );
