@@ -71,10 +71,9 @@ export async function play(table: Table, seed: number): Promise<Played> {
     }
     return bots[view.viewer!]!(situation, createRandom(request.seed));
   };
-  const { match, result } = await playGame(setup, tower, think);
+  const { match } = await playGame(setup, tower, think);
   const log = match.log(null) as readonly CarbonEvent[];
-  const { terms } = match.view(null) as CarbonView;
-  return { ...countGame(result, log, terms), clogged, risksMet, log };
+  return { ...countGame(match), clogged, risksMet, log };
 }
 
 /** One game after another, keeping only what `measure` makes of each. */

@@ -6,7 +6,7 @@ import { BOT_LEVELS, type Bot, type BotLevel } from '../src/games/bot';
 import { FAMILIES } from '../src/games/carbon/bots/favourite';
 import { percentile } from '../src/hands/percentile';
 import { readChoice, readWholeNumber } from '../src/input/typed-values';
-import { kindOf } from '../src/lab/games/count';
+import { kindsOf } from '../src/lab/games/count';
 import { median, ratio, sum } from '../src/lab/statistics';
 import { seatFor } from '../src/match/seat';
 import type { CarbonTypes } from '../src/rules/carbon/types';
@@ -76,8 +76,11 @@ async function sight(game: TowerGameId, seeds: readonly number[]): Promise<void>
 }
 
 async function seats(game: TowerGameId, seeds: readonly number[]): Promise<void> {
-  const { actions } = TOWER_GAMES[game].file.builtIn.cards;
-  const kinds = new Set(actions.flatMap((card) => (card.type === 'event' ? kindOf(card) : [])));
+  const { cards } = TOWER_GAMES[game].file.builtIn;
+  const kindOf = kindsOf(cards);
+  const kinds = new Set(
+    cards.actions.flatMap(({ id, type }) => (type === 'event' ? kindOf.get(id) : [])),
+  );
   for (const count of SEAT_COUNTS) {
     const levels = seated(count, 'regular');
     const games = await inTurn(seeds, (seed) => play({ game, levels }, seed));

@@ -28,6 +28,7 @@ const SCREENS = {
 const WORKERS = [
   'match/host/bot-worker.ts',
   'lab/jobs/lab-worker.ts',
+  'lab/jobs/games-worker.ts',
   'solo/review/review-worker.ts',
   'solo/daily-par-worker.ts',
 ].map(idOf);

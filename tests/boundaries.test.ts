@@ -83,8 +83,9 @@ const SHARED_FILES = readdirSync('src', { recursive: true, encoding: 'utf8' })
 
 test.each(GAME_IDS)('only the two lists know %s by its id or its title', (id) => {
   const named = new RegExp(`(?<![\\w-])(${id}|${BOXES[id].title})(?![\\w-])`);
-  // Solo play is content for the tower games.
-  const isExempt = (path) => CATALOGUE[id].shape && /^(ui\/)?solo\//.test(path);
+  // Solo play and the workshop are made for the tower games.
+  const isExempt = (path) =>
+    CATALOGUE[id].shape && /^(solo|ui\/solo|lab\/games|ui\/workshop)\//.test(path);
   const knowing = SHARED_FILES.filter(
     (path) => !isExempt(path) && named.test(readFileSync(join('src', path), 'utf8')),
   );

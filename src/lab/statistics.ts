@@ -5,7 +5,7 @@ import { NEVER_FELL } from './trial';
 export const RULEBOOK_BAND = { low: 10, high: 15 } as const;
 
 /** The normal deviate for 95% confidence, which every interval here has. */
-const Z = 1.959964;
+export const Z = 1.959964;
 
 export interface Estimate {
   readonly value: number;

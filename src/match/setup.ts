@@ -2,6 +2,7 @@ import type { BotLevel } from '../games/bot';
 import { CATALOGUE, type GameId } from '../games/catalogue';
 import type { HandLevel } from '../hands/hand';
 import type { PlayedRelease } from '../hands/learn-hand';
+import type { Skill } from '../hands/skill';
 import type { Shape } from '../physics/block';
 import type { Handicap, Preset } from '../physics/preset';
 import type { Seat } from '../rules/core/contract';
@@ -16,6 +17,8 @@ export interface SeatSetup {
   readonly name: string;
   /** The simulated hand that stacks for a bot or an assisted person. `null`: a person's own. */
   readonly hand: HandLevel | null;
+  /** For the workshop's games, which are never saved: a copy of a person's hand, in place of that level. */
+  readonly skill?: Skill;
   readonly handicap: Handicap;
   /** One of the game's styles, which makes a bot a named rival. */
   readonly style?: string;

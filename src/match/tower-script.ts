@@ -2,6 +2,7 @@
 
 import type { HandLevel, SimulatedHand } from '../hands/hand';
 import { simulatedHand, type Orders } from '../hands/simulated-hand';
+import type { Skill } from '../hands/skill';
 import type { Pose } from '../physics/block';
 import type { HandSetup } from '../physics/hand';
 import { Jolt, type JoltSetup } from '../physics/jolt';
@@ -25,7 +26,7 @@ export type TowerScript =
   | ({ readonly type: 'drawn' } & KnownEnding);
 
 type HandScript =
-  | { readonly level: HandLevel; readonly seed: number; readonly orders?: Orders }
+  | { readonly level: HandLevel | Skill; readonly seed: number; readonly orders?: Orders }
   /** A person's, over again. */
   | { readonly inputs: InputLog };
 

@@ -8,6 +8,7 @@ import { runTrial } from '../../src/lab/trial';
 import { NO_HANDICAP, settingsFor } from '../../src/physics/preset';
 import { PRESETS } from '../../src/physics/presets';
 import { stackCarefully, stage, stageReaches } from './stacking-controls';
+import { storedSaves } from './stored-saves';
 import { expected, test } from './table-controls';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -17,15 +18,6 @@ const presetButton = (page) => page.getByRole('button', { name: /^\S+ preset / }
 async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return readFile(await download.path(), 'utf8');
-}
-
-function storedSaves(page) {
-  return page.evaluate(async () => {
-    const resultOf = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await resultOf(indexedDB.open('carbon-tower'));
-    return resultOf(database.transaction('saves').objectStore('saves').getAll());
-  });
 }
 
 test('trials give the heights that Node does, fit every screen and go stale', async ({ page }) => {
@@ -75,7 +67,8 @@ test('a preset is saved, copied, renamed and deleted, and no link overwrites it'
 }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await page.goto('./');
-  await page.getByRole('button', { name: /^Tower Lab/ }).click();
+  await page.getByRole('button', { name: /^Workshop/ }).click();
+  await page.getByRole('link', { name: 'Tower' }).click();
   await field(page, 'Friction').fill('0.8');
   await press(page, 'Save');
   await field(page, 'Name').fill('<b>塔</b>');
@@ -145,7 +138,7 @@ test('a bad link, a dead worker, full storage, a tower that cannot stand and a h
   await field(page, 'Table softness').fill('1');
   await expect(page.getByText('The starting tower cannot stand')).toBeInViewport();
 
-  await field(page, 'Tune for me').check();
+  await field(page, 'Tune the height').check();
   await field(page, 'Target height').fill('3');
   await press(page, 'Tune');
   await expect(page.getByText('A median of 3 is out of reach')).toBeVisible();

@@ -115,7 +115,7 @@ test.describe('on a first visit in Chinese', () => {
   }
 
   test('nor have the Lab, free stacking and the fault in a link', async ({ page }) => {
-    for (const query of ['lab', 'stack', 'game=power-on&sead=7']) {
+    for (const query of ['lab', 'workshop', 'workshop=games', 'stack', 'game=power-on&sead=7']) {
       await page.goto(`./?${query}`);
       await page.getByRole('button').first().waitFor();
       expect(await englishOn(page), query).toBeNull();

@@ -112,12 +112,12 @@ test('a game that IndexedDB refuses outlasts a reload, and one that nothing take
   await expect(page.getByRole('complementary')).toContainText('1 game could not be saved');
 
   // The page that tells of a crash asks too.
-  await page.route(/TowerLab.*\.js/, (route) =>
+  await page.route(/WhoIsPlaying.*\.js/, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("Planted")' }),
   );
   // React reports what it has caught.
   await page.evaluate(() => (console.error = () => {}));
-  await button(page, /^Tower Lab/).click();
+  await button(page, /^Workshop/).click();
   await button(page.getByRole('alert').filter({ hasText: 'Planted' }), 'Try again').click();
   await button(question, 'Not now').click();
   await button(page, 'Back to the shelf').click();

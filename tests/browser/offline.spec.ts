@@ -103,8 +103,8 @@ test('a new version waits on the shelf, interrupts no turn in any tab, and keeps
   await expect(button(page, 'Update')).toHaveCount(0);
   // The older version's Lab is no longer on the host.
   await button(page, 'Leave').click();
-  await button(page, /Tower Lab/).click();
-  await expect(page.getByRole('heading', { name: 'Tower Lab' })).toBeVisible();
+  await button(page, /^Workshop/).click();
+  await expect(page.getByRole('heading', { name: 'Who is playing?' })).toBeVisible();
   await page.goBack();
   expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
 

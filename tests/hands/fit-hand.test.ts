@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
+import { fitSkill, ReleaseRecorder } from '../../src/hands/fit-hand';
 import { simulatedHand } from '../../src/hands/simulated-hand';
 import { SKILLS } from '../../src/hands/skill';
-import { advise } from '../../src/lab/advice';
-import { fitSkill, ReleaseRecorder } from '../../src/hands/fit-hand';
 import { placement, STANDARD } from '../physics/scenes';
 
 function watch(level, blocks) {
@@ -28,13 +27,3 @@ test.each(['novice', 'regular'])(
     expect(lateness(fitted)).toBeCloseTo(lateness(SKILLS[level]), 1);
   },
 );
-
-test('a weak hand is advised a gentler preset, and the least handicap that keeps it up', async () => {
-  const measure = async ({ settings, hand, handicap }) => {
-    const shortfall = hand === 'regular' ? 0 : 4 - 14 * handicap.steadiness;
-    return [Math.round(26 - 240 * settings.swayPerBlock - shortfall)];
-  };
-  const advice = await advise(SKILLS.novice, 'hex', measure);
-  expect(advice).toMatchObject({ preset: 'easier', handicap: 'fair' });
-  expect(advice.predictions.map(({ median }) => median.value)).toEqual([18, 13, 9, 5, 5]);
-});

@@ -1,28 +1,48 @@
 import { expect, test } from 'vitest';
-import { HANDICAPS } from '../../src/hands/handicaps';
 import { SKILLS } from '../../src/hands/skill';
-import { advise } from '../../src/lab/advice';
+import { expectedHeight, levelled, presetFor, stepsOfHelp } from '../../src/lab/advice';
+import { settingsFor } from '../../src/physics/preset';
+import { PRESETS } from '../../src/physics/presets';
 
-const PAR = 13;
-
-/** Advice for a hand that reaches these heights with no, light, fair and strong help. */
-function adviceFor(heights) {
-  const measure = async ({ hand, handicap }, towers) =>
-    Array(towers).fill(
-      hand === 'regular' ? PAR : heights[Object.values(HANDICAPS).indexOf(handicap)],
-    );
-  return advise(SKILLS.novice, 'hex', measure);
-}
+const STANDARD = settingsFor(PRESETS.standard, 'hex');
+const person = (level, help = 'none') => ({ skill: SKILLS[level], help, isPerson: true });
+const bot = (level) => ({ ...person(level), isPerson: false });
+const helpOf = (hands) => hands.map(({ help }) => help);
 
 test.each([
-  [[8, 10, 12, 17], 'fair', 12],
-  [[6, 8, 10, 14], 'strong', 14],
-  [[5, 6, 7, 9], 'strong', 9],
-  [[12, 15, 17, 20], 'none', 12],
-  [[15, 17, 19, 22], 'none', 15],
-])(
-  "the handicap is the one nearest to the regular hand's height: %j",
-  async (heights, handicap, helped) => {
-    expect(await adviceFor(heights)).toMatchObject({ handicap, helped, par: PAR });
-  },
-);
+  ['gentle', 'novice', 21],
+  ['easier', 'regular', 18],
+  ['standard', 'novice', 10],
+  ['standard', 'regular', 14],
+  ['standard', 'expert', 17],
+  ['harder', 'regular', 8],
+])('on %s, the %s hand can expect within a block of the physics’ %i', (preset, level, median) => {
+  const height = expectedHeight(settingsFor(PRESETS[preset], 'hex'), [person(level)]);
+  expect(Math.abs(height - median)).toBeLessThan(1);
+});
+
+test.each([
+  ['a beginner beside a regular', [person('novice'), person('regular')], ['fair', 'none']],
+  ['a beginner beside an expert', [person('novice'), person('expert')], ['strong', 'none']],
+  ['two beginners', [person('novice', 'strong'), person('novice')], ['none', 'none']],
+  ['a regular against an expert bot', [person('regular'), bot('expert')], ['none', 'none']],
+  ['a regular against a novice bot', [person('regular'), bot('novice')], ['none', 'none']],
+])('help brings people level with the steadiest hand: %s', (_, hands, help) => {
+  expect(helpOf(levelled(STANDARD, hands))).toEqual(help);
+});
+
+test('shakier hands are advised a gentler preset, and their help counts', () => {
+  const hands = [person('novice'), person('novice', 'fair'), person('expert')];
+  expect(hands.map((hand) => presetFor('cube', [hand]))).toEqual(['easier', 'standard', 'harder']);
+});
+
+test('more help goes first to the shakiest, to equals together, and never to a bot', () => {
+  const hands = [person('novice', 'fair'), person('novice'), person('regular'), bot('novice')];
+  const steps = stepsOfHelp(STANDARD, hands).map(helpOf);
+  expect(steps.slice(0, 3)).toEqual([
+    ['none', 'none', 'none', 'none'],
+    ['light', 'light', 'none', 'none'],
+    ['fair', 'fair', 'none', 'none'],
+  ]);
+  expect(steps.at(-1)).toEqual(['strong', 'strong', 'strong', 'none']);
+});

@@ -8,7 +8,8 @@ import { playOut } from '../../match/engine/play-out';
 import { stackByHand } from '../../match/engine/tower-action';
 import type { MatchSetup } from '../../match/setup';
 import { mindingTheGoal } from '../../solo/challenges/advice';
-import type { TowerKind } from './series';
+import { countGame, type CountedGame } from './count';
+import { seedOfGame, type GameSeries, type TowerKind } from './series';
 
 const STACKERS = { physics: stackByHand, odds: stackByOdds };
 
@@ -18,4 +19,11 @@ export async function playGame(setup: MatchSetup, tower: TowerKind, think?: Thin
   const match = createMatch(game, setup, undefined, mindingTheGoal(STACKERS[tower]));
   const ending = await playOut(match, think);
   return { match, result: { ...ending, ...game.tally?.(match.log(null)) } };
+}
+
+/** One game of a series of a tower game. */
+export async function playAndCount(series: GameSeries, index: number): Promise<CountedGame> {
+  const { table, tower, seed } = series;
+  const { match } = await playGame({ ...table, seed: seedOfGame(seed, index) }, tower);
+  return countGame(match);
 }

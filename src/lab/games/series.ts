@@ -6,6 +6,13 @@ import { deriveSeed } from '../../rules/core/random';
 export const TOWER_KINDS = ['physics', 'odds'] as const;
 export type TowerKind = (typeof TOWER_KINDS)[number];
 
+/** Any number of games at one table of bots. Plain JSON, so it can be sent to a worker. */
+export interface GameSeries {
+  readonly table: TableSetup;
+  readonly tower: TowerKind;
+  readonly seed: number;
+}
+
 /** The first game is the one that a link with the same seed deals. */
 export function seedOfGame(seed: number, index: number): number {
   return index === 0 ? seed : deriveSeed(seed, index);

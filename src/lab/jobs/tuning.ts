@@ -10,7 +10,9 @@ export interface TuningReport {
   readonly tuning: Tuning | null;
 }
 
-export function runTuning(job: Job<TuningReport>, experiment: Experiment, target: number) {
+export type TuningJob = Job<TuningReport, Experiment, number>;
+
+export function runTuning(job: TuningJob, experiment: Experiment, target: number) {
   let probes: readonly Probe[] = [];
   return job.start({ experiment, target, probes, tuning: null }, async ({ measure, note }) => {
     const tuning = await tune(experiment, target, measure, (probe) => {

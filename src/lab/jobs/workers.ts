@@ -1,17 +1,21 @@
 import { wrap } from 'comlink';
-import type { Experiment, runTrial } from '../trial';
+import type { CountedGame } from '../games/count';
+import type { GameSeries } from '../games/series';
+import type { Experiment } from '../trial';
 // oxlint-disable-next-line import/default -- Vite answers this with the worker's address.
-import script from './lab-worker?worker&url';
+import gamesScript from './games-worker?worker&url';
+// oxlint-disable-next-line import/default -- As above.
+import towersScript from './lab-worker?worker&url';
 
-/** Builds one tower, and gives its height. */
-export type Builder = (experiment: Experiment, trial: number) => Promise<number>;
+/** Builds one tower of an experiment, or plays one game of a series. */
+export type Task<Series, Result> = (series: Series, index: number) => Promise<Result>;
 
-/** Gives builders that last until the signal is aborted. */
-export type StartBuilders = (signal: AbortSignal) => readonly Builder[];
+/** Gives workers that last until the signal is aborted. */
+export type StartWorkers<Series, Result> = (signal: AbortSignal) => readonly Task<Series, Result>[];
 
-function startWorker(signal: AbortSignal): Builder {
+function startWorker<Series, Result>(script: string, signal: AbortSignal): Task<Series, Result> {
   const worker = new Worker(script, { type: 'module' });
-  const remote = wrap<typeof runTrial>(worker);
+  const remote = wrap(worker) as unknown as Task<Series, Result>;
   // A worker that has crashed or been stopped never answers, so something else has to.
   const gone = new Promise<never>((_, reject) => {
     worker.addEventListener('error', ({ message }) => reject(new Error(message)));
@@ -20,11 +24,16 @@ function startWorker(signal: AbortSignal): Builder {
       reject(signal.reason);
     });
   });
-  // One that was never given a tower has nobody to tell.
+  // One that was never given anything to do has nobody to tell.
   gone.catch(() => {});
-  return (experiment, trial) => Promise.race([gone, remote(experiment, trial)]);
+  return (series, index) => Promise.race([gone, remote(series, index)]);
 }
 
 /** A worker for each core. */
-export const startWorkers: StartBuilders = (signal) =>
-  Array.from({ length: navigator.hardwareConcurrency || 2 }, () => startWorker(signal));
+function workersRunning<Series, Result>(script: string): StartWorkers<Series, Result> {
+  return (signal) =>
+    Array.from({ length: navigator.hardwareConcurrency || 2 }, () => startWorker(script, signal));
+}
+
+export const startTowerWorkers = workersRunning<Experiment, number>(towersScript);
+export const startGameWorkers = workersRunning<GameSeries, CountedGame>(gamesScript);

@@ -10,8 +10,8 @@ import type { Stacker } from './tower-action';
  * long simulations, never for play.
  */
 export const stackByOdds: Stacker = ({ setup, settings, tower, movesMade }, seat, placing) => {
-  const { hand, handicap } = setup.seats[seat]!;
-  const block = { hand: profileOf(hand ?? 'regular', handicap), placing };
+  const { hand, skill, handicap } = setup.seats[seat]!;
+  const block = { hand: profileOf(skill ?? hand ?? 'regular', handicap), placing };
   const seed = (purpose: 'hand' | 'sway' | 'odds') => seedFor(purpose, setup, movesMade);
   const seeds = { hand: seed('hand'), sway: seed('sway') };
   const { risk, blocks } = imagineBlock(settings, tower, block, seeds);

@@ -44,9 +44,9 @@ const releasesOf = ({ moves }: Position, seat: Seat) =>
   );
 
 function fitHand(seat: SeatSetup, ...releases: Json[]): HandProfile {
-  const { player, hand, handicap, learnt = [] } = seat;
+  const { player, hand, skill, handicap, learnt = [] } = seat;
   const profile = hand
-    ? { ...profileOf(hand, handicap), mending: usualPlacing(player)?.mending }
+    ? { ...profileOf(skill ?? hand, handicap), mending: usualPlacing(player)?.mending }
     : // The rules hand back exactly the releases that they were given.
       learnHand([...learnt, ...(releases as unknown as PlayedRelease[])], handicap);
   return hand ? profileFor(JSON.stringify(profile)) : profile;

@@ -42,8 +42,8 @@ export type Stacker = (moment: TowerMoment, seat: Seat, placing?: Placing) => To
 
 /** A person's hand or a simulated one, in the real physics. */
 export const stackByHand: Stacker = ({ setup, settings, tower, movesMade }, seat, placing) => {
-  const { hand: own, handicap } = setup.seats[seat]!;
-  const level = own ?? (placing ? LENT_HAND : null);
+  const { hand: own, skill, handicap } = setup.seats[seat]!;
+  const level = skill ?? own ?? (placing ? LENT_HAND : null);
   const hand = level && {
     level,
     seed: seedFor('hand', setup, movesMade),

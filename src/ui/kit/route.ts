@@ -81,8 +81,8 @@ export function goToWorkshop(query = '?workshop'): void {
   arrive({ screen: 'workshop', query });
 }
 
-export function goToLab(opened?: { presetCode: string; shape: Shape }): void {
-  goToWorkshop(opened ? `?lab&preset=${opened.presetCode}&shape=${opened.shape}` : '?lab');
+export function goToLab({ presetCode, shape }: { presetCode: string; shape: Shape }): void {
+  goToWorkshop(`?lab&preset=${presetCode}&shape=${shape}`);
 }
 
 export function goToFreeStacking(): void {

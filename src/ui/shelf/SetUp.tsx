@@ -1,13 +1,10 @@
 import { use, useState, type SubmitEvent } from 'react';
 import { useStore } from 'zustand';
 import { CATALOGUE, type GameId } from '../../games/catalogue';
-import type { CatalogueEntry } from '../../games/entry';
-import { HANDICAPS } from '../../hands/handicaps';
-import { seatFor } from '../../match/seat';
-import { shapeOf, type SeatSetup } from '../../match/setup';
+import { shapeOf } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
 import type { OwnFile } from '../../storage/own-files';
-import { dealIn, offersHeadStart, withHeadStarts } from '../../storage/people/deal-in';
+import { offersHeadStart } from '../../storage/people/deal-in';
 import { setHelp } from '../../storage/people/people';
 import type { Help } from '../../storage/people/person';
 import { seatsFor, type SeatChoice } from '../../storage/people/seat-choice';
@@ -19,28 +16,19 @@ import type { Box } from '../kit/box';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Option } from '../kit/Option';
-import { goToMatch } from '../kit/route';
 import { SeatThemes, seatThemeStyle, themeOf } from '../kit/SeatBadge';
 import { nameSeats } from '../kit/seats';
 import { FairerOffer } from '../people/FairerOffer';
 import { FirstChoice } from './FirstChoice';
 import { HelpChoice } from './HelpChoice';
-import { looksOf, welcomeNewcomers } from './newcomers';
-import { stylesAt } from './rival-turns';
-import { playerIn, SeatChoices } from './SeatChoices';
+import { looksOf } from './newcomers';
+import { SeatChoices } from './SeatChoices';
 import styles from './SetUp.module.css';
-import { asItComes, presetOf, recallTower, storedTower, type TowerChosen } from './tower-chosen';
+import { seatsAt, startGame } from './start-game';
+import { asItComes, recallTower, storedTower, type TowerChosen } from './tower-chosen';
 import { TowerChoice } from './TowerChoice';
 import { useOwnFile } from './use-own-file';
 import { setUpText as text } from './words/set-up';
-
-function seatOf(game: CatalogueEntry, choice: SeatChoice, style: string | undefined): SeatSetup {
-  const { player, name, help, hand } = choice;
-  const seat = seatFor(playerIn(game, player), name.trim());
-  return player === 'human'
-    ? { ...seat, hand: help.hand, handicap: HANDICAPS[help.handicap] }
-    : { ...seat, ...(game.shape && hand && { hand }), ...(style && { style }) };
-}
 
 const profileLoads = new Map<GameId, ReturnType<NonNullable<Box['profiles']>> | undefined>();
 
@@ -80,9 +68,7 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
   const file = useOwnFile(game, broughtFile);
   if (!file) return null;
 
-  const seated = stylesAt(entry, seats, rivalTurn).map((style, seat) =>
-    seatOf(entry, seats[seat]!, style),
-  );
+  const seated = seatsAt(game, seats, rivalTurn);
   const named = nameSeats(seated);
   const profiles = seated.map(({ style }) => (style ? profileOf?.(style) : undefined));
   const themes = looksOf(seats, known).map((look, seat) => ({
@@ -115,23 +101,7 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    const welcomed = welcomeNewcomers(seats);
-    setSeats(welcomed);
-    if (seated.some(({ style }, seat) => style && style !== seats[seat]!.style)) {
-      storedSeating.setState({ rivalTurn: rivalTurn + 1 });
-    }
-    choose({ ...storedTower(tower), first: null });
-    const headStarts = seats.map(({ player, help }) => (player === 'human' ? help.headStart : 0));
-    const table = {
-      game,
-      seats: welcomed.map(({ person }, seat) => ({ ...seated[seat]!, ...(person && { person }) })),
-      preset: presetOf(tower),
-      openHands,
-      choicesWait,
-      ...(first !== null && { first }),
-      choices: withHeadStarts(game, { ...choices.options, ...ownFile }, headStarts),
-    };
-    goToMatch({ from: 'table', table: dealIn(table) });
+    startGame(game, seats, tower, { ...ownFile });
   }
 
   return (

@@ -16,7 +16,7 @@ import { challengeMedals } from '../../storage/challenge-medals';
 import { winsAmong } from '../../storage/results';
 import type { SavedGame } from '../../storage/saves/save-summaries';
 import { Button } from '../kit/Button';
-import { goToChallenges, goToDaily, goToFreeStacking, goToLab } from '../kit/route';
+import { goToChallenges, goToDaily, goToFreeStacking, goToWorkshop } from '../kit/route';
 import { difficultyText } from '../kit/words/difficulty';
 import styles from './SoloShelf.module.css';
 import { dailyResult, type Progress } from './use-progress';
@@ -97,9 +97,9 @@ export function SoloShelf({ saves, progress }: SoloShelfProps) {
       />
       <Ticket
         icon={FlaskConical}
-        title={difficultyText.lab}
-        detail={difficultyText.aboutLab}
-        onClick={() => goToLab()}
+        title={difficultyText.workshop}
+        detail={difficultyText.aboutWorkshop}
+        onClick={() => goToWorkshop()}
       />
       {showsRecord && progress && (
         <Suspense>

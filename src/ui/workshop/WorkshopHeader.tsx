@@ -29,20 +29,18 @@ export function WorkshopHeader({ part, children }: WorkshopHeaderProps) {
         <p>{difficultyText.workshop}</p>
         <h1>{text.parts[part].title}</h1>
       </hgroup>
-      {PARTS.length > 1 && (
-        <nav aria-label={difficultyText.workshop}>
-          {PARTS.map((each) => (
-            <a
-              key={each}
-              href={queryOf(each)}
-              aria-current={each === part ? 'page' : undefined}
-              onClick={(event) => follow(event, each)}
-            >
-              {text.parts[each].tab}
-            </a>
-          ))}
-        </nav>
-      )}
+      <nav aria-label={difficultyText.workshop}>
+        {PARTS.map((each) => (
+          <a
+            key={each}
+            href={queryOf(each)}
+            aria-current={each === part ? 'page' : undefined}
+            onClick={(event) => follow(event, each)}
+          >
+            {text.parts[each].tab}
+          </a>
+        ))}
+      </nav>
       {children}
     </header>
   );

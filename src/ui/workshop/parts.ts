@@ -1,5 +1,5 @@
 /** In the order of their tabs. The workshop opens on the first. */
-export const PARTS = ['tower', 'deck'] as const;
+export const PARTS = ['players', 'tower', 'deck', 'games'] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface PartProps {
@@ -9,7 +9,7 @@ export interface PartProps {
 
 /** The Tower Lab keeps the address that its shared links have. */
 export function queryOf(part: Part): string {
-  return part === 'tower' ? '?lab' : `?workshop=${String(part)}`;
+  return part === 'tower' ? '?lab' : `?workshop=${part}`;
 }
 
 export function partAt(query: string): Part {

@@ -1,9 +1,9 @@
-// The shelf, its dialogs, free stacking, a guide and the Tower Lab.
+// The shelf, its dialogs, free stacking, a guide and the workshop.
 
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { FEWEST_RELEASES } from '../../../src/hands/fit-hand';
-import { buildTowersByFormula } from '../quick-towers';
+import { buildTowersByFormula, playGamesByFormula } from '../quick-towers';
 import { dismissWebGlNotice, moveTo } from '../screens';
 import { dismissCollapse, stackCarefully } from '../stacking-controls';
 import { button, test } from '../table-controls';
@@ -85,7 +85,7 @@ test('the Tower Lab, its dialogs, its tools and a finished tuning', async ({ pag
   for (const opener of ['Table of the figures', /^Built-in preset/, /^Save$/, /^Share$/]) {
     await sweepDialog(page, opener, [...USABLE, readable]);
   }
-  for (const tool of ['Measure my hand', 'Tune for me']) {
+  for (const tool of ['Measure my hand', 'Tune the height']) {
     await page.getByLabel(tool).tap();
     await sweep(page, tool, [...USABLE, readable]);
   }
@@ -95,15 +95,24 @@ test('the Tower Lab, its dialogs, its tools and a finished tuning', async ({ pag
   await sweep(page, 'tuned', USABLE);
 });
 
-test('the Lab’s advice', async ({ page }) => {
-  await buildTowersByFormula(page);
-  await page.goto('./?lab');
-  await page.getByLabel('Measure my hand').tap();
+test('a measured hand, its recommendation, and that in the Game Lab', async ({ page }) => {
+  await playGamesByFormula(page);
+  await page.goto('./?workshop');
+  await button(page, /Measure a hand/).tap();
   await button(page, 'Start practice').tap();
   for (let block = 0; block < FEWEST_RELEASES; block++) {
     if ((await stackCarefully(page)) === 'collapsed') await dismissCollapse(page);
   }
   await button(page, 'Measure now').tap();
-  await page.getByRole('table', { name: /height/i }).waitFor();
-  await sweep(page, 'advice', USABLE);
+  await page.getByLabel('Whose hand is this?').fill('Small');
+  await button(page, 'Get a recommendation').tap();
+  await expect(page.getByLabel('Small’s hand').locator(':checked')).toHaveText(/^As played \(12/);
+  await page.getByText('Details').tap();
+  await sweep(page, 'recommendation', [...USABLE, readable, clearOfEdges]);
+
+  await button(page, 'Compare in the Game Lab').tap();
+  await button(page, /^Compare$/).tap();
+  await page.getByText('Done: 400 games').waitFor();
+  await page.getByText('Seats').first().tap();
+  await sweep(page, 'compared', [...USABLE, readable, clearOfEdges]);
 });

@@ -6,7 +6,7 @@ import { difficulty as chinese } from './difficulty.zh-TW';
 const english = {
   workshop: 'Workshop',
   lab: 'Tower Lab',
-  aboutLab: 'Tune how hard the tower is',
+  aboutWorkshop: 'Tune the tower and the deck',
   preset: 'Preset',
   builtIn: 'The presets in the box',
   bumps: 'Table bumps',

@@ -3,7 +3,7 @@ import type { Words } from './difficulty';
 export const difficulty: Words = {
   workshop: '工作坊',
   lab: '疊塔實驗室',
-  aboutLab: '調整疊塔的難度',
+  aboutWorkshop: '調整塔和牌組',
   preset: '難度',
   builtIn: '內建的難度',
   bumps: '撞桌',

@@ -38,3 +38,27 @@ export function NameField({ onType, ...rest }: NameFieldProps) {
     />
   );
 }
+
+interface PickFieldProps<T> extends Labelled {
+  readonly choices: readonly T[];
+  readonly nameOf: (choice: T) => string;
+  readonly value: T;
+  readonly onChange: (choice: T) => void;
+}
+
+/** One of a list of values of any type. */
+export function PickField<T>({ label, choices, nameOf, value, onChange }: PickFieldProps<T>) {
+  return (
+    <SelectField
+      label={label}
+      value={`row-${choices.indexOf(value)}`}
+      onChange={({ target }) => onChange(choices[target.selectedIndex]!)}
+    >
+      {choices.map((choice, row) => (
+        <option key={row} value={`row-${row}`}>
+          {nameOf(choice)}
+        </option>
+      ))}
+    </SelectField>
+  );
+}

@@ -1,5 +1,6 @@
 import { HAND_LEVELS, type HandLevel } from '../../../hands/hand';
 import { SelectField } from '../controls/Field';
+import { workshopText } from '../words/workshop';
 import { useLabState, useLab } from './lab';
 import { labText as text } from './words/lab';
 
@@ -15,7 +16,7 @@ export function HandField() {
     >
       {HAND_LEVELS.map((level) => (
         <option key={level} value={level}>
-          {text.hands[level]}
+          {workshopText.hands[level]}
         </option>
       ))}
     </SelectField>

@@ -90,8 +90,9 @@ function LabHeader({ onOpen }: { readonly onOpen: (dialog: PresetDialog) => void
 
 const TOOLS = ['trials', 'tune', 'hand'] as const;
 
-function ToolSheet() {
-  const [tool, setTool] = useState<(typeof TOOLS)[number]>('trials');
+function ToolSheet({ query }: PartProps) {
+  const asked = new URLSearchParams(query).get('tool');
+  const [tool, setTool] = useState(TOOLS.find((each) => each === asked) ?? 'trials');
   return (
     <Sheet className={sheets.tools} aria-label={text.tools.label}>
       <Choice
@@ -151,7 +152,7 @@ export default function TowerLab({ query }: PartProps) {
         <LabHeader onOpen={setDialog} />
         <SettingsSheet />
         <SandboxView paused={dialog !== null} />
-        <ToolSheet />
+        <ToolSheet query={query} />
         <NoticeBar />
         {OpenDialog && <OpenDialog onClose={() => setDialog(null)} />}
       </main>

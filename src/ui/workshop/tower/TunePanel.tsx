@@ -1,52 +1,24 @@
 import { Check, WandSparkles, X } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { changesBetween } from '../../../lab/dial';
 import { runTuning } from '../../../lab/jobs/tuning';
 import { RULEBOOK_BAND } from '../../../lab/statistics';
-import { changesBetween, DIALLED, type Dialled } from '../../../lab/tune';
-import type { ShapeSettings } from '../../../physics/preset';
 import { BLOCKS_IN_BOX } from '../../../physics/units';
 import { Button } from '../../kit/Button';
 import { Slider } from '../controls/Slider';
 import { Failure, Progress, Steps } from '../controls/Status';
 import styles from '../sheets.module.css';
+import { Changes } from './Changes';
 import { adoptTuning } from './editing';
 import { HandField } from './HandField';
 import { experimentOn, isSameExperiment, presetInForce, useLab, useLabState } from './lab';
 import { labText } from './words/lab';
-import { labSettingsText } from './words/settings';
 
 const text = labText.tune;
 
 const TARGETS = { least: 3, most: BLOCKS_IN_BOX, step: 1 };
 const USUAL_TARGET = Math.floor((RULEBOOK_BAND.low + RULEBOOK_BAND.high) / 2);
-
-function Changes({ from, changes }: { readonly from: ShapeSettings; readonly changes: Dialled }) {
-  const changed = DIALLED.filter((key) => key in changes);
-  if (changed.length === 0) return <p>{text.noChange}</p>;
-  return (
-    <table className={styles.table}>
-      <thead>
-        <tr>
-          <th>{text.setting}</th>
-          <th>{text.before}</th>
-          <th>{text.after}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {changed.map((key) => (
-          <tr key={key}>
-            <th scope="row">{labSettingsText[key].name}</th>
-            <td>{labSettingsText[key].value(from[key])}</td>
-            <td>
-              <strong>{labSettingsText[key].value(changes[key]!)}</strong>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 export function TunePanel({ onTuned }: { readonly onTuned: () => void }) {
   const { store, tuning: job } = useLab();
@@ -64,7 +36,7 @@ export function TunePanel({ onTuned }: { readonly onTuned: () => void }) {
 
   function adopt() {
     adoptTuning(store, shape, changes);
-    job.store.setState(job.store.getInitialState());
+    job.reset();
     onTuned();
   }
 
@@ -84,7 +56,7 @@ export function TunePanel({ onTuned }: { readonly onTuned: () => void }) {
       </div>
       {state.status === 'idle' && <Steps steps={text.steps} />}
       <Failure job={state} />
-      {running && <Progress label={labText.built(state.towers)} />}
+      {running && <Progress label={labText.built(state.finished)} />}
       <div role="status">
         {report && tuning && (
           <p className={styles.callout}>

@@ -3,17 +3,17 @@ import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { FEWEST_RELEASES } from '../../../hands/fit-hand';
 import type { HandLevel } from '../../../hands/hand';
-import { createJob, type Job } from '../../../lab/jobs/job';
+import { createJob } from '../../../lab/jobs/job';
 import { createSandbox, type Sandbox } from '../../../lab/jobs/sandbox';
-import type { TuningReport } from '../../../lab/jobs/tuning';
-import { startWorkers } from '../../../lab/jobs/workers';
+import type { TuningJob } from '../../../lab/jobs/tuning';
+import { startTowerWorkers } from '../../../lab/jobs/workers';
 import type { Experiment } from '../../../lab/trial';
 import type { Shape } from '../../../physics/block';
 import { NO_HANDICAP, settingsFor, type Preset } from '../../../physics/preset';
 import { PRESETS } from '../../../physics/presets';
 import type { SavedPreset } from '../../../storage/saved-presets';
 import { measureHand, type Practice } from './hand/practice';
-import type { TrialReport } from './trials/trials';
+import type { TrialsJob } from './trials/trials';
 
 export interface Notice {
   readonly message: string;
@@ -42,10 +42,8 @@ export type Opening = Pick<LabState, 'preset' | 'shape' | 'notice'>;
 export interface Lab {
   readonly store: StoreApi<LabState>;
   readonly sandbox: Sandbox;
-  readonly trials: Job<TrialReport>;
-  readonly tuning: Job<TuningReport>;
-  /** What it finds is kept with the measured hand. */
-  readonly advice: Job<null>;
+  readonly trials: TrialsJob;
+  readonly tuning: TuningJob;
 }
 
 /** The preset, or Standard in its place for a shape that it says nothing about. */
@@ -88,15 +86,14 @@ export function createLab({ preset, shape, notice }: Opening): Lab {
   return {
     store,
     sandbox,
-    trials: createJob(startWorkers),
-    tuning: createJob(startWorkers),
-    advice: createJob(startWorkers),
+    trials: createJob(startTowerWorkers),
+    tuning: createJob(startTowerWorkers),
   };
 }
 
 /** Stops the jobs. A practice that has gone far enough is measured, and not thrown away. */
-export function closeLab({ store, trials, tuning, advice }: Lab): void {
-  for (const job of [trials, tuning, advice]) job.cancel();
+export function closeLab({ store, trials, tuning }: Lab): void {
+  for (const job of [trials, tuning]) job.cancel();
   const { practice } = store.getState();
   if (practice && practice.releases.length >= FEWEST_RELEASES) measureHand(practice);
 }

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { makePresetCode } from '../../../../src/files/preset-link';
 import { FEWEST_RELEASES } from '../../../../src/hands/fit-hand';
-import { changesBetween } from '../../../../src/lab/tune';
+import { changesBetween } from '../../../../src/lab/dial';
 import { settingsFor } from '../../../../src/physics/preset';
 import { PRESETS } from '../../../../src/physics/presets';
 import { labWork } from '../../../../src/storage/lab-work';

@@ -3,20 +3,14 @@ import { useStore } from 'zustand';
 import { FEWEST_RELEASES } from '../../../../hands/fit-hand';
 import { labWork } from '../../../../storage/lab-work';
 import { Button } from '../../../kit/Button';
-import { Failure, Progress, Steps } from '../../controls/Status';
+import { Progress, Steps } from '../../controls/Status';
 import styles from '../../sheets.module.css';
 import { useLab, useLabState } from '../lab';
 import { labHandText as text } from '../words/hand';
 import { labText } from '../words/lab';
-import { AdviceView, FittedErrors } from './AdviceView';
-import {
-  measureHand,
-  MOST_ADVICE_TOWERS,
-  PRACTICE_TOWERS,
-  runAdvice,
-  startPractice,
-  type Practice,
-} from './practice';
+import { FittedErrors } from './FittedErrors';
+import { measureHand, PRACTICE_TOWERS, startPractice, type Practice } from './practice';
+import { WhoseHand } from './WhoseHand';
 
 interface PractisingProps {
   readonly practice: Practice;
@@ -51,18 +45,16 @@ function Practising({ practice, onFinish, onGiveUp }: PractisingProps) {
 }
 
 export function HandPanel() {
-  const { store, sandbox, advice: job } = useLab();
+  const { store, sandbox } = useLab();
   const { practice, shape } = useLabState();
-  const state = useStore(job.store);
   const { hand } = useStore(labWork);
 
   function measure(finished: Practice) {
     store.setState({ practice: null });
-    void runAdvice(job, measureHand(finished));
+    measureHand(finished);
   }
 
   function begin() {
-    job.cancel();
     sandbox.handTo('nobody');
     store.setState({ practice: startPractice(shape, measure) });
   }
@@ -90,20 +82,7 @@ export function HandPanel() {
   return (
     <>
       <FittedErrors skill={hand.skill} blocks={hand.blocks} />
-      <Failure job={state} />
-      {hand.advice ? (
-        <AdviceView advice={hand.advice} shape={hand.shape} />
-      ) : state.status === 'running' ? (
-        <>
-          <Progress
-            label={text.predicting(state.towers)}
-            share={state.towers / MOST_ADVICE_TOWERS}
-          />
-          <Button onClick={job.cancel}>{labText.cancel}</Button>
-        </>
-      ) : (
-        <Button onClick={() => void runAdvice(job, hand)}>{text.predict}</Button>
-      )}
+      <WhoseHand hand={hand} />
       <Button icon={Hand} onClick={begin}>
         {text.again}
       </Button>

@@ -4,19 +4,15 @@ import {
   ReleaseRecorder,
   type Release,
 } from '../../../../hands/fit-hand';
-import { HANDICAP_NAMES } from '../../../../hands/handicaps';
-import { ADVICE_TOWERS, advise } from '../../../../lab/advice';
-import type { Job } from '../../../../lab/jobs/job';
 import { createSandbox, type Sandbox } from '../../../../lab/jobs/sandbox';
 import type { Shape } from '../../../../physics/block';
+import { ORIGIN } from '../../../../physics/plane';
 import { NO_HANDICAP, settingsFor } from '../../../../physics/preset';
-import { PRESET_NAMES, PRESETS } from '../../../../physics/presets';
+import { PRESETS } from '../../../../physics/presets';
 import { BLOCKS_IN_BOX } from '../../../../physics/units';
-import { labWork, type MeasuredHand } from '../../../../storage/lab-work';
+import { labWork } from '../../../../storage/lab-work';
 
 export const PRACTICE_TOWERS = 3;
-/** A run on each preset, the regular hand's, and one for each handicap that may have to be tried. */
-export const MOST_ADVICE_TOWERS = ADVICE_TOWERS * (PRESET_NAMES.length + HANDICAP_NAMES.length);
 
 /** Towers that a person stacks while their releases are recorded. */
 export interface Practice {
@@ -53,17 +49,9 @@ export function startPractice(shape: Shape, onEnough: (practice: Practice) => vo
 }
 
 /** Fits a simulated hand to the practice, and keeps it in place of the last one. */
-export function measureHand({ shape, releases }: Practice): MeasuredHand {
-  const skill = fitSkill(releases);
-  const hand = { shape, blocks: releases.length, skill, advice: null, measuredAt: Date.now() };
-  labWork.setState({ hand });
-  return hand;
-}
-
-/** Lets the hand build towers in the person's place, and keeps the advice with it. */
-export function runAdvice(job: Job<null>, hand: MeasuredHand): Promise<void> {
-  return job.start(null, async ({ measure }) => {
-    const advice = await advise(hand.skill, hand.shape, measure);
-    labWork.setState({ hand: { ...hand, advice } });
-  });
+export function measureHand({ shape, releases }: Practice): void {
+  // A practice shows no steadiest spot to aim for.
+  const played = releases.map((release) => ({ ...release, toSteady: ORIGIN }));
+  const hand = { shape, blocks: releases.length, skill: fitSkill(releases), releases: played };
+  labWork.setState({ hand: { ...hand, measuredAt: Date.now() } });
 }

@@ -1,13 +1,9 @@
 import { FlaskConical, X } from 'lucide-react';
-import { useState, type SubmitEvent } from 'react';
-import { makePresetCode } from '../../../../files/preset-link';
-import { LARGEST_SEED, readWholeNumber } from '../../../../input/typed-values';
-import { PRESET_NAMES, PRESETS } from '../../../../physics/presets';
+import type { SubmitEvent } from 'react';
 import { Button } from '../../../kit/Button';
-import { titleOf } from '../../../kit/preset-names';
-import { tellApart } from '../../../kit/tell-apart';
-import { InputField, SelectField } from '../../controls/Field';
-import { Alert } from '../../controls/Status';
+import { SelectField } from '../../controls/Field';
+import { PresetField } from '../../controls/PresetField';
+import { SeedField } from '../../controls/SeedField';
 import styles from '../../sheets.module.css';
 import { HandField } from '../HandField';
 import { useLab, useLabState } from '../lab';
@@ -17,44 +13,6 @@ const text = labText.trials;
 
 const TOWER_COUNTS = [10, 50, 100, 200, 500, 1000, 2000];
 
-function seedIn(typed: string): number | null {
-  try {
-    return readWholeNumber(typed, 0, LARGEST_SEED);
-  } catch {
-    return null;
-  }
-}
-
-/** The preset to put beside the open one. */
-function RivalField() {
-  const { store } = useLab();
-  const { rival, saved, shape } = useLabState();
-  // The chosen one stays on offer even if it has since been renamed or deleted.
-  const known = [
-    ...PRESET_NAMES.map((name) => PRESETS[name]),
-    ...saved.map((s) => s.preset),
-    rival,
-  ];
-  const rivals = new Map(
-    known.flatMap((preset) => (preset?.[shape] ? [[makePresetCode(preset), preset] as const] : [])),
-  );
-  const titles = tellApart([...rivals.values()].map(titleOf));
-  return (
-    <SelectField
-      label={text.rival}
-      value={rival?.[shape] ? makePresetCode(rival) : ''}
-      onChange={({ target }) => store.setState({ rival: rivals.get(target.value) ?? null })}
-    >
-      <option value="">{text.noRival}</option>
-      {[...rivals.keys()].map((code, row) => (
-        <option key={code} value={code}>
-          {titles[row]}
-        </option>
-      ))}
-    </SelectField>
-  );
-}
-
 interface TrialFormProps {
   readonly running: boolean;
   readonly onRun: () => void;
@@ -63,14 +21,12 @@ interface TrialFormProps {
 
 export function TrialForm({ running, onRun, onCancel }: TrialFormProps) {
   const { store } = useLab();
-  const { towers, seed } = useLabState();
-  const [typed, setTyped] = useState(String(seed));
-  const badSeed = seedIn(typed) === null;
+  const { towers, seed, rival, saved, shape } = useLabState();
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (running) onCancel();
-    else if (!badSeed) onRun();
+    else onRun();
   }
 
   return (
@@ -86,25 +42,26 @@ export function TrialForm({ running, onRun, onCancel }: TrialFormProps) {
             <option key={count}>{count}</option>
           ))}
         </SelectField>
-        <InputField
+        <SeedField
           label={text.seed}
-          inputMode="numeric"
-          value={typed}
-          aria-invalid={badSeed}
-          onChange={({ target }) => {
-            setTyped(target.value);
-            store.setState({ seed: seedIn(target.value) ?? seed });
-          }}
+          value={seed}
+          onChange={(typed) => store.setState({ seed: typed })}
         />
       </div>
-      {badSeed && <Alert>{text.badSeed(LARGEST_SEED)}</Alert>}
       <div className={styles.row}>
-        <RivalField />
+        <PresetField
+          label={text.rival}
+          shape={shape}
+          own={saved.map(({ preset }) => preset)}
+          none={text.noRival}
+          value={rival}
+          onChange={(preset) => store.setState({ rival: preset })}
+        />
         <Button
           type="submit"
           tone={running ? 'plain' : 'primary'}
           icon={running ? X : FlaskConical}
-          aria-disabled={badSeed && !running}
+          formNoValidate={running}
         >
           {running ? labText.cancel : text.run}
         </Button>

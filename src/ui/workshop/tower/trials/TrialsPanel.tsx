@@ -37,10 +37,10 @@ function planOf(chosen: LabState): TrialPlan {
   };
 }
 
-function standingOf({ status, towers }: JobState<unknown>, total: number, series: Series[]) {
+function standingOf({ status, finished }: JobState<unknown>, total: number, series: Series[]) {
   if (status === 'idle') return text.about;
   if (status === 'done' && series[0]) return text.verdict(series[0].summary);
-  return text.stopped(towers, total);
+  return text.stopped(finished, total);
 }
 
 export function TrialsPanel() {
@@ -65,7 +65,7 @@ export function TrialsPanel() {
       <Failure job={job} />
       <div className={styles.standing}>
         {running && !stale ? (
-          <Progress label={text.progress(job.towers, total)} share={job.towers / total} />
+          <Progress label={text.progress(job.finished, total)} share={job.finished / total} />
         ) : (
           <p className={stale ? sheets.callout : undefined} role="status">
             {stale ? text.stale : standingOf(job, total, series)}

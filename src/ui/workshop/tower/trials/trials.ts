@@ -1,7 +1,7 @@
 import type { Results } from '../../../../files/results-csv';
 import type { HandLevel } from '../../../../hands/hand';
-import type { Job } from '../../../../lab/jobs/job';
-import { shareOut } from '../../../../lab/share-out';
+import { runSideBySide, type Job } from '../../../../lab/jobs/job';
+import type { Experiment } from '../../../../lab/trial';
 import { NO_HANDICAP, type TowerSettings } from '../../../../physics/preset';
 
 export interface Entrant {
@@ -23,23 +23,22 @@ export interface TrialReport {
   readonly results: readonly Results[];
 }
 
-/** The entrants take turns, so that their charts fill in together. */
-export function runTrials(job: Job<TrialReport>, plan: TrialPlan): Promise<void> {
+export type TrialsJob = Job<TrialReport, Experiment, number>;
+
+export function runTrials(job: TrialsJob, plan: TrialPlan): Promise<void> {
   const { entrants, hand, seed, towers } = plan;
-  let results = entrants.map((entrant): Results => {
-    return { ...entrant, hand, seed, heights: Array.from({ length: towers }, () => null) };
-  });
-  return job.start({ plan, results }, async ({ builders, note }) => {
-    await shareOut(builders, towers * entrants.length, async (build, turn) => {
-      const entrant = turn % entrants.length;
-      const trial = Math.floor(turn / entrants.length);
-      const { settings } = entrants[entrant]!;
-      const height = await build({ settings, hand, seed, handicap: NO_HANDICAP }, trial);
-      const earlier = results[entrant]!;
-      results = results.with(entrant, { ...earlier, heights: earlier.heights.with(trial, height) });
-      note({ results });
-    });
-  });
+  const experiments = entrants.map(({ settings }) => ({
+    settings,
+    hand,
+    seed,
+    handicap: NO_HANDICAP,
+  }));
+  const resultsOf = (heights: readonly Results['heights'][]) =>
+    entrants.map((entrant, place) => ({ ...entrant, hand, seed, heights: heights[place]! }));
+  const results = resultsOf(entrants.map(() => Array(towers).fill(null)));
+  return job.start({ plan, results }, ({ workers, note }) =>
+    runSideBySide(workers, experiments, towers, (heights) => note({ results: resultsOf(heights) })),
+  );
 }
 
 /** Whether results of one plan no longer describe the other. Names and counts change no tower. */

@@ -2,7 +2,6 @@ import type { HandLevel } from '../../../../hands/hand';
 import type { Skill } from '../../../../hands/skill';
 import { counted, listed } from '../../../../language/grammar';
 import { translated } from '../../../../language/translated';
-import type { Shape } from '../../../../physics/block';
 import { labHand as chinese } from './hand.zh-TW';
 import { labText } from './lab';
 
@@ -23,7 +22,7 @@ const english = {
   steps: (towers: number) => [
     `Stack up to ${counted(towers, 'practice tower')}, as well as you can.`,
     'The Lab measures your aim and timing, and copies them in a simulated hand.',
-    'That hand tries every preset, to predict how high you will get.',
+    'You take that hand to the table, for a preset and help that suit everyone.',
   ],
   start: 'Start practice',
   again: 'Practise again',
@@ -36,8 +35,6 @@ const english = {
   more: (blocks: number) => `It takes at least ${counted(blocks, 'more block')} to measure a hand.`,
   enough: 'That is enough for a first measure. More blocks make it surer.',
   finish: 'Measure now',
-  predicting: (towers: number) => `Predicting: ${labText.built(towers)}`,
-  predict: 'Predict my heights',
 
   errors: {
     title: (blocks: number) => `Your hand, from ${counted(blocks, 'block')}`,
@@ -63,25 +60,10 @@ const english = {
     },
   },
 
-  advice: {
-    heights: (shape: Shape) =>
-      `Heights that you can expect with ${shape === 'hex' ? 'hexagons' : 'cubes'}`,
-    either: 'Either change the preset',
-    preset: (name: string) =>
-      `${name}, with no handicap, brings you nearest to the rulebook’s 10 to 15 blocks.`,
-    open: (name: string) => `Open ${name}`,
-    or: 'Or keep Standard, with this much help',
-    helped: (height: number, par: number) =>
-      `On Standard you can then expect ${labText.height(height)} blocks, where a regular hand gets ${labText.height(par)}.`,
-    help: 'It steadies, slows and centres your hand alone, so use it to share a tower with steadier players.',
-  },
-
-  remember: {
+  whose: {
     name: 'Whose hand is this?',
-    button: 'Remember',
-    stored: (name: string) => `Remembered. ${name} now has this help in every game.`,
-    refused:
-      'It could not be remembered: storage is full or blocked. You can still pick this handicap in game set-up.',
+    about: 'With a name, the hand is remembered as theirs, and their games go on teaching it.',
+    button: 'Get a recommendation',
   },
 };
 

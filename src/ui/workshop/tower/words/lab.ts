@@ -3,6 +3,7 @@ import { RULEBOOK_BAND, type Summary } from '../../../../lab/statistics';
 import { counted, dateAndTime } from '../../../../language/grammar';
 import { translated } from '../../../../language/translated';
 import { BLOCKS_IN_BOX } from '../../../../physics/units';
+import { workshopText } from '../../words/workshop';
 import { lab as chinese } from './lab.zh-TW';
 
 const PERCENT = new Intl.NumberFormat('en-GB', { style: 'percent' });
@@ -11,12 +12,6 @@ const BAND = `${RULEBOOK_BAND.low}–${RULEBOOK_BAND.high}`;
 const percent = (share: number) => PERCENT.format(share);
 /** A tower that never fell has no height of its own, only "more than the box holds". */
 const height = (blocks: number) => (blocks > BLOCKS_IN_BOX ? `${BLOCKS_IN_BOX}+` : String(blocks));
-
-const hands = {
-  novice: 'Novice',
-  regular: 'Regular',
-  expert: 'Expert',
-} satisfies Record<HandLevel, string>;
 
 function beside(median: number): string {
   if (median < RULEBOOK_BAND.low) return 'lower than the rulebook suggests';
@@ -41,7 +36,6 @@ const english = {
   cancel: 'Cancel',
   percent,
   height,
-  hands,
   built: (towers: number) => `${counted(towers, 'tower')} built`,
 
   sandbox: {
@@ -51,7 +45,7 @@ const english = {
     xRay: 'X-ray',
     bump: 'Bump the table',
     newTower: 'New tower',
-    watching: (hand: HandLevel) => `${hands[hand]} hand`,
+    watching: (hand: HandLevel) => `${workshopText.hands[hand]} hand`,
     practising: (tower: number) => `Practice tower ${tower}`,
     bumped: 'Bump!',
     full: 'Every block stands!',
@@ -59,15 +53,13 @@ const english = {
 
   tools: {
     label: 'Tools',
-    names: { trials: 'Trials', tune: 'Tune for me', hand: 'Measure my hand' },
+    names: { trials: 'Trials', tune: 'Tune the height', hand: 'Measure my hand' },
   },
 
   trials: {
     hand: 'Simulated hand',
     towers: 'Towers',
     seed: 'Seed',
-    badSeed: (largest: number) =>
-      `The seed must be a whole number from 0 to ${largest}. The same seed builds the same towers.`,
     rival: 'Compare with',
     noRival: 'Nothing',
     run: 'Run trials',
@@ -126,7 +118,7 @@ const english = {
 
   tune: {
     about:
-      'Say how high towers should get, and the Lab adjusts the sway and the table until they do.',
+      'Say how high towers should get, and the Lab adjusts the sway and the table until they do. To tune for the people who will play, go to Players.',
     target: {
       name: 'Target height',
       about: `The median: half of all towers fall by this block. The rulebook suggests ${BAND}.`,

@@ -5,7 +5,7 @@ import { ownFiles } from '../../../kit/words/own-files.zh-TW';
 import { saves } from '../../../kit/words/saves.zh-TW';
 import type { Words } from './lab';
 
-export const BAND_RANGE = `${RULEBOOK_BAND.low}–${RULEBOOK_BAND.high}`;
+const BAND_RANGE = `${RULEBOOK_BAND.low}–${RULEBOOK_BAND.high}`;
 export const height = (count: number) =>
   count > BLOCKS_IN_BOX ? `${BLOCKS_IN_BOX}+` : String(count);
 
@@ -23,7 +23,6 @@ export const lab: Words = {
   cancel: '取消',
   percent,
   height,
-  hands: LEVELS,
   built: (towers) => `已疊 ${towers} 座塔`,
   sandbox: {
     tools: '即時的塔',
@@ -37,12 +36,11 @@ export const lab: Words = {
     bumped: '碰！',
     full: '全部都疊上去了！',
   },
-  tools: { label: '工具', names: { trials: '試驗', tune: '自動調整', hand: '測量我的手' } },
+  tools: { label: '工具', names: { trials: '試驗', tune: '調整高度', hand: '測量我的手' } },
   trials: {
     hand: '模擬手',
     towers: '塔數',
     seed: '亂數種子',
-    badSeed: (largest) => `亂數種子必須是 0 到 ${largest} 的整數。相同的種子會疊出相同的塔。`,
     rival: '比較對象',
     noRival: '不比較',
     run: '執行試驗',
@@ -99,7 +97,8 @@ export const lab: Words = {
     },
   },
   tune: {
-    about: '告訴實驗室你希望塔能疊多高，它會調整晃動和桌面，直到達成為止。',
+    about:
+      '告訴實驗室你希望塔能疊多高，它會調整晃動和桌面，直到達成為止。要為實際的玩家調整，請到「玩家」。',
     target: {
       name: '目標高度',
       about: `指中位數：到這一層時，有一半的塔已經倒了。規則書建議 ${BAND_RANGE} 層。`,

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { FEWEST_RELEASES } from '../../../../../src/hands/fit-hand';
+import { learnHand } from '../../../../../src/hands/learn-hand';
 import { simulatedHand } from '../../../../../src/hands/simulated-hand';
 import { SKILLS } from '../../../../../src/hands/skill';
-import { createJob } from '../../../../../src/lab/jobs/job';
 import { labWork } from '../../../../../src/storage/lab-work';
 import {
   measureHand,
   PRACTICE_TOWERS,
-  runAdvice,
   startPractice,
 } from '../../../../../src/ui/workshop/tower/hand/practice';
 
@@ -26,18 +25,15 @@ function practise(skill) {
   return { practice, blocks, towers: sandbox.store.getState().heights.length };
 }
 
-test('practice ends after a few towers, and the hand is fitted to every block of them', async () => {
+test('practice ends after a few towers, and the hand is fitted to every block of them', () => {
   const { practice, blocks, towers } = practise(SKILLS.expert);
   expect(towers).toBe(PRACTICE_TOWERS);
   expect(practice.releases).toHaveLength(blocks);
 
-  const hands = new Set();
-  const job = createJob(() => [async ({ hand }) => (hands.add(hand), 12)]);
-  await runAdvice(job, measureHand(practice));
-  const { skill, advice } = labWork.getState().hand;
+  measureHand(practice);
+  const { skill, releases } = labWork.getState().hand;
   expect(skill.timingError).toBeLessThan(SKILLS.regular.timingError);
-  expect(hands).toContain(skill);
-  expect(advice.handicap).toBe('none');
+  expect(learnHand(releases).skill.timingError).toBeLessThan(SKILLS.regular.timingError);
 });
 
 test('practice goes on for someone whose towers fall too soon to measure', () => {

@@ -30,7 +30,7 @@ test('each height is reported as it comes, in its own tower’s place', async ()
   await finish(2, 12);
   await finish(0, 10);
   expect(heights()).toEqual([[10, 11, 12]]);
-  expect(job.store.getState()).toMatchObject({ status: 'done', towers: 3 });
+  expect(job.store.getState()).toMatchObject({ status: 'done', finished: 3 });
   expect(signals[0].aborted).toBe(true);
 });
 
@@ -50,7 +50,7 @@ test('cancelling keeps what was measured, stops the workers and drops late answe
   job.cancel();
   await finish(1, 11);
   expect(heights()).toEqual([[10, null, null]]);
-  expect(job.store.getState()).toMatchObject({ status: 'cancelled', towers: 1 });
+  expect(job.store.getState()).toMatchObject({ status: 'cancelled', finished: 1 });
   expect(signals[0].aborted).toBe(true);
 });
 

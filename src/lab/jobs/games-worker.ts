@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { playAndCount } from '../games/play';
+
+expose(playAndCount);
