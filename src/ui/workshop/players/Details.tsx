@@ -98,13 +98,15 @@ export function Details(props: AdviceProps & { readonly decks: readonly OfferedD
           onChange={(level) => useWishes.setState({ standIn: level })}
         />
       </div>
-      <Option
-        {...workshopText.quick}
-        on={options.quick === true}
-        onChange={(on) =>
-          setUps[game].setState({ options: { ...options, quick: on || undefined } })
-        }
-      />
+      {CATALOGUE[game].choices?.quick && (
+        <Option
+          {...workshopText.quick}
+          on={options.quick === true}
+          onChange={(on) =>
+            setUps[game].setState({ options: { ...options, quick: on || undefined } })
+          }
+        />
+      )}
       <Option
         {...text.evenOut}
         on={evenOut}
