@@ -36,6 +36,12 @@ export function choiceKeysOf({ choices = {}, fileKind }: CatalogueEntry): string
   return [...(fileKind ? [fileKind] : []), ...Object.keys(choices)];
 }
 
+/** No more of a game than its bots need, or a new match with these choices. */
+export function loadToPlay(id: GameId, choices: Readonly<Record<string, unknown>> = {}) {
+  const { fileKind, load, loadWithoutFile = load } = CATALOGUE[id];
+  return fileKind && choices[fileKind] !== undefined ? load() : loadWithoutFile();
+}
+
 /** `random` is a yardstick for the other bots and no rival, so only commands and links seat it. */
 export type OfferedBot = Exclude<BotLevel, 'random'>;
 

@@ -39,4 +39,6 @@ export interface CatalogueEntry {
   /** The round that a saved state has reached, if that is not its `round`. The state is unchecked. */
   roundOf?(state: unknown, seats: number): number | undefined;
   load(): Promise<Game>;
+  /** The game without its `file` and `sheet`, where those are worth not fetching. */
+  loadWithoutFile?(): Promise<Game>;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { countPlants } from '../../src/rules/carbon/cards';
 import { atFirstAction, stagedGame } from '../staged-games';
@@ -88,4 +89,28 @@ test('an insured turn says so, shows its gas bonus, and its collapse costs no tu
   expect(log[fall]).toMatch(/^Ada brought the tower down at \d+ cubes\.$/);
   expect(log[fall + 1]).toBe('Ada claimed on the insurance, and kept the next turn.');
   await expect(page.getByRole('img', { name: 'Misses a turn' })).toHaveCount(0);
+});
+
+test('a composed event is previewed and played, and the rules list its deck', async ({ page }) => {
+  const deck = JSON.parse(readFileSync('tests/fixtures/deck-v2.json', 'utf8'));
+  const mayRaid = (view) =>
+    atFirstAction(view) &&
+    holds(view, 'emissions-audit') &&
+    view.players[1].cityCount > view.players[0].cityCount &&
+    view.players[1].handSize > 0;
+  const table = { choices: { deck } };
+  await openGame(page, stagedGame(['human', 'regular'], mayRaid, { game: 'power-on', table }));
+  const thumb = await finger(page);
+  await thumb.press(button(hand(page), /^Dawn Raid by the Regulator/).first());
+  await expect(panel(page)).toContainText(/Must discard 1 card · Must stack \d+ cubes/);
+  await thumb.press(part(page, 'confirm'));
+  await expect(panel(page)).toHaveCount(0);
+  expect((await readLog(page)).slice(-4, -2)).toEqual([
+    'Ada played Dawn Raid by the Regulator.',
+    'Ada taxed Bartholomew: 1 card to discard next turn.',
+  ]);
+  await page.keyboard.press('?');
+  const rules = page.getByRole('dialog');
+  await rules.getByText('Cards', { exact: true }).click();
+  await expect(rules).toContainText('Gold Rush Gain 2 energy this turn. You draw 1 card now.');
 });

@@ -58,6 +58,8 @@ export function placedDeckFault(found: DeckFault, actions: readonly ActionRow[])
       return at(text.tooFewActions(seats, found.needed, found.count), 'actions');
     case 'too-few-cities':
       return at(text.tooFewCities(seats, found.needed, found.count), 'cities');
+    case 'row-clogs':
+      return at(text.rowClogs(seats, found.count, found.energy), 'cities');
     case 'no-plants':
       return at(text.noPlants(seats), 'actions');
     case 'no-fuel': {

@@ -15,6 +15,8 @@ import {
   wholeNumberIn,
 } from '../../input/schema';
 import type { Deck } from '../../rules/carbon/cards';
+import { deckFaults } from '../../rules/carbon/deck-fault';
+import type { Edition } from '../../rules/carbon/edition';
 import type { CarbonRules } from '../../rules/carbon/rules';
 import type { Terms } from '../../rules/carbon/terms';
 import type { FileFormat } from '../game';
@@ -76,7 +78,7 @@ export interface DeckFormat extends FileFormat<NamedDeck>, Pick<BuiltInDeck, 'ma
 
 type Examined = { readonly found: readonly DeckFileFault[]; readonly deck?: NamedDeck };
 
-function examine(value: unknown, rules: CarbonRules, builtIn: BuiltInDeck): Examined {
+function examine(value: unknown, edition: Edition, builtIn: BuiltInDeck): Examined {
   const { game, marksActions } = builtIn;
   const { output: file, found: ofOutline } = examined(OUTLINE, value);
   if (!file) return { found: ofOutline };
@@ -108,16 +110,20 @@ function examine(value: unknown, rules: CarbonRules, builtIn: BuiltInDeck): Exam
   const cities = wellFormed('cities', CITY_ROW);
   if (actions.length < file.actions.length || cities.length < file.cities.length) return { found };
 
-  const terms = termsWith(rules.terms, actions);
+  const terms = termsWith(edition.terms, actions);
   const { plants, green } = terms;
-  const ownFigures = firstDifference(terms, rules.terms) && { figures: { plants, green } };
+  const ownFigures = firstDifference(terms, edition.terms) && { figures: { plants, green } };
   const cards = { ...printDeck(actions, cities), ...ownFigures };
   const { length } = cards.actions;
   if (length > MOST_ACTION_CARDS) {
     const cause = text.tooManyActions(MOST_ACTION_CARDS, length);
-    found.push({ fault: 'too-many-actions', path: ['actions'], cause });
+    return { found: [...found, { fault: 'too-many-actions', path: ['actions'], cause }] };
   }
-  found.push(...rules.deckFaults(cards).map((fault) => placedDeckFault(fault, actions)));
+  // Version 1 allowed a row that clogs, and its files still open.
+  const ofDeck = deckFaults(edition, cards).filter(
+    ({ fault }) => file.version > 1 || fault !== 'row-clogs',
+  );
+  found.push(...ofDeck.map((fault) => placedDeckFault(fault, actions)));
   return { found, deck: { game, name: file.name, cards, terms } };
 }
 
@@ -157,15 +163,15 @@ function describe({ game, name, cards }: NamedDeck) {
   };
 }
 
-export function deckFormat(rules: CarbonRules, builtIn: BuiltInDeck): DeckFormat {
+export function deckFormat({ edition }: CarbonRules, builtIn: BuiltInDeck): DeckFormat {
   const { game, cards, marksActions } = builtIn;
   return {
-    builtIn: { game, name: 'Built-in', cards, terms: rules.terms },
+    builtIn: { game, name: 'Built-in', cards, terms: edition.terms },
     marksActions,
-    faults: (file) => examine(file, rules, builtIn).found,
+    faults: (file) => examine(file, edition, builtIn).found,
     read(file) {
       checkHeading(file, 'deck', DECK_VERSION);
-      const { found, deck } = examine(file, rules, builtIn);
+      const { found, deck } = examine(file, edition, builtIn);
       if (found[0]) throw complaintOf(found[0], file);
       return deck!;
     },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checked, listOfItems, oneOf, tagged, YES_OR_NO } from '../../input/schema';
-import { FUELLED_SOURCES } from '../../rules/carbon/cards';
+import { FUELLED_SOURCES, type Deck } from '../../rules/carbon/cards';
 import type { CarbonRules } from '../../rules/carbon/rules';
 import { towerTally } from '../../rules/carbon/tower-tally';
 import type { CarbonTypes } from '../../rules/carbon/types';
@@ -9,7 +9,7 @@ import { COUNT, ID, moveSchemaOf } from '../move-schema';
 import { carbonHint } from './bots/hint';
 import { carbonBot } from './bots/levels';
 import { carbonPlacer } from './bots/placing';
-import { deckFormat, type BuiltInDeck, type NamedDeck } from './deck-file';
+import type { NamedDeck } from './deck-file';
 import type { StyleId } from './rivals';
 import { SCENARIO } from './scenario-schema';
 
@@ -30,18 +30,15 @@ const MOVE = moveSchemaOf({
 
 type Chosen = CommonOptions & { readonly deck?: NamedDeck; readonly scenario?: unknown };
 
-export function carbonGame(rules: CarbonRules, builtIn: BuiltInDeck): Game<CarbonTypes> {
-  const file = deckFormat(rules, builtIn);
+export function carbonGame(rules: CarbonRules, builtIn: Deck): Game<CarbonTypes> {
   return {
     rules,
     moveSchema: MOVE,
-    file,
-    sheet: async () => (await import('./deck-sheet')).deckSheet(file),
     options: ({ seats, first, startingBlocks, choicesWait, deck, scenario }: Chosen) => ({
       seats,
       ...(first !== undefined && { first }),
       startingBlocks,
-      deck: (deck ?? builtIn).cards,
+      deck: deck?.cards ?? builtIn,
       discardsWait: choicesWait,
       ...(scenario !== undefined && { scenario: checked(SCENARIO, scenario, 'setup.scenario') }),
     }),

@@ -19,13 +19,13 @@ function withEffects(value: unknown): unknown {
   return { ...card, picture, effects: effectsOf(amountsOfOldEvent(picture, effect)) };
 }
 
-export function carbonMigration({ terms: { green } }: CarbonRules): Migration<CarbonTypes> {
+export function carbonMigration({ edition }: CarbonRules): Migration<CarbonTypes> {
   return {
     reshape(old) {
       if (old.revision > 1) return old;
       // Cards lie all over the options, the state and the log.
       const record = JSON.parse(JSON.stringify(old), (_key, value) => withEffects(value));
-      if (isRecord(record.state?.terms)) record.state.terms.green = green;
+      if (isRecord(record.state?.terms)) record.state.terms.green = edition.terms.green;
       return { ...record, revision: 2 };
     },
   };

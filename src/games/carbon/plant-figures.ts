@@ -55,9 +55,7 @@ export function figuresOf(terms: Terms, source: EnergySource): Figures {
 function plantTerms({ energy = 0, blocks = 0, cards = 0, fuel = 0, standIn = 0 }: Figures) {
   const price = { fuel, any: cards };
   const substitute = fuel > 0 && standIn > 0 ? { fuel: fuel - 1, any: cards + standIn } : null;
-  // One card for another is no second way to pay, as the fuel is itself a card.
-  const ways = substitute && standIn === 1 ? { price: substitute, substitute: null } : null;
-  return { price, substitute, ...ways, blocks, energy } satisfies PlantTerms;
+  return { price, substitute, blocks, energy } satisfies PlantTerms;
 }
 
 /** The terms with the figures of these rows. Of two rows that give one figure, the first counts. */

@@ -6,4 +6,5 @@ export const entry: CatalogueEntry = {
   shape: 'hex',
   tableBumps: true,
   load: async () => (await import('./game')).powerFailure,
+  loadWithoutFile: async () => (await import('./without-file')).withoutFile,
 };

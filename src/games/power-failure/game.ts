@@ -1,8 +1,9 @@
 import { DECK } from '../../rules/power-failure/deck';
 import { powerFailureRules } from '../../rules/power-failure/rules';
-import { carbonGame } from '../carbon/game';
+import { withDeckFile } from '../carbon/with-deck-file';
+import { withoutFile } from './without-file';
 
-export const powerFailure = carbonGame(powerFailureRules, {
+export const powerFailure = withDeckFile(withoutFile, powerFailureRules, {
   game: 'power-failure',
   cards: DECK,
   marksActions: false,

@@ -5,4 +5,5 @@ export const entry: CatalogueEntry = {
   ...CARBON_ENTRY,
   shape: 'cube',
   load: async () => (await import('./game')).powerOn,
+  loadWithoutFile: async () => (await import('./without-file')).withoutFile,
 };

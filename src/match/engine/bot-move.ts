@@ -1,5 +1,5 @@
 import type { BotLevel, Hint, Situation } from '../../games/bot';
-import { CATALOGUE, type GameId } from '../../games/catalogue';
+import { loadToPlay, type GameId } from '../../games/catalogue';
 import type { GameTypes, Seat } from '../../rules/core/contract';
 import { createRandom } from '../../rules/core/random';
 import type { Match } from './match-state';
@@ -33,12 +33,12 @@ export function botRequest(match: Match, seat: Seat): BotRequest {
 }
 
 export async function answerBot(request: BotRequest): Promise<GameTypes['move']> {
-  const game = await CATALOGUE[request.game].load();
+  const game = await loadToPlay(request.game);
   return game.bot(request.level, request.style)(request.situation, createRandom(request.seed));
 }
 
 export async function answerHint({ game, situation, seed }: Question): Promise<Hint> {
-  return (await CATALOGUE[game].load()).hint(situation, createRandom(seed));
+  return (await loadToPlay(game)).hint(situation, createRandom(seed));
 }
 
 /** Where the bots think. Asking changes nothing, and asking again gives the same answer. */

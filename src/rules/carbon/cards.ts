@@ -20,7 +20,7 @@ export interface Price {
 /** What is printed on a coal, gas or nuclear plant. */
 export interface PlantTerms {
   readonly price: Price;
-  /** The other way to pay, with more cards and less fuel. */
+  /** The other way to pay, with less fuel and no fewer cards. */
   readonly substitute: Price | null;
   readonly blocks: number;
   readonly energy: number;

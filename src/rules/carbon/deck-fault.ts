@@ -15,7 +15,15 @@ export type DeckFault = { readonly seats: number } & (
   | { readonly fault: 'no-fuel'; readonly source: FuelledSource; readonly needed: number }
   /** All the plants together make only `energy`. */
   | { readonly fault: 'out-of-reach'; readonly city: CityCard; readonly energy: number }
+  /** `count` cities, enough to fill the row, demand more than the `energy` of a player's share. */
+  | { readonly fault: 'row-clogs'; readonly count: number; readonly energy: number }
 );
+
+/** What a player can count on paying and stacking in one turn, having saved up for it. */
+const GOOD_TURN = { cards: 8, blocks: 8 };
+
+/** Plants, cards and tower seldom all come right at once. Bots stall on cities that ask for more. */
+const USUAL_PART = 0.8;
 
 function mostEnergy(terms: Terms, { actions }: Deck): number {
   const plants = actions.filter((card) => card.type === 'plant');
@@ -24,6 +32,28 @@ function mostEnergy(terms: Terms, { actions }: Deck): number {
     (energy, source) => energy + countPlants(plants, source) * terms.plants[source].energy,
     greenEnergy(terms, plants, bestWeather),
   );
+}
+
+/** What a player with an equal share of the plants can expect of a good turn, in the usual weather. */
+function shareOfEnergy(terms: Terms, { actions }: Deck, seats: number): number {
+  let turns = [{ energy: 0, cards: 0, blocks: 0 }];
+  for (const source of FUELLED_SOURCES) {
+    const { price, blocks, energy } = terms.plants[source];
+    const share = Math.ceil(countPlants(actions, source) / seats);
+    turns = turns
+      .flatMap((turn) =>
+        Array.from({ length: share + 1 }, (_, plants) => ({
+          energy: turn.energy + plants * energy,
+          cards: turn.cards + plants * (price.fuel + price.any),
+          blocks: turn.blocks + plants * blocks,
+        })),
+      )
+      .filter((turn) => turn.cards <= GOOD_TURN.cards && turn.blocks <= GOOD_TURN.blocks);
+  }
+  const plants = actions.filter((card) => card.type === 'plant');
+  const weather = actions.reduce((sum, card) => sum + card.weather, 0) / actions.length;
+  const fuelled = turns.reduce((most, { energy }) => Math.max(most, energy), 0);
+  return Math.ceil(USUAL_PART * (fuelled + greenEnergy(terms, plants, weather) / seats));
 }
 
 function faultsFor(edition: Edition, terms: Terms, deck: Deck, seats: number): DeckFault[] {
@@ -52,6 +82,10 @@ function faultsFor(edition: Edition, terms: Terms, deck: Deck, seats: number): D
   for (const city of cities) {
     if (city.demand > energy) faults.push({ seats, fault: 'out-of-reach', city, energy });
   }
+  // A few such cities do no harm, as the game ends with all but one place of the row still taken.
+  const share = shareOfEnergy(terms, deck, seats);
+  const count = cities.filter(({ demand }) => demand > share).length;
+  if (count >= row) faults.push({ seats, fault: 'row-clogs', count, energy: share });
   return faults;
 }
 

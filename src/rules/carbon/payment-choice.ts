@@ -56,9 +56,9 @@ export function suggestedPayment(
   return { source, plants, cards };
 }
 
-/** Each way to pay takes a different number of cards, so that number tells which one is meant. */
+/** The number of cards tells which way is meant. Of ways that take as many, the last asks least fuel. */
 function wayOf({ terms }: CarbonView, { source, plants, cards }: Payment): Activation | undefined {
-  return waysToPay(terms, source, plants).find((way) => {
+  return waysToPay(terms, source, plants).findLast((way) => {
     const price = priceOf(terms, way);
     return price.fuel + price.any === cards.length;
   });

@@ -1,8 +1,6 @@
 import type { Rules, TowerRules } from '../core/contract';
 import { advance } from './advance';
-import type { Deck } from './cards';
 import { pending } from './decider';
-import { deckFaults, type DeckFault } from './deck-fault';
 import { draftOf } from './draft';
 import type { Draft, Edition } from './edition';
 import { legalMoves } from './legal-moves';
@@ -14,7 +12,6 @@ import { sample } from './sample';
 import { viewEvent, viewOf } from './secrets';
 import { setUp } from './set-up';
 import type { CarbonState } from './state';
-import type { Terms } from './terms';
 import { bystanders, makeTowerMove } from './tower-moves';
 import { seatAfter } from './turn-order';
 import type { CarbonTypes } from './types';
@@ -22,10 +19,7 @@ import type { CarbonView } from './view';
 
 export interface CarbonRules extends Rules<CarbonTypes> {
   readonly tower: TowerRules<CarbonTypes>;
-  /** The game's own, which a deck or a scenario may change. */
-  readonly terms: Terms;
-  readonly deckFaults: (deck: Deck) => DeckFault[];
-  readonly wonCitiesFaceUp: boolean;
+  readonly edition: Edition;
   readonly preview: (view: CarbonView, moves: readonly CarbonMove[]) => Preview;
 }
 
@@ -48,9 +42,7 @@ export function carbonRules(edition: Edition): CarbonRules {
     view: (state, viewer) => viewOf(edition, state, viewer),
     viewEvent,
     sample,
-    terms: edition.terms,
-    deckFaults: (deck) => deckFaults(edition, deck),
-    wonCitiesFaceUp: edition.wonCitiesFaceUp,
+    edition,
     preview: (view, moves) => preview(edition, view, moves),
     result: ({ phase }) => (phase.step === 'over' ? phase.result : null),
     tower: {

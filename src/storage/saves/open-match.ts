@@ -1,6 +1,6 @@
 import { parseGameLink } from '../../files/link';
 import { checkSave } from '../../files/save';
-import { CATALOGUE } from '../../games/catalogue';
+import { CATALOGUE, loadToPlay } from '../../games/catalogue';
 import { createMatch } from '../../match/engine/match';
 import type { Match } from '../../match/engine/match-state';
 import type { MatchSetup, SeatSetup, TableSetup } from '../../match/setup';
@@ -63,10 +63,11 @@ async function beginInPlaceOf(
 const FREE_STACKING = 'free-stacking';
 
 async function begin(setup: MatchSetup, id?: string): Promise<OpenMatch> {
-  const { fewestSeats, noSecrets, load } = CATALOGUE[setup.game];
+  const { fewestSeats, noSecrets } = CATALOGUE[setup.game];
   if (fewestSeats === 1 && setup.seats.length === 1)
     return beginInPlaceOf(FREE_STACKING, setup, () => false);
-  return keep(createMatch(await load(), noSecrets ? { ...setup, openHands: true } : setup), id);
+  const game = await loadToPlay(setup.game, setup.choices);
+  return keep(createMatch(game, noSecrets ? { ...setup, openHands: true } : setup), id);
 }
 
 async function stackFreely(query: string): Promise<OpenMatch> {

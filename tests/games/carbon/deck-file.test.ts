@@ -88,7 +88,7 @@ describe('version 2', () => {
     expect(terms.plants).toEqual({
       coal: { energy: 7, blocks: 5, price: { fuel: 0, any: 2 }, substitute: null },
       gas: { energy: 4, blocks: 2, price: { fuel: 1, any: 0 }, substitute: { fuel: 0, any: 3 } },
-      nuclear: powerOn.rules.terms.plants.nuclear,
+      nuclear: powerOn.rules.edition.terms.plants.nuclear,
     });
     expect(terms.green).toEqual({ solar: 1, wind: 0, hydro: 2 });
     expect(cardList.actions.find(({ name }) => name === 'Gold Rush')).toMatchObject({
@@ -98,13 +98,6 @@ describe('version 2', () => {
         { kind: 'draw', amount: 1 },
       ],
     });
-  });
-
-  test('one card that stands in for a fuel is simply the price', async () => {
-    const file = own();
-    file.actions[2].standIn = 1;
-    const { price, substitute } = (await checkDeck(file)).terms.plants.nuclear;
-    expect([price, substitute]).toEqual([{ fuel: 1, any: 1 }, null]);
   });
 
   test.each([
@@ -125,9 +118,17 @@ describe('version 2', () => {
       (file) => file.actions.push({ card: 'coal-plant', energy: 8, blocks: 5, backs: [0] }),
     ],
     ['no-fuel actions.2.card', (file) => (file.actions[7].backs = [])],
+    ['row-clogs cities', (file) => file.cities.slice(5).forEach((city) => (city.demand = 30))],
     ['other-game game', (file) => (file.game = 'power-failure')],
   ])('finds the fault "%s" (%#)', (fault, edit) => {
     expect(faultsAfter(edit)).toEqual([fault]);
+  });
+
+  test('a row that clogs takes as many hard cities as it has places, and never refuses an old file', async () => {
+    const harden = (count) => (file) =>
+      file.cities.slice(-count).forEach((city) => (city.demand = 30));
+    expect(faultsAfter(harden(2))).toEqual([]);
+    expect((await checkDeck(edited(harden(3)))).cards.cities.at(-3).demand).toBe(30);
   });
 
   test('every faulty field is listed at once', () => {

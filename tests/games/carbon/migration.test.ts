@@ -14,7 +14,8 @@ test('a save with its own old deck keeps its moves, its log and its replay', asy
   const { record, replays } = await checkSave(fixture());
   expect(replays).toBe(true);
   expect(record).toMatchObject({ ...faceless(fixture().record), revision: 2 });
-  expect(record.state.deck.concat(record.state.supply).some((card) => card.effect)).toBe(false);
+  expect(JSON.stringify(record)).not.toContain('"effect":');
+  expect(record.state.terms).toEqual({ ...powerOn.file.builtIn.terms, handLimit: 9 });
   expect(record.options.deck.actions.slice(-4).map(({ effects }) => effects)).toEqual([
     [{ kind: 'freeBuild', amount: 1 }],
     [{ kind: 'rivalDiscards', amount: 2 }],

@@ -35,7 +35,7 @@ const plantRows = ENERGY_SOURCES.map((source) =>
 const fuelRows = ['gas-fuel', 'nuclear-fuel'].map((card) => rowOf(fc.constant({ card }), 12));
 const eventRows = fc.array(rowOf(eventFaces, 8), { maxLength: 8, size: 'max' });
 
-const cityRows = fc.constantFrom(3, 10, 20, 40, 99).chain((most) => {
+const cityRows = fc.constantFrom(3, 10, 20, 30, 40, 60, 99).chain((most) => {
   const city = { name: fc.constant('Town'), demand: within({ most }), stars: within({ most: 99 }) };
   return fc.array(plain(city), { minLength: 3, maxLength: 14, size: 'max' });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { energySoFar } from '../../../src/rules/carbon/energy';
+import { paymentMoves, paymentRefusal } from '../../../src/rules/carbon/payment-choice';
 import { events } from '../../../src/rules/carbon/print-cards';
 import { createRandom } from '../../../src/rules/core/random';
 import { riskAt } from './play-out';
@@ -21,9 +22,9 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_, game) => {
     return staged.step({ state: { ...staged.state, players }, events: [] });
   }
   const withFigures = (plants, green) => ({
-    ...game.rules.terms,
-    plants: { ...game.rules.terms.plants, ...plants },
-    green: { ...game.rules.terms.green, ...green },
+    ...game.rules.edition.terms,
+    plants: { ...game.rules.edition.terms.plants, ...plants },
+    green: { ...game.rules.edition.terms.green, ...green },
   });
 
   test('every effect of an event happens, and the free cards are offered last', () => {
@@ -65,6 +66,26 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_, game) => {
     const coal = { price: { fuel: 0, any: 0 }, substitute: null, blocks: 2, energy: 9 };
     const staged = stage(game, { plants: ['coal-plant-1'], terms: withFigures({ coal }) });
     expect(energySoFar(staged.activate('coal', 1, []).stack(2).view()).total).toBe(9);
+  });
+
+  test('where one card stands in for the fuel, either card pays', () => {
+    const gas = {
+      price: { fuel: 1, any: 0 },
+      substitute: { fuel: 0, any: 1 },
+      blocks: 0,
+      energy: 4,
+    };
+    for (const card of ['gas-fuel-1', 'summit-1']) {
+      const staged = stage(game, {
+        hand: [card],
+        plants: ['gas-plant-1'],
+        terms: withFigures({ gas }),
+      });
+      const payment = { source: 'gas', plants: 1, cards: [card] };
+      expect(paymentRefusal(staged.view(), payment)).toBeNull();
+      for (const move of paymentMoves(staged.view(), payment)) staged.move(move);
+      expect(energySoFar(staged.view()).total).toBe(4);
+    }
   });
 
   test('green plants make their deck’s figures, solar and wind on top of the weather', () => {

@@ -19,6 +19,8 @@ const english = {
   effectCount: (most: number, count: number) => `must have 1 to ${most} effects, not ${count}`,
   twoTargets: 'an event is aimed at only one thing: a city, a rival or a plant',
   onlyAGift: 'must do something for its own player',
+  rowClogs: (seats: number, count: number, energy: number) =>
+    `${count} cities demand more than the ${energy} energy that one player can expect in ${gameOf(seats)}, so they would fill the row and stall it`,
   outOfReach: (seats: number, demand: number, energy: number) =>
     `${demand} can never be met, as all the plants in ${gameOf(seats)} make ${energy}`,
 };

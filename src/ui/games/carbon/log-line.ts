@@ -23,7 +23,7 @@ export function logLine(
   seats: readonly NamedSeat[],
   { rules, words }: Edition,
 ): LogLine | null {
-  const text = carbonLogText(event, seats, words, rules.wonCitiesFaceUp);
+  const text = carbonLogText(event, seats, words, rules.edition.wonCitiesFaceUp);
   if (text === null) return null;
   return { text, seat: 'seat' in event ? event.seat : null, tone: TONES[event.type] ?? 'plain' };
 }

@@ -24,19 +24,25 @@ const GISTS: Record<EffectKind, Gist> = {
 };
 
 /**
- * Enough of an event to recall its rule on a small card. That has room for its first effect, and
- * for a second if both are only a figure and an icon.
+ * Enough of an event to recall its rule on a small card. That has room for its first effect. If this
+ * is only a figure and an icon, there is also room for a second such, or for a sign that more follows.
  */
 export function EventGist({ effects }: { readonly effects: readonly Effect[] }) {
-  const brief = effects.slice(0, 2).every(({ kind }) => !GISTS[kind][0]);
-  return effects.slice(0, brief ? 2 : 1).map(({ kind, amount }, place) => {
-    const [before, figure = '', Icon] = GISTS[kind];
-    return (
-      <Fragment key={kind}>
-        {place > 0 ? ' ' : before}
-        {figure.replace('#', `${amount}`)}
-        {Icon && <Icon />}
-      </Fragment>
-    );
-  });
+  const [first, second] = effects.map(({ kind }) => !GISTS[kind][0]);
+  const shown = effects.slice(0, first && second ? 2 : 1);
+  return (
+    <>
+      {shown.map(({ kind, amount }, place) => {
+        const [before, figure = '', Icon] = GISTS[kind];
+        return (
+          <Fragment key={kind}>
+            {place > 0 ? ' ' : before}
+            {figure.replace('#', `${amount}`)}
+            {Icon && <Icon />}
+          </Fragment>
+        );
+      })}
+      {first && second === false && ' …'}
+    </>
+  );
 }

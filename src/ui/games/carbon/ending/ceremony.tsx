@@ -28,7 +28,7 @@ export function carbonCeremony({ rules, words }: Edition): Ceremony<CarbonTypes>
     steps: ({ view }) => view.players.reduce((cities, { cityCount }) => cities + cityCount, 0),
     Count: (props) => (
       <>
-        <StarCount {...props} faceUp={rules.wonCitiesFaceUp} />
+        <StarCount {...props} faceUp={rules.edition.wonCitiesFaceUp} />
         <LastWord {...props} />
       </>
     ),
