@@ -23,7 +23,7 @@ export function nearest(value: Typed, { least = 1, most }: Limits): number {
 }
 
 /** Those of the values that have limits, each within them. */
-function within<Key extends string>(
+function clamped<Key extends string>(
   values: Partial<Record<NoInfer<Key>, Typed>>,
   limits: Partial<Record<Key, Limits>>,
 ): Partial<Record<Key, number>> {
@@ -38,8 +38,8 @@ function within<Key extends string>(
 function printable(row: Omit<DraftAction, 'backs'>): ActionRow {
   const { card, name, effects = {} } = row;
   const source = sourceOfRow(row);
-  const figures = source && within(row, PLANT_FIGURES[source]);
-  return { card, name: name?.trim(), ...figures, effects: within(effects, EFFECTS), backs: [0] };
+  const figures = source && clamped(row, PLANT_FIGURES[source]);
+  return { card, name: name?.trim(), ...figures, effects: clamped(effects, EFFECTS), backs: [0] };
 }
 
 export const actionPreview = (row: Omit<DraftAction, 'backs'>): ActionCard =>
