@@ -1,5 +1,6 @@
 // Prints the figures of docs/players/last-one-standing.md, with 95% intervals.
-// npm run measure:standing -- [--part length|ladder|together] [--games N] [--seed N] [--tower odds]
+// npm run measure:standing -- [--part length|ladder|together] [--games N] [--seed N]
+//   [--tower physics|odds] [--lives N]
 
 import { parseArgs } from 'node:util';
 import type { BotLevel } from '../src/games/bot';

@@ -46,7 +46,7 @@ async function examineSave(value: unknown): Promise<Finding> {
   return {
     facts: { kind: 'save', game, moves, replays, result },
     lines: [
-      `A save of ${game} for ${seats.length} seats, ${result ? 'finished' : 'unfinished'} after ${counted(moves, 'move')}.`,
+      `A save of ${game} for ${counted(seats.length, 'seat')}, ${result ? 'finished' : 'unfinished'} after ${counted(moves, 'move')}.`,
       replays
         ? 'Its moves replay.'
         : 'It opens, but its moves no longer replay: the rules have been revised since.',

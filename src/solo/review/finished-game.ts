@@ -29,7 +29,8 @@ export async function layOpen({ setup, record }: PlayedGame): Promise<FinishedGa
   const game = await CATALOGUE[setup.game].load();
   const { rules } = game;
   if (!game.reviewer) {
-    throw new InputError(`${setup.game} has no tower, and only tower games can be reviewed`);
+    const why = CATALOGUE[setup.game].shape ? 'is pure stacking' : 'has no tower';
+    throw new InputError(`${setup.game} ${why}, and only tower games can be reviewed`);
   }
   if (!hasReview(setup))
     throw new InputError('it is a puzzle, and only whole games can be reviewed');

@@ -46,7 +46,9 @@ function riskOf({ state, view, seats }: StandingTable): RiskInputs | undefined {
 
 function expectation({ state, view, seats, deciding }: StandingTable, seat: Seat): string {
   const who = seats[seat]!;
-  if (state.towerAction?.fallen) return text.toppled(who, view.form, view.lives[seat]!);
+  // A replay shows a fall on the table as it stood before it.
+  const left = view.lives[seat]! - (state.isReplay ? 1 : 0);
+  if (state.towerAction?.fallen) return text.toppled(who, view.form, left);
   if (state.result) return text.over;
   if (mustDraw(view)) return deciding ? text.asks(who, text.draw) : text.draws(who.name);
   return view.card ? text.asks(who, text.cards[view.card].task) : text.howHigh;
