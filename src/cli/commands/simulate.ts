@@ -83,7 +83,9 @@ function describe(id: GameId, seats: readonly SeatSetup[], games: readonly Resul
       const wins = games.filter(({ winners }) => winners.includes(seat)).length;
       const score = middle(({ scores }) => scores[seat]!);
       const bot = style ? `${player} (${style})` : player;
-      const won = games[0]!.uncontested ? '' : `, won or shared ${formatRate(rate(wins, games.length))}`;
+      const won = games[0]!.uncontested
+        ? ''
+        : `, won or shared ${formatRate(rate(wins, games.length))}`;
       return `Seat ${seat + 1}, ${bot}: median score ${score}${won}`;
     }),
   ];

@@ -46,9 +46,7 @@ function riskOf({ state, view, seats }: StandingTable): RiskInputs | undefined {
 
 function expectation({ state, view, seats, deciding }: StandingTable, seat: Seat): string {
   const who = seats[seat]!;
-  // A replay shows a fall on the table as it stood before it.
-  const left = view.lives[seat]! - (state.isReplay ? 1 : 0);
-  if (state.towerAction?.fallen) return text.toppled(who, view.form, left);
+  if (state.towerAction?.fallen) return text.toppled(who, view.form, view.lives[seat]!);
   if (state.result) return text.over;
   if (mustDraw(view)) return deciding ? text.asks(who, text.draw) : text.draws(who.name);
   return view.card ? text.asks(who, text.cards[view.card].task) : text.howHigh;
@@ -99,7 +97,7 @@ export function Table(props: TableProps<StandingTypes>) {
   const { table, advice } = useBlockHint(useTable(props));
   const { client, state, view, paused } = table;
   // During a fall the rules have gone on, and the table stays with whoever caused it.
-  const active = state.towerAction?.seat ?? view.seat;
+  const active = state.towerAction?.seat ?? state.result?.winners[0] ?? view.seat;
   const [choosingTower, setChoosingTower] = useState(false);
   const alone = view.form === 'alone';
   const prompt = (
