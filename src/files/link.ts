@@ -23,7 +23,7 @@ function readPreset(text: string, game: GameId, choices: Choices): PresetName {
   throw new InputError(faults.link.noShape(quote(name), shape, game));
 }
 
-function readOwnChoice(text: string, game: GameId, key: string, seats: number): unknown {
+export function readOwnChoice(text: string, game: GameId, key: string, seats: number): unknown {
   const choice = CATALOGUE[game].choices?.[key];
   if (!choice?.fromLink) throw new InputError(faults.choice.notOffered(game, key));
   return choice.fromLink(text, seats);

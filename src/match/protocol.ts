@@ -80,6 +80,8 @@ export interface ViewerState<G extends GameTypes = GameTypes> extends Audience {
   readonly movesMade: number;
   /** So many events at the end of the log come from the last step of play. */
   readonly newEvents: number;
+  /** So many events came before the last step of the person who is waited for, or else the viewer's. */
+  readonly eventsSeen?: number | undefined;
   readonly pending: readonly Decision[];
   /** The seat whose move this screen is asked for now. */
   readonly deciding: Seat | null;

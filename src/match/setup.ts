@@ -79,9 +79,11 @@ export function peopleAt({ seats }: Pick<MatchSetup, 'seats'>): Seat[] {
   return seats.flatMap(({ player }, seat) => (player === 'human' ? [seat] : []));
 }
 
-/** Whether this person has had a hint, a simulated hand or a handicap at any time in the game. */
-export function hadHelp({ game, seats, helped }: TableSetup, seat: Seat): boolean {
+/** Whether this person has had a hint, a simulated hand, a handicap or a head start in the game. */
+export function hadHelp({ game, seats, helped, choices }: TableSetup, seat: Seat): boolean {
   const { hand, handicap } = seats[seat]!;
   const stacksWithHelp = hand !== null || Object.values(handicap).some((share) => share > 0);
-  return (helped?.includes(seat) ?? false) || (CATALOGUE[game].shape !== null && stacksWithHelp);
+  const headStarts = choices?.headStart as readonly number[] | undefined;
+  if (helped?.includes(seat) || headStarts?.[seat]) return true;
+  return CATALOGUE[game].shape !== null && stacksWithHelp;
 }

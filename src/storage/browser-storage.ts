@@ -31,6 +31,7 @@ export const ITEM_NAMES = [
   'lab-work',
   'deck-drafts',
   'last-backup',
+  'pace',
   ...GAME_IDS.map((game) => `set-up:${game}` as const),
 ] as const;
 

@@ -21,6 +21,7 @@ const SOLO_RESULT = v.object({
   helped: v.optional(v.literal(true)),
   /** The id of a daily game's twist, which its rematches keep. */
   twist: v.optional(v.string()),
+  quick: v.optional(v.literal(true)),
   /** A daily game that was begun after its day. */
   late: v.optional(v.literal(true)),
 });

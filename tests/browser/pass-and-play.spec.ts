@@ -26,7 +26,9 @@ test.describe('installed', () => {
       lastTurn === turn.number + 1 &&
       towerHeight > 0 &&
       players[viewer].plants.some(({ source }) => source === 'coal') &&
-      players.every(({ handSize }) => handSize > 0);
+      players.every(({ handSize }) => handSize > 0) &&
+      // A last card would be discarded without its holder.
+      players[(viewer + 1) % 3].handSize > 1;
     await openGame(page, stagedGame(people, lastRound, { table: { choicesWait: true } }));
     const take = playerWith(page, await finger(page));
 
@@ -129,7 +131,6 @@ test('set-up seats a family, and remembers it; an assisted child only chooses th
   await button(page, 'Start game').tap();
 
   const take = playerWith(page, await finger(page));
-  await take('curtain');
   await expect(cardsShown(page).first()).toBeVisible();
   for (const name of names)
     await expect(page.getByText(name, { exact: true }).first()).toBeVisible();

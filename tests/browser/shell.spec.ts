@@ -112,7 +112,10 @@ test('the curtain keeps every hand out of the page, through a reload and the all
 }) => {
   const match = stagedGame(
     ['human', 'human', 'human'],
-    ({ phase }) => phase.step === 'discarding' && phase.seats.join() === '0,1,2',
+    ({ phase, players }) =>
+      phase.step === 'discarding' &&
+      phase.seats.join() === '0,1,2' &&
+      players.every(({ handSize }) => handSize > 1),
   );
   const handsInPage = async () => {
     const html = await page.content();
@@ -141,13 +144,14 @@ test('the curtain keeps every hand out of the page, through a reload and the all
   );
   await confirm(page);
   await tapped;
-  await expect(button(page, 'I am Bartholomew')).toBeEnabled();
+  // Bartholomew plays next, and so is asked last.
+  await expect(button(page, 'I am Chen Yu-Xuan')).toBeEnabled();
   expect(await handsInPage()).toEqual([]);
 
   await page.reload();
-  await expect(region(page, 'Pass to Bartholomew')).toBeVisible();
+  await expect(region(page, 'Pass to Chen Yu-Xuan')).toBeVisible();
   expect(await handsInPage()).toEqual([]);
   expect((await readLog(page)).filter((line) => / drew [^\d]/.test(line))).toEqual([]);
-  await button(page, 'I am Bartholomew').click();
-  await expect.poll(handsInPage).toEqual([1]);
+  await button(page, 'I am Chen Yu-Xuan').click();
+  await expect.poll(handsInPage).toEqual([2]);
 });

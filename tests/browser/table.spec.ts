@@ -376,8 +376,9 @@ test('at a shared screen, discards wait from the tap that asks for it', async ({
 test('with open hands, a rival’s cards are a tap away', async ({ page }) => {
   const match = stagedGame(['human', 'human'], atFirstAction, { table: { openHands: true } });
   await openGame(page, match);
-  await button(page, 'I am Ada').click();
+  await expect(page.getByText('Over to Ada')).toBeVisible();
   await part(page, 'seat-1').tap();
+  await expect(page.getByText('Over to Ada')).toBeHidden();
   await expect(button(panel(page), /\.$/)).toHaveCount(match.view(1).hand.length);
   await button(panel(page), /\.$/).first().tap();
   await expect(page.getByRole('dialog')).toBeVisible();

@@ -38,6 +38,23 @@ test('a link to Power Play may name each seat’s faction, or leave it to lot', 
 });
 
 test.each([
+  ['quick', { quick: true }],
+  ['quick=1&headStart=2,0', { quick: true, headStart: [2, 0] }],
+  ['quick=false', { quick: false }],
+])('a link to a tower game may say %s', (query, choices) => {
+  expect(read(`game=power-on&${query}`).choices).toEqual(choices);
+});
+
+test.each([
+  ['power-on&quick=maybe', /"quick".*"maybe" is unknown/],
+  ['power-on&headStart=4,0', /"headStart".*from 0 to 3/],
+  ['power-on&headStart=1', /each of the 2 seats/],
+  ['reactor-99&quick', /reactor-99 has no quick/],
+])('the variant in %s is refused', (query, message) => {
+  expect(() => read(`game=${query}`)).toThrow(message);
+});
+
+test.each([
   ['game=power-play&factions=magpies', 'each of the 2 seats needs its own, or "any"'],
   ['game=power-play&factions=magpies,magpies', 'each of the 2 seats needs its own'],
   ['game=power-play&factions=crows,any', '"crows" is unknown; use linemen'],

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { readerFor } from '../../files/file-reader';
 import { FILE_KINDS, loadFormat } from '../../files/game-file';
+import { readOwnChoice } from '../../files/link';
 import { readSeats } from '../../files/seats';
 import { BOT_LEVELS } from '../../games/bot';
 import { CATALOGUE, GAME_IDS, type GameId } from '../../games/catalogue';
@@ -45,6 +46,8 @@ interface Flags extends Readonly<Partial<Record<FileKind, string>>> {
   readonly game?: GameId;
   readonly challenge?: ChallengeId;
   readonly seats: string;
+  readonly quick?: true;
+  readonly headStart?: string;
   readonly games: number;
   readonly seed: number;
   readonly hand?: HandLevel;
@@ -127,6 +130,17 @@ async function ownFiles(flags: GameFlags, seats: number): Promise<Choices> {
   return files;
 }
 
+/** Each flag makes the choice that a link makes under its name. */
+function variants({ game, quick, headStart }: GameFlags, seats: number): Choices {
+  const read = (flag: string, key: string, text: string) => ({
+    [key]: within(flag, () => readOwnChoice(text, game, key, seats)),
+  });
+  return {
+    ...(quick && read('--quick', 'quick', '')),
+    ...(headStart !== undefined && read('--head-start', 'headStart', headStart)),
+  };
+}
+
 async function gameTable(flags: GameFlags, command: Command): Promise<TableSetup> {
   const { game } = flags;
   const seats = botSeats(flags);
@@ -134,7 +148,8 @@ async function gameTable(flags: GameFlags, command: Command): Promise<TableSetup
   if (flags.tower === 'odds' && needsPhysics({ game, preset })) {
     throw new InputError("--tower: the preset's table bumps need the physics, not odds");
   }
-  return { game, seats, preset, choices: await ownFiles(flags, seats.length) };
+  const choices = { ...variants(flags, seats.length), ...(await ownFiles(flags, seats.length)) };
+  return { game, seats, preset, choices };
 }
 
 /** The challenge brings its own rivals, so `--seats` and `--hand` speak of the player's seat alone. */
@@ -223,7 +238,7 @@ export function addSimulate(program: Command): void {
     .addOption(
       option('--challenge <id>', 'in place of a game: one bot plays this challenge', (text) =>
         readChoice(text, CHALLENGE_IDS),
-      ).conflicts(['preset', ...FILE_KINDS]),
+      ).conflicts(['preset', 'quick', 'headStart', ...FILE_KINDS]),
     )
     .addOption(
       new Option(
@@ -232,6 +247,8 @@ export function addSimulate(program: Command): void {
       ).makeOptionMandatory(),
     )
     .addOption(countOption('--games <number>', 'how many games', MOST_GAMES).default(1))
+    .option('--quick', 'the quick game, our variant of a tower game')
+    .option('--head-start <plants>', 'green plants to begin with, by seat, such as 2,0')
     .addOption(seedOption())
     .addOption(handOption("one hand for every seat, instead of each bot's own"))
     .addOption(presetOption());

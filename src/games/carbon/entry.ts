@@ -1,8 +1,19 @@
 import * as v from 'valibot';
-import { fields, LONGEST_NAME, textUpTo, YES_OR_NO } from '../../input/schema';
+import { faults } from '../../input/faults';
+import { InputError } from '../../input/input-error';
+import {
+  fields,
+  listOfItems,
+  LONGEST_NAME,
+  textUpTo,
+  wholeNumberIn,
+  YES_OR_NO,
+} from '../../input/schema';
+import { readChoice, readWholeNumber } from '../../input/typed-values';
+import { LARGEST_HEAD_START } from '../../rules/carbon/terms';
 import { roundOf } from '../../rules/carbon/turn-order';
 import { BOT_LEVELS } from '../bot';
-import type { CatalogueEntry } from '../entry';
+import type { CatalogueEntry, Choice } from '../entry';
 import { RIVALS } from './rivals';
 
 const WITH_TURN = v.object({ turn: v.object({ number: v.number() }) });
@@ -17,6 +28,33 @@ const DAILY = fields({
 
 export type DailyNote = v.InferOutput<typeof DAILY>;
 
+/** Our variants, as a set-up holds them. */
+export interface VariantChoices {
+  readonly quick?: boolean;
+  /** By seat: the green plants that it begins with. */
+  readonly headStart?: readonly number[];
+}
+
+const QUICK: Choice<boolean> = {
+  schema: YES_OR_NO,
+  // A bare `&quick` has no text.
+  fromLink: (text) => ['1', 'true'].includes(readChoice(text || '1', ['1', '0', 'true', 'false'])),
+};
+
+function checkOneEach(levels: readonly number[], seats: number): void {
+  if (levels.length !== seats) throw new InputError(faults.choice.oneEach(seats, '0'));
+}
+
+const HEAD_START: Choice<readonly number[]> = {
+  schema: listOfItems(wholeNumberIn(0, LARGEST_HEAD_START), 1, 4),
+  checkSeats: checkOneEach,
+  fromLink(text, seats) {
+    const levels = text.split(',').map((level) => readWholeNumber(level, 0, LARGEST_HEAD_START));
+    checkOneEach(levels, seats);
+    return levels;
+  },
+};
+
 /** What the entries of the tower games have in common. */
 export const CARBON_ENTRY: Omit<CatalogueEntry, 'shape' | 'load'> = {
   fewestSeats: 2,
@@ -26,6 +64,8 @@ export const CARBON_ENTRY: Omit<CatalogueEntry, 'shape' | 'load'> = {
     // Its full schema loads with the game, which checks it in `options`.
     scenario: { schema: v.unknown(), fewestSeats: 1 },
     daily: { schema: DAILY },
+    quick: QUICK,
+    headStart: HEAD_START,
   },
   rivals: RIVALS,
   fileKind: 'deck',

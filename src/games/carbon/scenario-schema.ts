@@ -51,6 +51,7 @@ export const SCENARIO = anyOf({
     handLimit: v.nullable(wholeNumberIn(1, CARBON_BLOCKS)),
     openingBlocks: listOfItems(FEW, 0, 4),
     turns: wholeNumberIn(1, 1000),
+    rounds: wholeNumberIn(2, 100),
     suddenDeath: YES_OR_NO,
   }),
 }) as v.GenericSchema<unknown, TableScenario>;

@@ -4,12 +4,10 @@ import type { GameTypes, Seat } from '../../rules/core/contract';
 import { botRequest, questionFor, type Thinker } from '../engine/bot-move';
 import type { Match } from '../engine/match-state';
 import { finishTowerAction, playBotMove, willTopple } from '../engine/play-out';
-import type { Speed } from '../pace';
+import { PAUSE_MS, type Speed } from '../pace';
 import { STAND_IN } from '../seat';
 
-/** How long such a move is held back, so that the one before it can be followed. */
-const PAUSE_MS: Readonly<Record<Speed, number>> = { normal: 1300, fast: 450, instant: 0 };
-/** The share of that pause which a small step gets. */
+/** The share of a pause which a small step gets. */
 const SMALL_STEP = 0.25;
 
 interface Autoplay {

@@ -7,7 +7,7 @@ import type { Match, MatchState } from '../engine/match-state';
 import type { Speed } from '../pace';
 import type { AnnouncedAction, HostMessage, RemoteTerms, ViewerState } from '../protocol';
 import { peopleAt, withoutDeal, type MatchSetup } from '../setup';
-import { nextDecision, shareScreen, type SharedScreen } from './audience';
+import { shareScreen, type SharedScreen } from './audience';
 import type { Versions } from './versions';
 
 /** The parts of a host that its connections share. */
@@ -115,10 +115,9 @@ export class Connection {
   }
 
   #asked(): Seat | null {
-    const { match } = this.#table;
     const { viewer, inPublic } = this.screen.audience();
-    const seat = match.store.getState().towerAction ? null : nextDecision(match, this.seats)?.by;
-    const isHere = typeof seat === 'number' && seat === (viewer ?? inPublic);
+    const seat = this.screen.nextToMove();
+    const isHere = seat !== null && seat === (viewer ?? inPublic);
     return isHere && !this.#table.covered.has(seat) ? seat : null;
   }
 
@@ -127,6 +126,7 @@ export class Connection {
     const { moves, newEvents, pending, result, tower } = match.store.getState();
     const audience = this.screen.audience();
     const { deciding } = this;
+    const next = audience.waitsFor ?? audience.viewer;
     const consulted = match.setup.openHands
       ? peopleAt(match.setup)
       : this.seats.filter((seat) => seat === deciding);
@@ -138,6 +138,7 @@ export class Connection {
       otherViews: Object.fromEntries(others.map((seat) => [seat, match.view(seat)])),
       movesMade: moves.length,
       newEvents,
+      eventsSeen: next === null ? undefined : this.screen.eventsSeenBy(next),
       pending,
       deciding,
       forced: deciding === null && this.#asked() !== null,

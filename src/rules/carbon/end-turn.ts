@@ -4,6 +4,7 @@ import { refillCityRow, refillSupply } from './piles';
 import { discardEvents } from './play-event';
 import { turnsUntilStalemate } from './stalemate';
 import { missTurn, startTurn } from './start-turn';
+import { turnsAllowed } from './terms';
 
 function triggerEnd({ state, edition, events }: Draft): void {
   const finalTurns = edition.finalTurns(state.players.length);
@@ -15,8 +16,14 @@ function passTurn(draft: Draft): void {
   const { state, events } = draft;
   const { seat, number } = state.turn;
   const seats = state.players.length;
-  if (number === draft.edition.terms.turns) return endGame(draft, 'turns');
+  const { terms } = draft.edition;
+  const allowed = turnsAllowed(terms, seats) - number;
+  if (number === terms.turns || allowed === 0) return endGame(draft, 'turns');
   if (number === state.lastTurn) return endGame(draft, 'cities');
+  if (allowed === seats && state.lastTurn === null) {
+    state.lastTurn = number + seats;
+    events.push({ type: 'last-round', seat });
+  }
   const grace = turnsUntilStalemate(state);
   if (grace === 0) return endGame(draft, 'stalemate');
   if (grace === seats) events.push({ type: 'stalemate-warning' });

@@ -15,7 +15,7 @@ function pull<Card>(pile: Card[], wanted: string, fits: (card: Card) => boolean)
 }
 
 const pullCities = (pile: CityCard[], names: readonly string[]) =>
-  names.map((name) => pull(pile, name, (city) => city.name === name));
+  names.map((name) => pull(pile, name, (city) => city.name === name || city.id === name));
 
 /** The cards that a game of this scenario uses. */
 export function cardsFor(deck: Deck, seats: number, scenario: Scenario): Deck {

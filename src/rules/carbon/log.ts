@@ -116,7 +116,7 @@ export type CarbonEvent =
     }
   | { readonly type: 'cities-won'; readonly seat: Seat; readonly cities: readonly CityCard[] }
   | { readonly type: 'events-discarded'; readonly seat: Seat; readonly cards: readonly EventCard[] }
-  /** The cities ran short on this seat's turn: every other seat has one more. */
+  /** After this seat's turn, the cities have run short or only one of the game's rounds is left. */
   | { readonly type: 'last-round'; readonly seat: Seat }
   /** One more round with no city won and no plant built ends the game. */
   | { readonly type: 'stalemate-warning' }

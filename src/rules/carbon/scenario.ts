@@ -7,7 +7,7 @@ import type { Terms } from './terms';
 /** A card's id without the number of its copy, such as `coal-plant`, `gas-fuel` or `summit`. */
 export type CardName = string;
 
-/** What one seat begins with. Cities go by their names. */
+/** What one seat begins with. Cities go by their names, or their ids. */
 export interface Holdings {
   /** In place of the hand that it would be dealt. */
   readonly hand?: readonly CardName[];

@@ -18,6 +18,10 @@ export interface CarbonOptions {
    */
   readonly discardsWait: boolean;
   readonly scenario?: Scenario;
+  /** Neither of our variants goes with a scenario. */
+  readonly quick?: true;
+  /** By seat: the green plants that it begins with. */
+  readonly headStart?: readonly number[];
 }
 
 export interface Player {

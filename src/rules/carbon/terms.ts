@@ -2,6 +2,8 @@ import type { PlantFigures } from './cards';
 
 export const ACTIONS_PER_TURN = 3;
 export const CARBON_BLOCKS = 24;
+/** In green plants. */
+export const LARGEST_HEAD_START = 3;
 
 /** The figures on a game's player mat. They travel in the view, for the page and the bots. */
 export interface Terms extends PlantFigures {
@@ -20,8 +22,15 @@ export interface Terms extends PlantFigures {
   readonly openingBlocks?: readonly number[];
   /** The game ends after this many turns, counted over all seats, and not with its cities. */
   readonly turns?: number;
+  /** The game ends after this many rounds, unless its cities have ended it sooner. */
+  readonly rounds?: number;
   /** The first collapse ends the game, and whoever brought it about cannot win. */
   readonly suddenDeath?: boolean;
+}
+
+/** The turns, over all seats, that the game's `rounds` come to. */
+export function turnsAllowed({ rounds = Infinity }: Terms, seats: number): number {
+  return rounds * seats;
 }
 
 /** How many more cards a hand of this size may hold. */

@@ -115,8 +115,9 @@ export const ITEM_RULES = {
   seating: keepLater,
   'lab-work': mergeAs(LAB_WORK, mergeLabWork),
   'deck-drafts': mergeAs(DECK_DRAFTS, mergeDeckDrafts),
-  // It speaks of this browser alone.
+  // These speak of this browser alone.
   'last-backup': null,
+  pace: null,
   ...SET_UP_RULES,
 } satisfies Record<ItemName, Merge | null>;
 

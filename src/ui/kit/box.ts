@@ -44,6 +44,8 @@ export interface Box {
   readonly choicesWait?: { readonly name: string; readonly about: string };
   /** From `lazyFields`. */
   readonly Fields?: ComponentType<FieldsProps>;
+  /** The same, for those that choose how long the game is. They come before all others. */
+  readonly LengthFields?: ComponentType<FieldsProps>;
   /** For a game whose catalogue entry lists rivals: what the set-up form shows of each style. */
   profiles?(): Promise<(style: string) => RivalProfile>;
   open(): Promise<GameScreen>;

@@ -40,6 +40,8 @@ export interface LogLine {
   readonly text: string;
   /** A `heading` opens a turn; an `alarm` is bad news for everyone; a summary leaves out a `detail`. */
   readonly tone: 'heading' | 'plain' | 'detail' | 'alarm';
+  /** The rival at whom it was aimed. */
+  readonly against?: Seat;
 }
 
 /** An event that the replay's timeline shows. */

@@ -1,6 +1,8 @@
 import { Fragment, lazy, Suspense, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
+import { CATALOGUE } from '../../games/catalogue';
+import { peopleAt } from '../../match/setup';
 import type { LocalGame, Replay } from '../../storage/saves/local-game';
 import { returnFocusToPlay } from '../kit/focus';
 import type { GameScreen } from '../kit/game-screen';
@@ -8,14 +10,15 @@ import { Loading } from '../kit/Notice';
 import { goToShelf } from '../kit/route';
 import { SeatThemes, seatThemeStyle, themeOf } from '../kit/SeatBadge';
 import { nameSeats } from '../kit/seats';
+import { useKeyedState } from '../kit/table/use-table';
 import { TableArea } from '../kit/use-shortcuts';
 import { useWakeLock } from '../kit/use-wake-lock';
 import { useRecordedResult } from '../solo/use-recorded-result';
 import { Announcer } from './Announcer';
-import { HandOver } from './HandOver';
 import styles from './MatchScreen.module.css';
 import { Menu } from './Menu';
 import { MenuDialog } from './MenuDialog';
+import { usePaceMeter } from './pace-meter';
 import { SaveTrouble } from './SaveTrouble';
 import { SittingContext, type Sitting } from './sitting';
 import { useAutoplay } from './use-autoplay';
@@ -27,9 +30,28 @@ import { matchText } from './words/match';
 
 const Ending = lazy(() => import('./ending/Ending'));
 
+const HandOver = lazy(async () => ({ default: (await import('./HandOver')).HandOver }));
+const HandOverNote = lazy(async () => ({ default: (await import('./HandOver')).HandOverNote }));
+
 const ReviewScreen = lazy(async () => ({
   default: (await import('../review/ReviewScreen')).ReviewScreen,
 }));
+
+/**
+ * With open hands: the person whose turn has come, until the screen is next touched. A game
+ * that never has secrets says so itself.
+ */
+function useNewcomer({ client: { store } }: LocalGame) {
+  const seat = useStore(store, ({ setup, viewer }) =>
+    setup.openHands && peopleAt(setup).length > 1 && !CATALOGUE[setup.game].noSecrets
+      ? viewer
+      : null,
+  );
+  const hasBlock = useStore(store, ({ towerAction }) => towerAction?.hand === null);
+  const [touched, setTouched] = useKeyedState(seat, false);
+  // A hand sways more the longer it hovers, so a block waits while the screen is passed.
+  return seat === null || touched ? null : { seat, hasBlock, arrive: () => setTouched(() => true) };
+}
 
 interface MatchScreenProps {
   readonly game: LocalGame;
@@ -67,9 +89,11 @@ export function MatchScreen({
   const [replay, setReplay] = useState<Replay | null>(null);
   const recorded = useRecordedResult(game);
   const workerCrashed = useStore(game.workerCrashed);
+  const newcomer = useNewcomer(game);
   const paused = page !== null || overtaken || heldStill;
 
   useAutoplay(game, paused || botsWait);
+  usePaceMeter(game, paused);
   useWhenHidden(client.putDown);
   useWakeLock(!paused && result === null);
 
@@ -107,19 +131,20 @@ export function MatchScreen({
                   <screen.Table
                     client={client}
                     seats={seats}
-                    paused={paused || waitsFor !== null}
+                    paused={paused || waitsFor !== null || Boolean(newcomer?.hasBlock)}
                   />
                 </TableArea>
               </div>
-              {waitsFor !== null && handOver && (
-                <HandOver
-                  key={`${waitsFor} ${handOver}`}
-                  next={seats[waitsFor]!}
-                  kind={handOver}
-                  onTake={client.takeScreen}
-                />
-              )}
               <Suspense>
+                {newcomer && <HandOverNote next={seats[newcomer.seat]!} onTake={newcomer.arrive} />}
+                {waitsFor !== null && handOver && (
+                  <HandOver
+                    key={`${waitsFor} ${handOver}`}
+                    next={seats[waitsFor]!}
+                    kind={handOver}
+                    onTake={client.takeScreen}
+                  />
+                )}
                 {result && (
                   <OwnEnding>
                     <Ending result={result} recorded={recorded} onReplay={setReplay} />

@@ -12,7 +12,7 @@ import { rememberSeats, seatedPeople, seating } from '../../storage/people/seati
 import { household, storedSeating } from '../../storage/people/stores';
 import { setUps } from '../../storage/set-ups';
 import { BOXES } from '../games/boxes';
-import type { Box } from '../kit/box';
+import type { Box, FieldsProps } from '../kit/box';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Option } from '../kit/Option';
@@ -52,7 +52,14 @@ interface SetUpProps {
 export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
   const entry = CATALOGUE[game];
   const { fileKind, tableBumps = false } = entry;
-  const { title, handless, drawsOrder, choicesWait: choicesWaitText, Fields } = BOXES[game];
+  const {
+    title,
+    handless,
+    drawsOrder,
+    choicesWait: choicesWaitText,
+    Fields,
+    LengthFields,
+  } = BOXES[game];
   const profileOf = useProfiles(game);
   const { rivalTurn } = useStore(storedSeating);
   const known = useStore(household).people;
@@ -104,6 +111,13 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
     startGame(game, seats, tower, { ...ownFile });
   }
 
+  const own: FieldsProps = {
+    title,
+    seats: named,
+    choices: choices.options,
+    file,
+    onChange: (options) => choose({ options }),
+  };
   return (
     <Dialog title={title} wide={Boolean(shape ?? Fields)} onClose={onClose}>
       <SeatThemes value={themes}>
@@ -141,6 +155,7 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
           </fieldset>
           {(shape ?? Fields) && (
             <div>
+              {LengthFields && <LengthFields {...own} />}
               {shape && (
                 <>
                   <TowerChoice
@@ -159,15 +174,7 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
                   />
                 </>
               )}
-              {Fields && (
-                <Fields
-                  title={title}
-                  seats={named}
-                  choices={choices.options}
-                  file={file}
-                  onChange={(options) => choose({ options })}
-                />
-              )}
+              {Fields && <Fields {...own} />}
             </div>
           )}
           <div className={styles.start}>

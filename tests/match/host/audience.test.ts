@@ -90,11 +90,13 @@ describe('with several people', () => {
     expect(screen.open(0)).toEqual(waitsFor(0, 'bar'));
   });
 
-  test('open hands change hands by the bar, and a bot’s cards stay hidden', () => {
+  test('open hands change hands with no step, and a bot’s cards stay hidden', () => {
     const screen = withFirstPerson({ openHands: true });
     expect(screen.block(0)).toEqual({ ...ONLOOKER, viewer: 0 });
     expect(screen.secret(2)).toEqual(ONLOOKER);
-    expect(screen.secret(1)).toEqual(waitsFor(1, 'bar'));
+    expect(screen.secret(1)).toEqual({ ...ONLOOKER, viewer: 1 });
+    screen.putDown();
+    expect(screen.block(0)).toEqual({ ...ONLOOKER, viewer: 0 });
   });
 
   test.each([null, 'regular'])('the block waits, as do its face and undo: hand %s', (hand) => {
@@ -134,7 +136,7 @@ test('once one of two people is out, the other takes the screen once and keeps i
 const PUT_DOWN_EVERY = 37;
 
 describe.each(GAME_IDS)('in a whole game of %s', (id) => {
-  test.each([false, true])('only who has taken the screen acts: open hands %s', async (open) => {
+  test.each([false, true])('only who has the screen acts: open hands %s', async (open) => {
     const game = await CATALOGUE[id].load();
     const seats = ['human', 'novice', 'human'].map((player) => seatFor(player));
     const setup = { game: id, seats, preset: PRESETS.standard, openHands: open, seed: 3 };
@@ -152,7 +154,8 @@ describe.each(GAME_IDS)('in a whole game of %s', (id) => {
         holder = null;
       }
       const { towerAction, pending } = now;
-      const seat = towerAction?.seat ?? pending[0].by;
+      const asked = screen.told().waitsFor ?? screen.told().deciding;
+      const seat = towerAction?.seat ?? asked ?? pending[0].by;
       const view = match.view(seat);
       const situation = () => ({ view, seen: match.log(seat), towerRisk: match.towerRisk(seat) });
       // Random play would never finish a network.
@@ -168,14 +171,17 @@ describe.each(GAME_IDS)('in a whole game of %s', (id) => {
         const { told, takeScreen } = screen;
         const isLast =
           holder === null && [0, 2].some((each) => game.rules.isOut?.(now.state, each));
-        if (holder !== seat && !isLast) {
+        if (open) {
+          if (holder !== seat) changes++;
+          if (told().handOver || told().viewer !== seat) fault('open hands took a step');
+        } else if (holder !== seat && !isLast) {
           changes++;
           const { viewer, inPublic } = told();
           act(screen);
           screen.undo();
           if (match.store.getState() !== now) fault('a control was live');
           if (viewer !== null || inPublic !== null) fault('the table had a player');
-        } else if (move && (open || !pending[0].private) && told().handOver) {
+        } else if (move && !pending[0].private && told().handOver) {
           fault('the same person was asked again');
         }
         takeScreen();

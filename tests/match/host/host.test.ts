@@ -129,15 +129,17 @@ describe.each(TOWER_GAME_IDS)('the discards after a collapse in %s', (game) => {
     },
   );
 
-  test('are asked for in turn at one screen', async () => {
+  test('are asked for in turn at one screen, the next player’s last', async () => {
     const match = await afterCollapse();
     const screen = screenOf(match);
-    for (const seat of owing) {
+    const next = (match.view(null).turn.seat + 1) % 3;
+    const order = [...owing.filter((seat) => seat !== next), next];
+    for (const seat of order) {
       expect(screen.told().waitsFor).toBe(seat);
       screen.takeScreen();
       screen.play(match.rules.moves(screen.told().view)[0]);
     }
-    expect(lastMovers(match)).toEqual(owing);
+    expect(lastMovers(match)).toEqual(order);
   });
 
   test('are answered by every bot, and by the hint, for a seat that is not the first', async () => {

@@ -1,5 +1,5 @@
 import type { ActionCard } from '../../../rules/carbon/cards';
-import type { Terms } from '../../../rules/carbon/terms';
+import { turnsAllowed, type Terms } from '../../../rules/carbon/terms';
 import type { CarbonView } from '../../../rules/carbon/view';
 import { plantsOn, withPlant, type Grid } from './grid';
 import type { Outlook } from './outlook';
@@ -29,10 +29,12 @@ const TURNS_TO_USE_A_CARD = 1.5;
 
 /** About how many more turns each player will have, after the present one. */
 export function turnsLeft(
-  { lastTurn, cityDeckSize, players }: CarbonView,
+  { lastTurn, cityDeckSize, players, terms, turn }: CarbonView,
   weights: Weights,
 ): number {
-  return lastTurn === null ? ((cityDeckSize + 1) * weights.turnsPerCity) / players.length : 0;
+  if (lastTurn !== null) return 0;
+  const allowed = turnsAllowed(terms, players.length) - turn.number;
+  return Math.min((cityDeckSize + 1) * weights.turnsPerCity, allowed) / players.length;
 }
 
 /** From this many cards on, a Take costs a block or is about to be refused. */

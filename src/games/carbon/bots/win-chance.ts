@@ -4,6 +4,8 @@
 
 import { exp, partOf, scoreOf, type Part } from '../../../risk/network';
 import { totalStars, type ActionCard, type CityCard } from '../../../rules/carbon/cards';
+import type { CarbonState } from '../../../rules/carbon/state';
+import { turnsAllowed, type Terms } from '../../../rules/carbon/terms';
 import type { Seat } from '../../../rules/core/contract';
 import { cardsOf, type CardSet } from './card-set';
 import { triggersEnd } from './endgame';
@@ -40,12 +42,25 @@ const NO_CITIES: Cities = [];
 /** The network has seen none longer, so an own deck's longer game is judged as one just begun. */
 export const longestCityDeck = (seats: number) => (seats === 4 ? 12 : 9);
 
+/** About how many turns pass for each city that is won in the network's games. */
+const TURNS_PER_CITY = 2.5;
+
+/**
+ * The network tells how long a game has to run by its city deck. So it is shown no more of the deck
+ * than would be dealt in the rounds that are left.
+ */
+export function citiesToCome(terms: Terms, { cityDeck, players, turn }: CarbonState): Cities {
+  const inTime = (turnsAllowed(terms, players.length) - turn.number) / TURNS_PER_CITY;
+  const count = Math.min(cityDeck.length, longestCityDeck(players.length), Math.floor(inTime));
+  return cityDeck.slice(cityDeck.length - count);
+}
+
 /** The turn's endings, each worked out once. `result` is the share of a game that is then over. */
 function endingsOf(position: Position, outlook: Outlook) {
   const { view, world } = position;
   const { seat: mover } = view.turn;
   const { culpritMissesTurn } = view.terms;
-  const cityDeck = world.cityDeck.slice(-longestCityDeck(world.players.length));
+  const cityDeck = citiesToCome(view.terms, world);
   return memoised((won: Cities) => {
     const nearsEnd = view.lastTurn !== null || triggersEnd(view, won);
     const after = nearsEnd ? endTurnWith(position, world.players[mover]!.plants, won) : null;

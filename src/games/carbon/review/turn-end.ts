@@ -10,7 +10,7 @@ import { hasTurnLeft } from '../bots/forecast';
 import { gridOf } from '../bots/grid';
 import type { Outlook } from '../bots/outlook';
 import { towerAfter } from '../bots/risk';
-import { longestCityDeck } from '../bots/win-chance';
+import { citiesToCome } from '../bots/win-chance';
 
 export interface TurnEnd {
   readonly field: Field;
@@ -47,7 +47,7 @@ export function turnEndOf(
     mover,
     ranks,
     row,
-    cityDeck: before.cityDeck.slice(-longestCityDeck(players.length)),
+    cityDeck: citiesToCome(view.terms, before),
     gaps: before.cityRow.length - row.length,
     tower: towerAfter(outlook.towerRisk, 0).standing,
   };

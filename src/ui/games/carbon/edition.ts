@@ -13,7 +13,7 @@ export interface Edition {
   /** A card that lies beside the city deck all game. */
   readonly reference?: { readonly name: string; readonly Card: ComponentType<{ terms: Terms }> };
   /** That the cities are about to end the game, or `null` if they are not. */
-  readonly lastCities: (view: CarbonView) => string | null;
+  readonly lastCities?: (view: CarbonView) => string | null;
 }
 
 export const EditionContext = createContext<Edition | null>(null);

@@ -25,5 +25,10 @@ export function logLine(
 ): LogLine | null {
   const text = carbonLogText(event, seats, words, rules.edition.wonCitiesFaceUp);
   if (text === null) return null;
-  return { text, seat: 'seat' in event ? event.seat : null, tone: TONES[event.type] ?? 'plain' };
+  return {
+    text,
+    seat: 'seat' in event ? event.seat : null,
+    tone: TONES[event.type] ?? 'plain',
+    ...('rival' in event && { against: event.rival }),
+  };
 }

@@ -27,6 +27,9 @@ export const box: Box = {
   cover,
   minutes: 30,
   Fields: lazyFields(async () => (await import('../carbon/set-up/DeckFields')).DeckFields),
+  LengthFields: lazyFields(
+    async () => (await import('../carbon/set-up/LengthFields')).LengthFields,
+  ),
   profiles: async () => (await import('../carbon/rivals/profiles')).profileOf,
   open: async () => (await import('./screen')).screen,
   help: async () => (await import('./help')).help,

@@ -9,6 +9,6 @@ export const edition: Edition = {
   words: powerOnWords,
   reference: { name: text.conversion.title, Card: ConversionCard },
   // There is no last round, so the warning comes as soon as one turn could end the game.
-  lastCities: ({ cityDeckSize, cityRow, terms }) =>
-    !terms.turns && cityDeckSize < cityRow.length ? text.lastCities(cityDeckSize + 1) : null,
+  lastCities: ({ cityDeckSize, cityRow }) =>
+    cityDeckSize < cityRow.length ? text.lastCities(cityDeckSize + 1) : null,
 };

@@ -34,16 +34,6 @@ const english = {
       `${isYou ? 'Your' : `${name}’s`} help with stacking can be changed once this one has landed.`,
   },
 
-  handOver: {
-    title: (name: string) => `Pass to ${name}`,
-    about: 'Everyone else, look away.',
-    since: 'Since your last turn',
-    soFar: 'So far',
-    take: (name: string) => `I am ${name}`,
-    reveal: (name: string) => `I am ${name}: show my cards`,
-    carryOn: (name: string) => `${name} plays on`,
-  },
-
   moves: 'Latest moves',
 
   warnings: {

@@ -28,15 +28,6 @@ export const match: Words = {
     reopened: '積木還在手上，位置和剛才一樣。',
     helpWaits: ({ name }) => `等這一塊落定之後，才能更改${name}的輔助。`,
   },
-  handOver: {
-    title: (name) => `請交給${name}`,
-    about: '其他人請別偷看。',
-    since: '你上個回合之後',
-    soFar: '目前為止',
-    take: (name) => `我是${name}`,
-    reveal: (name) => `我是${name}，顯示我的手牌`,
-    carryOn: (name) => `由${name}繼續`,
-  },
   moves: '最新動態',
   warnings: {
     notStored: `這局遊戲沒有存檔：${NO_STORAGE}。你可以繼續玩，想保留的話請匯出。`,

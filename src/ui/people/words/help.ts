@@ -17,7 +17,7 @@ const english = {
   headStart: 'Head start in cards',
   headStartOf: (seat: number) => `Head start for player ${seat + 1}`,
   /** By level. */
-  headStarts: ['No head start', '1 extra plant', '2 extra plants', '3 extra plants'],
+  headStarts: ['No head start', '1 green plant', '2 green plants', '3 green plants'],
 };
 
 export type Words = typeof english;

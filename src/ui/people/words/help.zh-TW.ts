@@ -11,5 +11,5 @@ export const help: Words = {
   hands: { novice: '代疊：新手', regular: '代疊：熟手', expert: '代疊：高手' },
   headStart: '開局讓牌',
   headStartOf: (seat) => `玩家${numeral(seat)}的開局讓牌`,
-  headStarts: ['不讓牌', '多 1 座電廠', '多 2 座電廠', '多 3 座電廠'],
+  headStarts: ['不讓牌', '1 座綠能電廠', '2 座綠能電廠', '3 座綠能電廠'],
 };

@@ -34,7 +34,7 @@ const english = {
   byLot: 'By lot',
   openHands: {
     name: 'Open hands',
-    about: 'No curtain: one tap takes the screen, and your cards show.',
+    about: 'No curtain, and no secrets: just pass the screen on.',
   },
   tower: 'Tower',
   gentler: 'Gentler',

@@ -26,7 +26,7 @@ export const setUp: Words = {
   },
   first: '誰先開始',
   byLot: '抽籤決定',
-  openHands: { name: '公開手牌', about: '不用遮幕：點一下接手，就顯示你的手牌。' },
+  openHands: { name: '公開手牌', about: '沒有遮幕，也沒有秘密：直接把螢幕傳下去。' },
   tower: '塔',
   gentler: '較簡單',
   harder: '較困難',

@@ -39,6 +39,7 @@ export function GameRecord({ game, results }: GameRecordProps) {
             <th scope="row">
               {text.opponents(row.opponents)}{' '}
               {hasTower && <small>{row.preset ? presetTitle(row.preset) : text.twisted}</small>}
+              {row.quick && <small> {text.quick}</small>}
             </th>
             {FIGURES.map((figure) => (
               <td key={figure}>

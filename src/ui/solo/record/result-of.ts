@@ -49,6 +49,7 @@ export function soloResult(
     score: scores[seat]!,
     bestRivalScore: Math.max(...scores.toSpliced(seat, 1)),
     ...(twist !== undefined && { twist }),
+    ...(setup.choices?.quick === true && { quick: true }),
     ...marksOf(setup, seat),
   };
 }

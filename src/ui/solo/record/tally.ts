@@ -1,7 +1,8 @@
 import { BOT_LEVELS } from '../../../games/bot';
 import type { SoloResult } from '../../../storage/results';
 
-interface Tally extends Pick<SoloResult, 'opponents'>, Record<SoloResult['outcome'], number> {
+interface Tally
+  extends Pick<SoloResult, 'opponents' | 'quick'>, Record<SoloResult['outcome'], number> {
   readonly key: string;
   /** `null` for the games that had a twist, whatever their tower. */
   readonly preset: SoloResult['preset'] | null;
@@ -12,16 +13,17 @@ interface Tally extends Pick<SoloResult, 'opponents'>, Record<SoloResult['outcom
 
 const strength = ({ opponents }: Tally) => BOT_LEVELS.indexOf(opponents[0]!);
 
-/** One game's results, added up for each line-up of bots and each preset. The strongest come first. */
+/** One game's results, added up for each line-up of bots, preset and length. The strongest come first. */
 export function tally(results: readonly SoloResult[]): Tally[] {
   const rows = new Map<string, Tally>();
-  for (const { opponents, outcome, score, helped, ...table } of results) {
+  for (const { opponents, outcome, score, helped, quick, ...table } of results) {
     const preset = table.twist === undefined ? table.preset : null;
-    const key = JSON.stringify([opponents, preset?.builtIn, preset?.name]);
+    const key = JSON.stringify([opponents, preset?.builtIn, preset?.name, quick]);
     const row = rows.get(key) ?? {
       key,
       opponents,
       preset,
+      ...(quick && { quick }),
       won: 0,
       wonWithHelp: 0,
       shared: 0,

@@ -20,7 +20,7 @@ import {
   planWithCard,
 } from '../../../../src/ui/games/power-play/table/plan';
 import { nameSeats } from '../../../../src/ui/kit/seats';
-import { sinceLastTurn } from '../../../../src/ui/match/since-last-turn';
+import { catchUp } from '../../../../src/ui/match/catch-up';
 import { MARKET, stage } from '../../../rules/power-play/table';
 import { busyMove, playMatch, stagedPlay } from './staged';
 
@@ -194,6 +194,6 @@ test('the curtain tells the last player of a round how that round ended', () => 
     ({ type }, index) => type === 'turn-began' && index < log.findIndex(({ step }) => step),
   );
   const lines = log.slice(0, -1).flatMap((event) => logLine(event, SEATS) ?? []);
-  const told = sinceLastTurn(lines, last.seat).lines.map(({ text }) => text);
-  expect(told.join()).toMatch(/^The end of the round,The encounter was .*scored a point/);
+  const told = catchUp(lines, last.seat).map(({ text }) => text);
+  expect(told.join()).toMatch(/^The encounter was .*scored a point/);
 });

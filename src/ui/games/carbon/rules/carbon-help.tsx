@@ -1,7 +1,7 @@
 import type { CarbonView } from '../../../../rules/carbon/view';
 import type { Help } from '../../../kit/help/help';
 import { Topic } from '../../../kit/help/Topic';
-import { EditionContext, type Edition } from '../edition';
+import { EditionContext, useEdition, type Edition } from '../edition';
 import { carbonRulesText as text } from '../words/rules';
 import { carbonShortcutsText as keys } from '../words/shortcuts';
 import { CardsChapter } from './CardsChapter';
@@ -20,6 +20,15 @@ function RulingsChapter({ own }: Rulebook) {
   );
 }
 
+function VariantsChapter({ terms }: Rulebook) {
+  return (
+    <>
+      <Topic {...text.quick(terms, useEdition().words)} />
+      <Topic {...text.headStart} />
+    </>
+  );
+}
+
 export function carbonHelp(edition: Edition, rulebook: Rulebook): Help {
   const titles = text.chapters;
   const chapters = [
@@ -28,6 +37,7 @@ export function carbonHelp(edition: Edition, rulebook: Rulebook): Help {
     { title: titles.cards, Page: CardsChapter },
     { title: titles.tower, Page: TowerChapter },
     { title: titles.rulings, Page: RulingsChapter },
+    { title: titles.variants, Page: VariantsChapter },
     { title: titles.reference, Page: ReferenceChapter },
   ];
   const chaptersOf = (book: Rulebook) =>

@@ -40,7 +40,7 @@ function Latest() {
 export function PromptBar() {
   const table = useCarbonTable();
   const { view, words, seats, deciding, hint } = table;
-  const action = table.state.towerAction;
+  const { towerAction: action, forced, setup } = table.state;
   const warning = endWarning(view, useEdition());
 
   return (
@@ -53,18 +53,21 @@ export function PromptBar() {
       </span>
       <div className={styles.words}>
         <PromptText
-          expected={expectation(view, seats, action, words)}
+          expected={expectation(forced ? { ...view, viewer: null } : view, seats, action, words)}
           advice={hint && hintText.given(hint, table)}
         />
         <Latest />
       </div>
-      {warning ? (
-        <strong className={styles.warning} role="alert">
-          {warning}
-        </strong>
-      ) : (
-        <span className={styles.round}>{tableText.prompt.round(view.round)}</span>
-      )}
+      <div className={styles.progress}>
+        {setup.choices?.quick === true && <small>{tableText.prompt.quick}</small>}
+        {warning ? (
+          <strong className={styles.warning} role="alert">
+            {warning}
+          </strong>
+        ) : (
+          <span>{tableText.prompt.round(view.round, view.terms.rounds)}</span>
+        )}
+      </div>
     </Prompt>
   );
 }

@@ -65,7 +65,8 @@ export function endWarning(
   { lastCities }: Pick<Edition, 'lastCities'>,
 ): string | null {
   if (view.phase.step === 'over') return null;
+  if (view.lastTurn !== null) return text.lastRound(view.lastTurn - view.turn.number + 1);
   const turns = turnsUntilStalemate(view) + 1;
-  const stalling = view.lastTurn === null && turns <= view.players.length;
-  return stalling ? text.stalemate(turns) : lastCities(view);
+  const stalling = turns <= view.players.length;
+  return stalling ? text.stalemate(turns) : (lastCities?.(view) ?? null);
 }

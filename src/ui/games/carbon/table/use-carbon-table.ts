@@ -70,7 +70,9 @@ function withAllCities({ view, state }: TableState<CarbonTypes>): CarbonView {
 export function useCarbonState(props: TableProps<CarbonTypes>): CarbonTable {
   const table = useTable(props, DRAFTING);
   const { state, seats } = table;
-  const view = state.isReplay ? withAllCities(table) : askingFirst(table.view, state.deciding);
+  const view = state.isReplay
+    ? withAllCities(table)
+    : askingFirst(table.view, state.deciding ?? state.waitsFor);
   const { viewer, setup, otherViews, towerAction: action } = state;
   const { rules, words } = useEdition();
   const risks = useRisks(state, view.viewer);

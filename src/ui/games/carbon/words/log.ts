@@ -88,7 +88,7 @@ function sentence(
       return `${who(event.seat)} powered ${listed(event.cities.map(({ name }) => name))}${stars}.`;
     }
     case 'last-round':
-      return 'The cities ran short: the last round began.';
+      return 'The last round began.';
     case 'stalemate-warning':
       return 'One more round with no city won and no plant built will end the game.';
     case 'game-over':

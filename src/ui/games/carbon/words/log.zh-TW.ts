@@ -72,7 +72,7 @@ export const carbonLog: Words = (event, seats, words, showsStars) => {
       return `${who(event.seat)}供電給${listed(event.cities.map(cityName))}${showsStars ? `，獲得 ${stars} 顆星` : ''}。`;
     }
     case 'last-round':
-      return '城市不夠補了，進入最後一輪。';
+      return '進入最後一輪。';
     case 'stalemate-warning':
       return '如果再一輪沒有人贏得城市或興建電廠，遊戲就會結束。';
     case 'game-over':

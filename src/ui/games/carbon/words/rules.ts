@@ -30,6 +30,7 @@ const english = {
     cards: 'Cards',
     tower: 'Tower',
     rulings: 'Rulings',
+    variants: 'Quick game',
     reference: 'Reference',
   },
 
@@ -152,7 +153,7 @@ const english = {
       'A taxed player chooses the cards at the start of the next turn that they play, before any action. Nobody owes more cards than they hold.',
       'Two copies of an event in one turn add up.',
       'An event of your own deck may audit a rival. It counts their coal plants when it is played. They stack at the start of the next turn that they play, and a fall is their collapse.',
-      'After a collapse, each player who must discard chooses the card, clockwise from the active player and before the next turn. An empty hand loses nothing.',
+      'After a collapse, each player who must discard chooses the card before the next turn. At one screen, whoever plays next chooses last. An empty hand loses nothing.',
       'When no action is legal, you lose the rest.',
     ],
   },
@@ -162,6 +163,24 @@ const english = {
     houseRules: [
       'After 5 whole rounds with no city won and no plant built, the game ends and is scored. You are warned a round ahead.',
       'Off until you turn it on: the discards for a collapse may wait for each player’s own turn, which saves passing one screen round. “Let discards wait” is offered after a collapse, and “Stop waiting” at any later discard.',
+    ],
+  },
+
+  quick: ({ buildBlocks }: Terms, { block }: Vocabulary) => ({
+    title: 'The quick game',
+    paragraphs: ['This is our variant, and no part of the printed game. Choose it in set-up.'],
+    points: [
+      'Everyone begins with a coal plant, already built. All but the first player also have a gas plant.',
+      'Only the smallest cities are used: 7 for two players, 8 for three and 10 for four. They are dealt from the smallest up.',
+      ...(buildBlocks === 0 ? [`Each turn opens with a ${block} on the tower.`] : []),
+      'Unless the cities end it sooner, the game ends after round 5, or round 4 with four players.',
+      'If your own deck has too few of those plants, another kind takes their place.',
+    ],
+  }),
+  headStart: {
+    title: 'A head start',
+    paragraphs: [
+      'This is ours too. In either game, set-up can give a person 1, 2 or 3 green plants, already built. They make energy every turn, for free.',
     ],
   },
 

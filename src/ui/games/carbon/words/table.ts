@@ -128,7 +128,9 @@ const english = {
     missing: ({ isYou, name }: NamedSeat) =>
       isYou ? 'You miss your next turn.' : `${name} misses a turn.`,
     over: 'The game is over.',
-    round: (round: number) => `Round ${round}`,
+    round: (round: number, of?: number) => `Round ${round}${of ? ` of ${of}` : ''}`,
+    quick: 'Quick game, our variant',
+    lastRound: (turns: number) => (turns === 1 ? 'Last turn' : `Last round: ${turns} turns left`),
     stalemate: (turns: number) => `Stalemate in ${counted(turns, 'turn')}: build or win a city`,
   },
 

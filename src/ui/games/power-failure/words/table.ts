@@ -25,7 +25,6 @@ const vocabulary: Vocabulary = {
 export const powerFailureWords = translated(vocabulary, { 'zh-TW': chineseVocabulary });
 
 const english = {
-  lastRound: (turns: number) => (turns === 1 ? 'Last turn' : `Last round: ${turns} turns left`),
   wonOnPlants: 'Level on stars, so the most plants built decides.',
   sharedWin: 'Level on stars and on plants, so the victory is shared.',
 };

@@ -16,7 +16,6 @@ export const vocabulary: Vocabulary = {
 };
 
 export const powerFailure: Words = {
-  lastRound: (turns) => (turns === 1 ? '最後一回合' : `最後一輪：剩 ${turns} 回合`),
   wonOnPlants: '星數相同，由電廠最多的人獲勝。',
   sharedWin: '星數與電廠數都相同，共享勝利。',
 };

@@ -22,6 +22,7 @@ const english = {
   withHelp: (wins: number) => `${wins} with help`,
   ownPreset: (name: string) => `${name} (your own)`,
   twisted: 'With a daily twist',
+  quick: 'Quick game',
   calendar: 'Calendar of dailies',
 };
 

@@ -14,5 +14,6 @@ export const record: Words = {
   withHelp: (wins) => `${wins} 局有協助`,
   ownPreset: (name) => `${name}（自訂）`,
   twisted: '每日變化規則',
+  quick: '快速遊戲',
   calendar: '每日月曆',
 };
