@@ -74,9 +74,15 @@ export interface DeckFormat extends FileFormat<NamedDeck>, Pick<BuiltInDeck, 'ma
    * deck as a whole are only looked for once every row is well formed.
    */
   faults(file: unknown): readonly DeckFileFault[];
+  /** What is likely to spoil a game, but is the designer's to try. */
+  warnings(file: unknown): readonly DeckFileFault[];
 }
 
-type Examined = { readonly found: readonly DeckFileFault[]; readonly deck?: NamedDeck };
+interface Examined {
+  readonly found: readonly DeckFileFault[];
+  readonly warnings?: readonly DeckFileFault[];
+  readonly deck?: NamedDeck;
+}
 
 function examine(value: unknown, edition: Edition, builtIn: BuiltInDeck): Examined {
   const { game, marksActions } = builtIn;
@@ -119,12 +125,11 @@ function examine(value: unknown, edition: Edition, builtIn: BuiltInDeck): Examin
     const cause = text.tooManyActions(MOST_ACTION_CARDS, length);
     return { found: [...found, { fault: 'too-many-actions', path: ['actions'], cause }] };
   }
-  // Version 1 allowed a row that clogs, and its files still open.
-  const ofDeck = deckFaults(edition, cards).filter(
-    ({ fault }) => file.version > 1 || fault !== 'row-clogs',
-  );
-  found.push(...ofDeck.map((fault) => placedDeckFault(fault, actions)));
-  return { found, deck: { game, name: file.name, cards, terms } };
+  const ofDeck = deckFaults(edition, cards).map((fault) => placedDeckFault(fault, actions));
+  // It is only an estimate, and a game that stalls still ends.
+  const warnings = ofDeck.filter(({ fault }) => fault === 'row-clogs');
+  found.push(...ofDeck.filter((each) => !warnings.includes(each)));
+  return { found, warnings, deck: { game, name: file.name, cards, terms } };
 }
 
 /** Names a row by its number and its card, and then the field within it. */
@@ -155,20 +160,26 @@ function deckText({ actions, cities, ...heading }: DeckFile): string {
   return `{\n  ${entries.join(',\n  ')}\n}\n`;
 }
 
-function describe({ game, name, cards }: NamedDeck) {
+function describe({ game, name, cards }: NamedDeck, found: readonly DeckFileFault[]) {
+  const warnings = found.map(({ cause }) => cause);
   const [actions, cities] = [cards.actions.length, cards.cities.length];
   return {
-    facts: { game, name, actions, cities },
-    lines: [`A deck, ${quote(name)}, for ${game}: ${actions} action cards and ${cities} cities.`],
+    facts: { game, name, actions, cities, ...(warnings.length > 0 && { warnings }) },
+    lines: [
+      `A deck, ${quote(name)}, for ${game}: ${actions} action cards and ${cities} cities.`,
+      ...warnings.map((warning) => `Warning: ${warning}.`),
+    ],
   };
 }
 
 export function deckFormat({ edition }: CarbonRules, builtIn: BuiltInDeck): DeckFormat {
   const { game, cards, marksActions } = builtIn;
+  const warnings = (file: unknown) => examine(file, edition, builtIn).warnings ?? [];
   return {
     builtIn: { game, name: 'Built-in', cards, terms: edition.terms },
     marksActions,
     faults: (file) => examine(file, edition, builtIn).found,
+    warnings,
     read(file) {
       checkHeading(file, 'deck', DECK_VERSION);
       const { found, deck } = examine(file, edition, builtIn);
@@ -176,6 +187,6 @@ export function deckFormat({ edition }: CarbonRules, builtIn: BuiltInDeck): Deck
       return deck!;
     },
     write: (deck) => deckText(deckFileOf(deck)),
-    describe,
+    describe: (deck) => describe(deck, warnings(deckFileOf(deck))),
   };
 }

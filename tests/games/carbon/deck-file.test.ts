@@ -118,17 +118,20 @@ describe('version 2', () => {
       (file) => file.actions.push({ card: 'coal-plant', energy: 8, blocks: 5, backs: [0] }),
     ],
     ['no-fuel actions.2.card', (file) => (file.actions[7].backs = [])],
-    ['row-clogs cities', (file) => file.cities.slice(5).forEach((city) => (city.demand = 30))],
     ['other-game game', (file) => (file.game = 'power-failure')],
   ])('finds the fault "%s" (%#)', (fault, edit) => {
     expect(faultsAfter(edit)).toEqual([fault]);
   });
 
-  test('a row that clogs takes as many hard cities as it has places, and never refuses an old file', async () => {
-    const harden = (count) => (file) =>
-      file.cities.slice(-count).forEach((city) => (city.demand = 30));
-    expect(faultsAfter(harden(2))).toEqual([]);
-    expect((await checkDeck(edited(harden(3)))).cards.cities.at(-3).demand).toBe(30);
+  test('as many hard cities as the row has places bring a warning, and the deck still opens', () => {
+    const { builtIn, read, describe: report } = powerOn.file;
+    function warningsWith(count) {
+      const file = structuredClone(deckFileOf(builtIn));
+      for (const city of file.cities.slice(-count)) city.demand = 30;
+      return report(read(file)).facts.warnings;
+    }
+    expect(warningsWith(2)).toBeUndefined();
+    expect(warningsWith(8)).toEqual([expect.stringContaining('may fill the row')]);
   });
 
   test('every faulty field is listed at once', () => {

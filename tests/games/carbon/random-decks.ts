@@ -40,11 +40,12 @@ const cityRows = fc.constantFrom(3, 10, 20, 30, 40, 60, 99).chain((most) => {
   return fc.array(plain(city), { minLength: 3, maxLength: 14, size: 'max' });
 });
 
-/** Those that make a game. */
+/** Those that make a game, with no warning. */
 export const validDeckFiles = plain({
   game: fc.constantFrom(...Object.keys(TOWER_GAMES)),
   actions: fc.tuple(...plantRows, ...fuelRows, eventRows).map((rows) => rows.flat()),
   cities: cityRows,
 })
   .map((file) => ({ kind: 'deck', version: 2, name: 'Random', ...file }))
-  .filter((file) => TOWER_GAMES[file.game].file.faults(file).length === 0);
+  .filter((file) => TOWER_GAMES[file.game].file.faults(file).length === 0)
+  .filter((file) => TOWER_GAMES[file.game].file.warnings(file).length === 0);

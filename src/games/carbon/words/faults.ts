@@ -20,7 +20,7 @@ const english = {
   twoTargets: 'an event is aimed at only one thing: a city, a rival or a plant',
   onlyAGift: 'must do something for its own player',
   rowClogs: (seats: number, count: number, energy: number) =>
-    `${count} cities demand more than the ${energy} energy that one player can expect in ${gameOf(seats)}, so they would fill the row and stall it`,
+    `${count} cities demand more than the ${energy} energy that one player can expect in ${gameOf(seats)}, so they may fill the row and stall the game`,
   outOfReach: (seats: number, demand: number, energy: number) =>
     `${demand} can never be met, as all the plants in ${gameOf(seats)} make ${energy}`,
 };

@@ -16,7 +16,7 @@ export const faults: Words = {
   twoTargets: '一張事件只能選一種對象：城市、對手或電廠',
   onlyAGift: '必須對打出它的玩家有好處',
   rowClogs: (seats, count, energy) =>
-    `${seats} 人遊戲裡，一位玩家大約只能產生 ${energy} 點電力，卻有 ${count} 座城市的需求更高，它們會占滿城市列，讓遊戲僵持不下`,
+    `${seats} 人遊戲裡，一位玩家大約只能產生 ${energy} 點電力，卻有 ${count} 座城市的需求更高，它們可能占滿城市列，讓遊戲僵持不下`,
   outOfReach: (seats, demand, energy) =>
     `${demand} 永遠無法達成，因為 ${seats} 人遊戲裡所有電廠加起來只有 ${energy} 電力`,
 };

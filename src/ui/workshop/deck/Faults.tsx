@@ -23,7 +23,8 @@ const causeOf = ({ fault, cause }: DeckFileFault) =>
 
 /** Those of a list, a card or its effects as a whole, which no one field stands for. */
 export function Faults({ path }: { readonly path: KeyPath }) {
-  return faultsWithin(useEditor().faults, path)
+  const { faults, warnings } = useEditor();
+  return faultsWithin([...faults, ...warnings], path)
     .filter((fault) => fault.path.length === path.length)
     .map(causeOf)
     .map((cause) => <Fault key={cause} cause={cause} />);

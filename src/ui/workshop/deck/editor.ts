@@ -15,6 +15,7 @@ const MOST_UNDOS = 500;
 interface EditorState extends Deck {
   readonly standing: Standing;
   readonly faults: readonly DeckFileFault[];
+  readonly warnings: readonly DeckFileFault[];
   /** Storage has refused the draft. */
   readonly atRisk: boolean;
   /** `undefined` only in a deck with no cards. */
@@ -31,7 +32,11 @@ export const needsDraft = (standing: Standing) => standing === 'unsaved' || stan
 
 export function createEditor(deck: Deck) {
   const { id, format } = deck;
-  const judged = (now: Deck) => ({ standing: standingOf(now), faults: format.faults(now.draft) });
+  const judged = (now: Deck) => ({
+    standing: standingOf(now),
+    faults: format.faults(now.draft),
+    warnings: format.warnings(now.draft),
+  });
   const earlier = earlierStates.get(id);
   const {
     past = [],
