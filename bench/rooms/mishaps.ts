@@ -10,27 +10,28 @@ import { audit } from './audit';
 import { folder, freePort, launch, need, serve } from './processes';
 
 const KILLS = 50;
+const MOVES_BETWEEN_KILLS = 40;
 
 export async function kills(): Promise<void> {
   const server = await serve('--data', join(folder, 'data'));
-  let heardAt = 0;
-  const dialFor = (code) => (secret, listener) =>
-    dialler(server, code)(secret, {
-      ...listener,
-      receive(channel, text) {
-        if (text.startsWith('{"type":"update","snapshot"')) heardAt = Date.now();
-        listener.receive(channel, text);
-      },
-    });
+  let movesSent = 0;
+  const dialFor = (code) => async (secret, listener) => {
+    const line = await dialler(server, code)(secret, listener);
+    function send(channel, text) {
+      if (text.startsWith('{"type":"play"')) movesSent++;
+      line.send(channel, text);
+    }
+    return { ...line, send };
+  };
   await audit(server, dialFor, async () => {
     for (let killed = 0; killed < KILLS; killed++) {
-      // A kill counts only if it comes while games are being played.
-      const since = Date.now();
-      while (heardAt <= since) {
+      // A kill counts only if it comes while games are in full swing.
+      const [since, enough] = [Date.now(), movesSent + MOVES_BETWEEN_KILLS];
+      while (movesSent < enough) {
         assert(Date.now() - since < 60_000, 'No game went on after a restart.');
         await sleep(20);
       }
-      await sleep(Math.random() * 1000);
+      await sleep(Math.random() * 500);
       await server.restart();
     }
     console.log(`The server was killed ${KILLS} times.`);
