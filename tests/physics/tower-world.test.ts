@@ -100,8 +100,52 @@ test('a frozen tower does not move, even one that should fall', () => {
   const world = new TowerWorld(STEADY, tower);
   world.freeze();
   run(world, 30);
-  expect(world.poses).toEqual(tower);
+  expect([world.poses, world.manifolds]).toEqual([tower, []]);
   world.wake();
   run(world, 30);
   expect(furthestMoved(tower, world.poses)).toBeGreaterThan(0.3);
+});
+
+const SOFT = { ...STEADY, tableSoftness: 0.3 };
+/** Off its middle, so that it sways on a soft table. */
+const leaning = (height) => column(height).map((pose, i) => pose.with(0, 0.02 * i));
+
+test('a swaying tower keeps its contacts, and moves as if each were found afresh', () => {
+  const world = new TowerWorld(SOFT, leaning(12));
+  let afresh = new TowerWorld(SOFT, leaning(12));
+  let kept = 0;
+  run(world, 180, () => {
+    kept += world.manifolds.filter((manifold) => manifold.kept).length;
+    const { poses, blocks } = afresh;
+    afresh = new TowerWorld(SOFT, poses);
+    afresh.blocks.forEach((block, i) => {
+      block.velocity.copy(blocks[i].velocity);
+      block.angularVelocity.copy(blocks[i].angularVelocity);
+    });
+    afresh.tick();
+    expect(furthestMoved(afresh.poses, world.poses)).toBeLessThan(1e-4);
+  });
+  expect(furthestMoved(leaning(12), world.poses)).toBeGreaterThan(0.05);
+  expect(kept / (180 * 11)).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ['slid', ({ position }) => (position.x += 1e-4)],
+  ['twisted', ({ quaternion }) => quaternion.setFromEuler(0, 1e-4, 0)],
+  ['tipped', ({ quaternion }) => quaternion.setFromEuler(1e-4, 0, 0)],
+  ['been struck', ({ velocity }) => (velocity.x = 2)],
+])('a block that has %s has its contact found afresh, and the others keep theirs', (_, nudge) => {
+  const world = new TowerWorld(STEADY, column(4));
+  run(world, 5);
+  nudge(world.blocks[3]);
+  world.tick();
+  expect(world.manifolds.slice(1).map(({ kept }) => kept)).toEqual([true, true, false]);
+});
+
+test('worlds that take turns end in the same poses as each does alone', () => {
+  const towers = [leaning(12), column(9).map((pose, i) => pose.with(0, 0.2 * i))];
+  const [alone, inTurn] = [0, 1].map(() => towers.map((tower) => new TowerWorld(SOFT, tower)));
+  for (const world of alone) run(world, 90);
+  run(inTurn[0], 90, () => inTurn[1].tick());
+  expect(inTurn.map(({ poses }) => poses)).toEqual(alone.map(({ poses }) => poses));
 });

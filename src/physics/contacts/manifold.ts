@@ -65,6 +65,7 @@ export class Manifold {
   readonly points = Array.from({ length: MOST_POINTS }, () => new ContactPoint());
   count = 0;
 
+  /** The plane as each body saw it when the points were found. */
   readonly onFrom = new Anchor();
   readonly onTo = new Anchor();
   /** Whether the points are those of an earlier step. */
