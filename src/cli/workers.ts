@@ -8,7 +8,11 @@ import { progressBar } from './output';
 
 export type Workers = readonly Remote<Jobs>[];
 
-const startThread = () => new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url));
+/** Left to itself, Node doubles this part of a busy thread's heap in a long run, and gains nothing. */
+const resourceLimits = { maxYoungGenerationSizeMb: 24 };
+
+const startThread = () =>
+  new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url), { resourceLimits });
 
 /** One thread, for as long as the process lives. */
 export const startWorker = () => wrap<Jobs>(nodeEndpoint(startThread()));

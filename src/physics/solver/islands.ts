@@ -2,7 +2,7 @@ import type { BlockBody } from '../contacts/block-body';
 import type { Manifold } from '../contacts/manifold';
 
 /** Blocks that touch only each other and the table, and so can be solved on their own. */
-export interface Island {
+interface Island {
   /** In the order in which they were stacked, which keeps neighbours near each other. */
   readonly bodies: BlockBody[];
   readonly manifolds: Manifold[];
