@@ -1,7 +1,5 @@
 import { useId, useState, type SubmitEvent } from 'react';
-import { TOWER_GAME_IDS } from '../../games/catalogue';
 import { COLOURS, SYMBOLS, type Look } from '../../match/look';
-import { offersHeadStart } from '../../storage/people/deal-in';
 import { addPerson, blankProfile, editPerson } from '../../storage/people/people';
 import { isBlank, isSameName, type Person, type Profile } from '../../storage/people/person';
 import { Button } from '../kit/Button';
@@ -100,9 +98,7 @@ export function PersonDialog({ person, onClose }: PersonDialogProps) {
         <fieldset className={styles.row}>
           <legend>{text.help}</legend>
           <StackingField label={helpText.title} {...helpChoice} />
-          {TOWER_GAME_IDS.some(offersHeadStart) && (
-            <HeadStartField label={helpText.headStart} {...helpChoice} />
-          )}
+          <HeadStartField label={helpText.headStart} {...helpChoice} />
         </fieldset>
         <small>{text.learnt(person?.releases.length ?? 0)}</small>
         <Button type="submit" tone="primary">

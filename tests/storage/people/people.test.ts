@@ -5,6 +5,7 @@ import { checkSave, saveOf } from '../../../src/files/save';
 import { HANDICAPS } from '../../../src/hands/handicaps';
 import { simulatedHand } from '../../../src/hands/simulated-hand';
 import { finishTowerAction } from '../../../src/match/engine/play-out';
+import { LARGEST_HEAD_START } from '../../../src/rules/carbon/terms';
 import { gatherBackup } from '../../../src/storage/backup/gather';
 import { restoreBackup } from '../../../src/storage/backup/restore';
 import {
@@ -109,6 +110,12 @@ describe('a game and its people', () => {
       ['Cy', undefined],
     ]);
     expect(seats[0].handicap).toEqual(HANDICAPS.fair);
+  });
+
+  test('a head start goes with its person into the games that offer one', () => {
+    personCalled('Bo', { ...NO_HELP, headStart: LARGEST_HEAD_START });
+    expect(tableOf(['Ada', 'Bo']).choices).toEqual({ headStart: [0, LARGEST_HEAD_START] });
+    expect(tableOf(['Ada', 'Bo'], 'last-one-standing').choices).toEqual({});
   });
 
   test('a save with people opens on a device that does not know them', async () => {

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { LARGEST_HEAD_START } from '../../../src/rules/carbon/terms';
 import { personCalled, setHelp } from '../../../src/storage/people/people';
 import { NO_HELP } from '../../../src/storage/people/person';
 import { fairerHelp } from '../../../src/ui/people/fairer-help';
@@ -62,6 +63,14 @@ describe('fairer help', () => {
 
   test('goes first to whoever is furthest behind', async () => {
     expect(await offerAfter(3, ['Ada', 'Bo', 'Cy'])).toMatchObject({ to: 'Cy' });
+  });
+
+  test('is a head start for one who toppled no more, in a game that has cards', async () => {
+    expect(await offerAfter(3, ['Ada', 'Bo'])).toEqual({ to: 'Bo', headStart: 1 });
+    const { change } = fairerHelp(everyone(), await games(), 'last-one-standing');
+    expect(change).toEqual({ handicap: 'light' });
+    setHelp(personCalled('Bo').id, { headStart: LARGEST_HEAD_START });
+    expect(await offerAfter(3, ['Ada', 'Bo'])).toEqual({ to: 'Bo', handicap: 'light' });
   });
 
   test('takes a step of help from a leader who has some, but never an assisted seat', async () => {
