@@ -27,11 +27,13 @@ const LAYERS = {
 
 /** The app's screens, under src/ui/. Add a new one before those that it imports. */
 const SCREENS = [
+  'room',
   'guide',
   'match',
   'review',
   'workshop',
   'shelf',
+  'lobby',
   'people',
   'solo',
   'install',

@@ -1,9 +1,16 @@
+import { rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/find-browser.js';
 import { PLAIN_NAME } from './tests/browser/plain-name';
 
 // BASE_URL points the tests at a server that is already running, such as `npm run dev`.
 const running = process.env.BASE_URL;
+
+// The tests' rooms stay out of the user's own data folder.
+const rooms = join(tmpdir(), `carbon-tower-rooms-${process.pid}`);
+process.once('exit', () => rmSync(rooms, { recursive: true, force: true }));
 
 /** These judge sizes, pixels or what is fetched. The others need no picture, and load much sooner. */
 const WITH_PICTURES = ['game', 'layout/*', 'offline', 'other-browsers', 'weight'].map(
@@ -51,7 +58,7 @@ export default defineConfig({
   webServer: running
     ? undefined
     : {
-        command: 'node dist/cli/main.js serve --port 0',
+        command: `node dist/cli/main.js serve --port 0 --data "${rooms}"`,
         // Playwright hands the named group to the tests as their base URL.
         wait: { stdout: /(?<playwright_test_base_url>http:\/\/\S+)/ },
       },

@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { buildName } from './scripts/build-name.ts';
 import { leanCannon } from './scripts/lean-cannon.ts';
+import { leanColyseus } from './scripts/lean-colyseus.ts';
 import { leanThree } from './scripts/lean-three.ts';
 import { namedSizes } from './scripts/named-sizes.ts';
 import { oldestBrowsers } from './scripts/oldest-browsers.ts';
@@ -56,6 +57,7 @@ export default defineConfig({
     react(),
     leanThree(),
     leanCannon,
+    leanColyseus,
     sharedWorkers(),
     oldestBrowsers,
     contentPolicy,

@@ -12,6 +12,14 @@ export interface RoomFlags {
   readonly origin?: string;
 }
 
+/** These are known only once the server listens. */
+interface Addresses {
+  /** Where other processes reach this one. */
+  readonly peer: () => string;
+  /** Where other devices do. */
+  readonly network: () => readonly string[];
+}
+
 /** Names the flag and never its URL, which may hold a password. */
 function reaching<T>(flag: string, opening: Promise<T>): Promise<T> {
   return opening.catch(({ message, code }: NodeJS.ErrnoException) => {
@@ -25,17 +33,24 @@ async function databaseOf({ data, database }: RoomFlags) {
   return openDatabase(await (await import('../server/sqlite')).sqliteIn(data));
 }
 
-async function start(flags: RoomFlags, address: string) {
+async function start(flags: RoomFlags, { peer, network }: Addresses) {
   const { redis, origin } = flags;
   const database = await reaching(flags.database ? '--database' : '--data', databaseOf(flags));
   try {
     const { startRoomServer } = await import('../server/server');
     const joining =
-      redis && import('../server/cluster').then((it) => it.joinCluster(redis.href, address));
+      redis && import('../server/cluster').then((it) => it.joinCluster(redis.href, peer()));
     const cluster = joining && (await reaching('--redis', joining));
     // The expert can think for a tenth of a second, and other rooms must not wait for it.
     const thinker = startWorker();
-    return await startRoomServer({ build: BUILD_NAME, database, thinker, cluster, origin });
+    return await startRoomServer({
+      build: BUILD_NAME,
+      database,
+      thinker,
+      cluster,
+      origin,
+      network,
+    });
   } catch (error) {
     await database.close();
     throw error;
@@ -45,18 +60,17 @@ async function start(flags: RoomFlags, address: string) {
 /**
  * Has the server answer for rooms, and for all else with `site`. Rooms start when one is first asked
  * for, so the game is still served where they cannot be kept. The returned function starts them now.
- * `address` gives where other processes reach this one.
  */
 export function serveRooms(
   server: Server,
   site: RequestListener,
   flags: RoomFlags,
-  address: () => string,
+  addresses: Addresses,
 ) {
   let starting: ReturnType<typeof start> | null = null;
 
   function rooms() {
-    starting ??= start(flags, address()).catch((error: unknown) => {
+    starting ??= start(flags, addresses).catch((error: unknown) => {
       starting = null;
       throw error;
     });

@@ -2,6 +2,7 @@
 
 /** A room in which nothing has happened for so long is deleted. */
 export const IDLE_DAYS = 30;
+export const IDLE_MS = IDLE_DAYS * 24 * 60 * 60 * 1000;
 
 /** A bot may cover someone who is there, but has kept the table waiting for so long. */
 export const PATIENCE_SECONDS = 120;

@@ -28,6 +28,7 @@ const TEXT = textUpTo(100);
 export const REQUESTS = {
   open: fields({ build: TEXT, setup: v.unknown(), terms: TERMS }),
   look: fields({ code: TEXT, secret: v.optional(TEXT) }),
+  recall: fields({ code: TEXT, secret: TEXT }),
   join: fields({ build: TEXT, code: TEXT, secret: v.optional(TEXT) }),
 };
 export type RoomRequests = {
@@ -36,7 +37,7 @@ export type RoomRequests = {
 
 export type Stage = 'lobby' | 'playing' | 'over';
 
-/** The answer to `look`. */
+/** The answer to `look`, and to a `recall` whose secret holds a seat. */
 export interface RoomSummary {
   readonly game: GameId;
   readonly seats: readonly Pick<SeatSetup, 'player' | 'name' | 'style'>[];
@@ -46,6 +47,8 @@ export interface RoomSummary {
   readonly you: Seat | null;
   /** In milliseconds since 1970. Each visit puts it off. */
   readonly expiresAt: number;
+  /** Where other devices reach the server, the likeliest first. Only its own computer is told. */
+  readonly addresses: readonly string[];
 }
 
 export const ROOM_COMMAND = v.variant('type', [

@@ -50,3 +50,8 @@ export async function openRoom(server: RoomServer, table: TableSetup, terms: Rem
 export async function lookAtRoom(server: RoomServer, code: string, secret?: string) {
   return (await ask(server, 'look', { code, secret })) as RoomSummary;
 }
+
+/** For a seat that was once held. `null` if it or its room has gone, which counts as no wrong code. */
+export async function recallRoom(server: RoomServer, code: string, secret: string) {
+  return (await ask(server, 'recall', { code, secret })) as RoomSummary | null;
+}

@@ -21,3 +21,5 @@ export function addressOf({ headers, socket }: IncomingMessage, isBehindProxy: b
   const forwarded = isBehindProxy && String(headers['x-forwarded-for'] ?? '');
   return (forwarded && forwarded.split(',').at(-1)!.trim()) || (socket.remoteAddress ?? '');
 }
+
+export const isLoopback = (address: string) => address === '::1' || address.startsWith('127.');

@@ -1,9 +1,7 @@
 // Where rooms are kept: one row each, which holds the room and its game's save.
 
 import { type Dialect, Kysely, type Migration, Migrator, sql } from 'kysely';
-import { IDLE_DAYS } from '../rooms/limits';
-
-export const IDLE_MS = IDLE_DAYS * 24 * 60 * 60 * 1000;
+import { IDLE_MS } from '../rooms/limits';
 
 /** Both are JSON text. There is no save until the first game begins. */
 interface Contents {

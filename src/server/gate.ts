@@ -1,10 +1,11 @@
-// The three things that can be asked of a server from outside a room, and who may ask how often.
+// The things that can be asked of a server from outside a room, and who may ask how often.
 
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { checked } from '../input/schema';
 import { CODE, freshCode } from '../rooms/codes';
 import { LIMITS, RATES } from '../rooms/limits';
 import { REQUESTS, RoomError, type RoomSummary } from '../rooms/protocol';
+import { isLoopback } from './callers';
 import type { Database } from './database';
 import { newRoom } from './seating';
 import type { Sockets } from './sockets';
@@ -14,6 +15,8 @@ interface GateOptions {
   readonly build: string;
   readonly database: Database;
   readonly reserve: Sockets['reserve'];
+  /** Where other devices reach this server. */
+  readonly addresses: () => readonly string[];
 }
 
 export type Gate = ReturnType<typeof createGate>;
@@ -25,7 +28,7 @@ async function spend(limiter: RateLimiterMemory, address: string): Promise<void>
 }
 
 /** Each takes an unchecked request and its sender's address, and throws a `RoomError` or an `InputError`. */
-export function createGate({ build, database, reserve }: GateOptions) {
+export function createGate({ build, database, reserve, addresses }: GateOptions) {
   const requests = new RateLimiterMemory(RATES.requests);
   const newRooms = new RateLimiterMemory(RATES.newRooms);
   const wrongGuesses = new RateLimiterMemory(RATES.wrongGuesses);
@@ -41,17 +44,35 @@ export function createGate({ build, database, reserve }: GateOptions) {
     throw new RoomError('too-many-guesses', 'too many wrong guesses; wait a minute');
   }
 
-  /** After too many wrong guesses, a right code is refused too, unless it comes with a seat's secret. */
-  async function find(code: string, secret: string | undefined, address: string) {
+  async function read(code: string, secret: string | undefined, address: string) {
     await spend(requests, address);
     const row = CODE.test(code) ? await database.find(code) : undefined;
-    const room = row && readRoom(row.room);
-    const you = room ? seatOf(room, secret) : null;
-    if (you === null) await countGuess(address, !room);
-    // Apart from the codes, as a screen that lost a race for a seat comes back with a useless secret.
-    if (you === null && secret !== undefined) await countGuess(`${address} ${code}`, true);
+    if (!row) return null;
+    const room = readRoom(row.room);
+    const { table, stage, waitingFor } = room;
+    return {
+      game: table.game,
+      seats: table.seats.map(({ player, name, style }) => ({ player, name, style })),
+      stage,
+      waitingFor,
+      you: seatOf(room, secret),
+      expiresAt: row.expires,
+      addresses: isLoopback(address) ? addresses() : [],
+    } satisfies RoomSummary;
+  }
+
+  // Apart from the codes, as a screen that lost a race for a seat comes back with a useless secret.
+  const countWrongSecret = (code: string, address: string) =>
+    countGuess(`${address} ${code}`, true);
+
+  /** After too many wrong guesses, a right code is refused too, unless it comes with a seat's secret. */
+  async function find(code: string, secret: string | undefined, address: string) {
+    const room = await read(code, secret, address);
+    if (room && room.you !== null) return room;
+    await countGuess(address, !room);
+    if (secret !== undefined) await countWrongSecret(code, address);
     if (!room) throw new RoomError('no-such-room', 'no room has this code');
-    return { room, you, expiresAt: row.expires };
+    return room;
   }
 
   return {
@@ -70,10 +91,16 @@ export function createGate({ build, database, reserve }: GateOptions) {
 
     async look(body: unknown, address: string): Promise<RoomSummary> {
       const { code, secret } = checked(REQUESTS.look, body);
-      const { room, you, expiresAt } = await find(code, secret, address);
-      const { table, stage, waitingFor } = room;
-      const seats = table.seats.map(({ player, name, style }) => ({ player, name, style }));
-      return { game: table.game, seats, stage, waitingFor, you, expiresAt };
+      return find(code, secret, address);
+    },
+
+    /** Without the right secret it does not tell whether the room exists, so it cannot test a code. */
+    async recall(body: unknown, address: string): Promise<RoomSummary | null> {
+      const { code, secret } = checked(REQUESTS.recall, body);
+      const room = await read(code, secret, address);
+      if (room && room.you !== null) return room;
+      await countWrongSecret(code, address);
+      return null;
     },
 
     async join(body: unknown, address: string) {

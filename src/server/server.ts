@@ -22,6 +22,8 @@ interface RoomServerOptions {
   readonly cluster?: Cluster | undefined;
   /** The address at which a proxy offers the game. */
   readonly origin?: string | undefined;
+  /** Where the devices on the local network reach it, if it lets them. */
+  readonly network: () => readonly string[];
 }
 
 async function bodyOf(request: IncomingMessage): Promise<unknown> {
@@ -54,9 +56,10 @@ export function deny(response: ServerResponse, error: unknown): void {
 }
 
 export async function startRoomServer(options: RoomServerOptions) {
-  const { build, database, thinker, cluster, origin } = options;
+  const { build, database, thinker, cluster, origin, network } = options;
   const sockets = await startSockets({ database, thinker }, cluster);
-  const gate = createGate({ build, database, reserve: sockets.reserve });
+  const addresses = () => (origin ? [`${origin}/`] : network());
+  const gate = createGate({ build, database, reserve: sockets.reserve, addresses });
   await database.deleteExpired();
   setInterval(() => void database.deleteExpired().catch(console.error), SWEEP_MS);
 

@@ -32,6 +32,7 @@ export const ITEM_NAMES = [
   'deck-drafts',
   'last-backup',
   'pace',
+  'rooms',
   ...GAME_IDS.map((game) => `set-up:${game}` as const),
 ] as const;
 
@@ -53,6 +54,9 @@ export function database(name: DatabaseName): UseStore {
 export const { read: readItem, write: writeItem } = jsonIn<ItemName | OldItemName | PendingItem>(
   () => localStorage,
 );
+
+/** Which seat of a room is this tab's. It goes with the tab, and so is in no backup. */
+export const thisTab = jsonIn<`seat:${string}`>(() => sessionStorage);
 
 /** The ids of the saves that have a `PendingItem`. */
 export function pendingItemIds(): string[] {

@@ -12,6 +12,7 @@ const Workshop = lazy(() => import('./workshop/Workshop'));
 const ChallengeMap = lazy(() => import('./solo/challenges/map/ChallengeMap'));
 const DailyScreen = lazy(() => import('./solo/daily/DailyScreen'));
 const GuideLoader = lazy(() => import('./guide/GuideLoader'));
+const RoomScreen = lazy(() => import('./room/RoomScreen'));
 const ReloadDialog = lazy(() => import('./backup/ReloadDialog'));
 
 addEventListener('storage', followOtherTabs);
@@ -32,6 +33,7 @@ export function App() {
           {place.screen === 'challenges' && <ChallengeMap at={place.at} />}
           {place.screen === 'daily' && <DailyScreen query={place.query} />}
           {place.screen === 'guide' && <GuideLoader game={place.game} />}
+          {place.screen === 'room' && <RoomScreen query={place.query} />}
           {place.screen === 'match' && <MatchLoader source={place.source} />}
         </Suspense>
       </ErrorBoundary>

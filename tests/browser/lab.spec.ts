@@ -65,7 +65,10 @@ test('trials give the heights that Node does, fit every screen and go stale', as
 test('a preset is saved, copied, renamed and deleted, and no link overwrites it', async ({
   page,
 }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    document.execCommand = () => false;
+  });
   await page.goto('./');
   await page.getByRole('button', { name: /^Workshop/ }).click();
   await page.getByRole('link', { name: 'Tower' }).click();

@@ -1,6 +1,12 @@
 // The table's real controls, found by their roles and names.
 
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { saveOf } from '../../src/files/save';
 import { skipPainting } from './paint';
 import { installStageClock } from './stage-clock';
@@ -19,6 +25,23 @@ function dealInOrder() {
   crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(seed++) : draw(words));
 }
 
+export async function prepareContext(context: BrowserContext, webGl: boolean): Promise<void> {
+  if (!webGl) await context.addInitScript(withholdWebGl);
+  if (!webGl) await context.addInitScript(skipPainting);
+  await context.addInitScript(dealInOrder);
+  await context.addInitScript(installStageClock, webGl ? 1 : 16);
+}
+
+export function collectErrors(page: Page, errors: string[]): void {
+  page.on('console', (message) => {
+    const { url } = message.location();
+    // The game's page names its icon. The file on which `storeEntry` stands does not.
+    if (message.type() !== 'error' || url.endsWith('/favicon.ico')) return;
+    errors.push(`${message.text()} ${url}`);
+  });
+  page.on('pageerror', (error) => errors.push(error.message));
+}
+
 /** Every test fails on a console error or an uncaught exception. */
 export const test = base.extend({
   // Without it the tower is flat, with the same controls, and the page is not painted.
@@ -26,21 +49,12 @@ export const test = base.extend({
   // Far fewer pixels are drawn, while the page keeps its layout.
   deviceScaleFactor: 0.3,
   context: async ({ context, webGl }, run) => {
-    if (!webGl) await context.addInitScript(withholdWebGl);
-    if (!webGl) await context.addInitScript(skipPainting);
-    await context.addInitScript(dealInOrder);
-    await context.addInitScript(installStageClock, webGl ? 1 : 16);
+    await prepareContext(context, webGl);
     await run(context);
   },
   page: async ({ page }, run) => {
     const errors: string[] = [];
-    page.on('console', (message) => {
-      const { url } = message.location();
-      // The game's page names its icon. The file on which `storeEntry` stands does not.
-      if (message.type() !== 'error' || url.endsWith('/favicon.ico')) return;
-      errors.push(`${message.text()} ${url}`);
-    });
-    page.on('pageerror', (error) => errors.push(error.message));
+    collectErrors(page, errors);
     await run(page);
     expect(errors).toEqual([]);
   },

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { setupFileOf } from '../../src/files/save';
-import { CODE, freshSecret, tidyCode } from '../../src/rooms/codes';
+import { CODE, freshCode, freshSecret, tidyCode } from '../../src/rooms/codes';
+import { IDLE_MS } from '../../src/rooms/limits';
 import { addressOf, isOwnOrigin } from '../../src/server/callers';
-import { IDLE_MS } from '../../src/server/database';
 import { createGate } from '../../src/server/gate';
 import { sitDown } from '../../src/server/seating';
 import { readRoom, writeRoom } from '../../src/server/stored-room';
@@ -12,12 +12,18 @@ import { emptyDatabase } from './rooms';
 afterEach(() => vi.restoreAllMocks());
 
 const HERE = '127.0.0.1';
+const ON_NETWORK = 'http://192.0.2.7:4747/';
 const reasonOf = (request) => request.then(() => 'allowed').catch(({ reason }) => reason);
 
 async function withRoom() {
   vi.spyOn(Date, 'now').mockReturnValue(1e12);
   const database = await emptyDatabase();
-  const gate = createGate({ build: 'new', database, reserve: async () => 'a place' });
+  const gate = createGate({
+    build: 'new',
+    database,
+    reserve: async () => 'a place',
+    addresses: () => [ON_NETWORK],
+  });
   const open = (changes) => {
     const setup = { ...setupFileOf(setupFor(['human', 'regular'])), ...changes };
     return gate.open({ build: 'new', setup, terms: { speed: 'normal', hints: false } }, HERE);
@@ -58,6 +64,29 @@ test('wrong secrets are slowed too', async () => {
   const { gate, code } = await withRoom();
   const guess = () => reasonOf(gate.join({ build: 'new', code, secret: freshSecret() }, HERE));
   expect((await Promise.all(Array.from({ length: 11 }, guess))).at(-1)).toBe('too-many-guesses');
+});
+
+test('recalling seats in rooms that have gone costs no guess, and cannot test a code', async () => {
+  const { gate, code, secret } = await withRoom();
+  const gone = Array.from({ length: 12 }, () => gate.recall({ code: freshCode(), secret }, HERE));
+  expect(await Promise.all(gone)).toEqual(Array(12).fill(null));
+  expect(await reasonOf(gate.look({ code }, HERE))).toBe('allowed');
+  expect(await gate.recall({ code, secret }, HERE)).toMatchObject({ you: 0 });
+
+  const guesses = (at) =>
+    Promise.all(
+      Array.from({ length: 11 }, () =>
+        gate.recall({ code: at, secret: freshSecret() }, HERE).catch(({ reason }) => reason),
+      ),
+    );
+  const answers = [...Array(10).fill(null), 'too-many-guesses'];
+  expect([await guesses(code), await guesses('BBBBBBBB')]).toEqual([answers, answers]);
+});
+
+test('only the server’s own computer is told its addresses on the network', async () => {
+  const { gate, code } = await withRoom();
+  expect((await gate.look({ code }, HERE)).addresses).toEqual([ON_NETWORK]);
+  expect((await gate.look({ code }, '192.0.2.1')).addresses).toEqual([]);
 });
 
 test('an old tab is told to update, and keeps its seat', async () => {

@@ -88,10 +88,15 @@ describe('nothing is forgotten', () => {
     ]);
   });
 
-  test('everything on that list travels, but for the date of the last backup', async () => {
+  test('everything on that list travels, but for what belongs to one browser', async () => {
     for (const name of DATABASE_NAMES) await set('ours', { name }, database(name));
     for (const name of ITEM_NAMES) writeItem(name, { name });
-    const { 'carbon-tower:last-backup': _, ...before } = await everythingKept();
+    const {
+      'carbon-tower:last-backup': _,
+      'carbon-tower:pace': _pace,
+      'carbon-tower:rooms': _rooms,
+      ...before
+    } = await everythingKept();
     const file = await backUp();
     await anotherBrowser();
     await restore(file);

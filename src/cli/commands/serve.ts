@@ -31,14 +31,18 @@ async function serve({ port: wanted, host = false, peer, json, ...flags }: Flags
   if (flags.data !== undefined) await prepareFolder(flags.data);
   const server = createServer();
   const site = siteOf(fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url)));
-  const address = () => peer?.href ?? network[0] ?? url;
-  const startRooms = serveRooms(server, site, { data: usualData(), ...flags }, address);
+  const addresses = {
+    peer: (): string => peer?.href ?? network[0] ?? url,
+    // Looked up each time, as a laptop moves from one network to another.
+    network: (): string[] => (host ? networkUrls(networkInterfaces(), port) : []),
+  };
+  const startRooms = serveRooms(server, site, { data: usualData(), ...flags }, addresses);
   const { port, alreadyServed, warning } = await (wanted === undefined
     ? listenOnFirst(server, PORTS, host)
     : listenOn(server, wanted, host));
 
   const url = localUrl(port);
-  const network = host ? networkUrls(networkInterfaces(), port) : [];
+  const network = addresses.network();
   // Whoever names a store wants to know at once if it cannot be used.
   if (!alreadyServed && (flags.data ?? flags.database)) {
     await startRooms().catch((error: unknown) => {

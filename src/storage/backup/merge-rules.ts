@@ -118,6 +118,8 @@ export const ITEM_RULES = {
   // These speak of this browser alone.
   'last-backup': null,
   pace: null,
+  // Whoever had the file could play in these seats. A private link moves one.
+  rooms: null,
   ...SET_UP_RULES,
 } satisfies Record<ItemName, Merge | null>;
 

@@ -13,6 +13,7 @@ precache.addToCacheList(self.__WB_MANIFEST);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
 
 // A tab that still runs an older version asks for that version's files, which the host has dropped.
+// Like the route above, this takes only GET, so all that is posted to `rooms/` passes untouched.
 setDefaultHandler(
   async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
 );

@@ -93,7 +93,7 @@ export function GuideScreen({ guide, screen }: GuideScreenProps) {
       )}
       <div className={styles.table}>
         <MatchScreen
-          game={practice}
+          game={{ client: practice.client, local: practice }}
           screen={screen}
           botsWait={finished || card.toRead}
           paused={asking !== null}

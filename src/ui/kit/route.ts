@@ -9,6 +9,7 @@ type Place =
   | { readonly screen: 'workshop'; readonly query: string }
   | { readonly screen: 'challenges'; readonly at: string }
   | { readonly screen: 'daily'; readonly query: string }
+  | { readonly screen: 'room'; readonly query: string }
   | { readonly screen: 'guide'; readonly game: string }
   | { readonly screen: 'match'; source: MatchSource };
 
@@ -20,6 +21,7 @@ interface Route {
 
 function placeAt(query: string): Place {
   const params = new URLSearchParams(query);
+  if (params.has('room')) return { screen: 'room', query };
   const id = params.get('save');
   if (id !== null) return { screen: 'match', source: { from: 'save', id } };
   const challenge = params.get('challenge');
@@ -105,6 +107,17 @@ export function goToDaily({ day, kind }: Partial<Daily> = {}): void {
 export function goToGuide(game: GameId): void {
   history.pushState(null, '', `?${new URLSearchParams({ guide: game })}`);
   arrive({ screen: 'guide', game });
+}
+
+/** Back leads to the shelf, and neither to the form that opened it nor to another way into a room. */
+export function goToRoom(query: string): void {
+  putSetUpInHistory(undefined);
+  history[useRoute.getState().place.screen === 'room' ? 'replaceState' : 'pushState'](
+    null,
+    '',
+    query,
+  );
+  arrive({ screen: 'room', query });
 }
 
 /** The new history entry gets its address from `showSaveAddress`, once the game is open. */

@@ -14,7 +14,7 @@ interface DepartureDialogProps {
 
 /** Asks before a game is left behind, and says truly whether it is kept. */
 export function DepartureDialog({ to, onClose }: DepartureDialogProps) {
-  const { save } = useSitting().game;
+  const save = useSitting().game.local?.save;
   const { setup } = useTold();
   const unsaved = save?.status.getState() === 'refused';
   const text = matchText.menu;

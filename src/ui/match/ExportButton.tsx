@@ -6,10 +6,11 @@ import { matchText } from './words/match';
 
 /** It takes the game from the page, so it works when storage does not. */
 export function ExportButton() {
-  const { game } = useSitting();
+  const { local } = useSitting().game;
   const { setup } = useTold();
+  if (!local) return null;
   return (
-    <Button icon={Download} onClick={() => downloadSave(game.toFile(), setup.game)}>
+    <Button icon={Download} onClick={() => downloadSave(local.toFile(), setup.game)}>
       {matchText.menu.export}
     </Button>
   );

@@ -58,5 +58,6 @@ export default function MatchLoader({ source }: { readonly source: MatchSource }
 
   if (!outcome) return <Loading />;
   if (outcome.type === 'problem') return <Problem {...outcome.problem} />;
-  return <MatchScreen game={outcome.game} screen={outcome.screen} />;
+  const { game: local, screen } = outcome;
+  return <MatchScreen game={{ client: local.client, local }} screen={screen} />;
 }

@@ -1,9 +1,9 @@
 import { Fragment, lazy, Suspense, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useStore } from 'zustand';
+import { createStore, useStore } from 'zustand';
 import { CATALOGUE } from '../../games/catalogue';
 import { peopleAt } from '../../match/setup';
-import type { LocalGame, Replay } from '../../storage/saves/local-game';
+import type { Replay } from '../../storage/saves/local-game';
 import { returnFocusToPlay } from '../kit/focus';
 import type { GameScreen } from '../kit/game-screen';
 import { Loading } from '../kit/Notice';
@@ -20,7 +20,7 @@ import { Menu } from './Menu';
 import { MenuDialog } from './MenuDialog';
 import { usePaceMeter } from './pace-meter';
 import { SaveTrouble } from './SaveTrouble';
-import { SittingContext, type Sitting } from './sitting';
+import { SittingContext, type PlayedGame, type Sitting } from './sitting';
 import { useAutoplay } from './use-autoplay';
 import { useMenuPage, type Departure, type MenuPage } from './use-menu-page';
 import { useSaveStatus } from './use-save-status';
@@ -41,7 +41,7 @@ const ReviewScreen = lazy(async () => ({
  * With open hands: the person whose turn has come, until the screen is next touched. A game
  * that never has secrets says so itself.
  */
-function useNewcomer({ client: { store } }: LocalGame) {
+function useNewcomer({ client: { store } }: PlayedGame) {
   const seat = useStore(store, ({ setup, viewer }) =>
     setup.openHands && peopleAt(setup).length > 1 && !CATALOGUE[setup.game].noSecrets
       ? viewer
@@ -52,9 +52,10 @@ function useNewcomer({ client: { store } }: LocalGame) {
   // A hand sways more the longer it hovers, so a block waits while the screen is passed.
   return seat === null || touched ? null : { seat, hasBlock, arrive: () => setTouched(() => true) };
 }
+const NO_WORKER = createStore(() => false);
 
 interface MatchScreenProps {
-  readonly game: LocalGame;
+  readonly game: PlayedGame;
   readonly screen: GameScreen;
   /** The bots make no move, though the game is not paused. */
   readonly botsWait?: boolean;
@@ -72,7 +73,8 @@ export function MatchScreen({
   paused: heldStill = false,
   onDepart,
 }: MatchScreenProps) {
-  const { client, save } = game;
+  const { client, local } = game;
+  const save = local?.save ?? null;
   const { setup, view } = client.store.getInitialState();
   const seats = useMemo(() => nameSeats(setup.seats), [setup]);
   const seatThemes = useMemo(() => {
@@ -87,9 +89,9 @@ export function MatchScreen({
   const saveStatus = useSaveStatus(save);
   const overtaken = saveStatus === 'overtaken';
   const [replay, setReplay] = useState<Replay | null>(null);
-  const recorded = useRecordedResult(game);
-  const workerCrashed = useStore(game.workerCrashed);
   const newcomer = useNewcomer(game);
+  const recorded = useRecordedResult(client, local);
+  const workerCrashed = useStore(local?.workerCrashed ?? NO_WORKER);
   const paused = page !== null || overtaken || heldStill;
 
   useAutoplay(game, paused || botsWait);
@@ -115,9 +117,14 @@ export function MatchScreen({
     <SittingContext value={sitting}>
       <SeatThemes value={seatThemes}>
         <main className={styles.screen} style={seatThemeStyle(seatThemes)}>
-          {replay ? (
+          {replay && local ? (
             <Suspense fallback={<Loading />}>
-              <ReviewScreen {...sitting} replay={replay} onClose={() => setReplay(null)} />
+              <ReviewScreen
+                {...sitting}
+                game={local}
+                replay={replay}
+                onClose={() => setReplay(null)}
+              />
             </Suspense>
           ) : (
             <>

@@ -18,7 +18,8 @@ interface MenuProps {
 }
 
 export function Menu({ mayUndo, onOpen }: MenuProps) {
-  const takeBack = useUndo(useSitting().game.client);
+  const { client, local } = useSitting().game;
+  const takeBack = useUndo(client);
   const canUndo = takeBack !== null && mayUndo;
   const [note, setNote] = useState<{ readonly text: string } | null>(null);
   const text = matchText.menu;
@@ -65,12 +66,14 @@ export function Menu({ mayUndo, onOpen }: MenuProps) {
         aria-keyshortcuts="?"
         onClick={() => onOpen('rules')}
       />
-      <IconButton
-        className={wide}
-        label={text.restart}
-        icon={RotateCcw}
-        onClick={() => onOpen('restart')}
-      />
+      {local && (
+        <IconButton
+          className={wide}
+          label={text.restart}
+          icon={RotateCcw}
+          onClick={() => onOpen('restart')}
+        />
+      )}
       <IconButton
         className={wide}
         label={text.leave}

@@ -23,12 +23,14 @@ interface MenuDialogProps {
 }
 
 function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
-  const { save } = useSitting().game;
+  const { local, room } = useSitting().game;
+  const save = local?.save;
   const { towerSettings, setup } = useTold();
   const twist = dailyNoteOf(setup)?.twist;
   const text = matchText.menu;
 
   async function keepGame(): Promise<boolean> {
+    if (room) return true;
     await save?.write();
     const status = save?.status.getState();
     return status === 'stored' || status === 'in-reserve';
@@ -41,6 +43,7 @@ function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
         {text.resume}
       </Button>
       <Suspense>{twist && <TwistReminder twist={twist} />}</Suspense>
+      {room?.links}
       <SettingsFields keepGame={keepGame} />
       {towerSettings && (
         <Suspense>
@@ -55,9 +58,11 @@ function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
           {text.log}
         </Button>
         <ExportButton />
-        <Button icon={RotateCcw} onClick={() => onTurnTo('restart')}>
-          {text.restart}
-        </Button>
+        {local && (
+          <Button icon={RotateCcw} onClick={() => onTurnTo('restart')}>
+            {text.restart}
+          </Button>
+        )}
         <Button icon={LogOut} onClick={() => onTurnTo('leave')}>
           {text.leave}
         </Button>

@@ -26,7 +26,7 @@ export function SaveTrouble({ save }: { readonly save: SaveHandle }) {
   }
 
   const text = matchText.overtaken;
-  const keepBoth = () => goToMatch({ from: 'file', save: game.toFile() });
+  const keepBoth = () => goToMatch({ from: 'file', save: game.local!.toFile() });
   return (
     <Dialog title={text.title} onClose={keepBoth}>
       <p>{text.about}</p>

@@ -1,8 +1,8 @@
 // Times the people at a table, from which set-up says how long their next game will take.
 
 import { useEffect, useState } from 'react';
-import type { ClientState } from '../../match/client';
-import type { LocalGame } from '../../storage/saves/local-game';
+import type { ClientState, GameClient } from '../../match/client';
+import type { PlayedGame } from './sitting';
 
 /** A longer wait for one step is a break, and counts as no more than this. */
 const LONGEST_STEP_SECONDS = 90;
@@ -13,11 +13,11 @@ function waitsForPerson({ waitsFor, deciding, towerAction: action, setup }: Clie
 }
 
 export class PaceMeter {
-  readonly #store: LocalGame['client']['store'];
+  readonly #store: GameClient['store'];
   readonly #firstMove: number;
   #seconds = 0;
 
-  constructor(store: LocalGame['client']['store']) {
+  constructor(store: GameClient['store']) {
     this.#store = store;
     this.#firstMove = store.getState().movesMade;
   }
@@ -38,7 +38,8 @@ export class PaceMeter {
 }
 
 /** A guide is not timed, as it is not saved: reading takes longer than playing. */
-export function usePaceMeter({ client: { store }, save }: LocalGame, paused: boolean): void {
+export function usePaceMeter({ client: { store }, local }: PlayedGame, paused: boolean): void {
+  const save = local?.save;
   const [meter] = useState(() => new PaceMeter(store));
   useEffect(() => {
     if (paused || !save) return undefined;

@@ -1,14 +1,26 @@
-import { createContext, use } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { ClientState } from '../../match/client';
+import type { ClientState, GameClient } from '../../match/client';
+import type { RoomClient } from '../../rooms/room-client';
 import type { GameTypes } from '../../rules/core/contract';
 import type { LocalGame } from '../../storage/saves/local-game';
 import type { GameScreen, LogLine } from '../kit/game-screen';
 import type { NamedSeat } from '../kit/seats';
 
+/** A game as the screens around its table know it. Either this page hosts it, or a room does. */
+export interface PlayedGame {
+  readonly client: GameClient;
+  readonly local?: LocalGame;
+  readonly room?: {
+    readonly client: RoomClient;
+    /** For the menu. They come from outside, so that a local game loads nothing for them. */
+    readonly links: ReactNode;
+  };
+}
+
 /** The game that is on the screen. */
 export interface Sitting {
-  readonly game: LocalGame;
+  readonly game: PlayedGame;
   readonly screen: GameScreen;
   readonly seats: readonly NamedSeat[];
 }

@@ -1,7 +1,8 @@
-import { use, useState, type SubmitEvent } from 'react';
+import { Smartphone } from 'lucide-react';
+import { lazy, Suspense, use, useState, type SubmitEvent } from 'react';
 import { useStore } from 'zustand';
 import { CATALOGUE, type GameId } from '../../games/catalogue';
-import { shapeOf } from '../../match/setup';
+import { shapeOf, type TableSetup } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
 import type { OwnFile } from '../../storage/own-files';
 import { offersHeadStart } from '../../storage/people/deal-in';
@@ -24,11 +25,15 @@ import { HelpChoice } from './HelpChoice';
 import { looksOf } from './newcomers';
 import { SeatChoices } from './SeatChoices';
 import styles from './SetUp.module.css';
-import { seatsAt, startGame } from './start-game';
+import { seatsAt, settleTable, startGame } from './start-game';
 import { asItComes, recallTower, storedTower, type TowerChosen } from './tower-chosen';
 import { TowerChoice } from './TowerChoice';
 import { useOwnFile } from './use-own-file';
 import { setUpText as text } from './words/set-up';
+
+const NewRoom = lazy(() => import('../lobby/NewRoom'));
+
+const ROOM_BUTTON = 'open-room';
 
 const profileLoads = new Map<GameId, ReturnType<NonNullable<Box['profiles']>> | undefined>();
 
@@ -72,6 +77,7 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
   );
   // A game's own choice may have changed the blocks to some that this preset is not for.
   const tower = shape && !lastTower.preset[shape] ? recallTower(choices, shape) : lastTower;
+  const [forRoom, setForRoom] = useState<TableSetup | null>(null);
   const file = useOwnFile(game, broughtFile);
   if (!file) return null;
 
@@ -108,7 +114,9 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    startGame(game, seats, tower, { ...ownFile });
+    const form = [game, seats, tower, { ...ownFile }] as const;
+    if (event.nativeEvent.submitter?.id === ROOM_BUTTON) setForRoom(settleTable(...form));
+    else startGame(...form);
   }
 
   const own: FieldsProps = {
@@ -181,9 +189,13 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
             <Button type="submit" tone="primary" data-autofocus>
               {text.start}
             </Button>
+            <Button type="submit" id={ROOM_BUTTON} icon={Smartphone} aria-label={text.inRoom}>
+              <span>{text.inRoom}</span>
+            </Button>
           </div>
         </form>
       </SeatThemes>
+      <Suspense>{forRoom && <NewRoom table={forRoom} onClose={() => setForRoom(null)} />}</Suspense>
     </Dialog>
   );
 }

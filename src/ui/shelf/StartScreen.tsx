@@ -1,4 +1,4 @@
-import { Archive, Settings, Users } from 'lucide-react';
+import { Archive, Settings, Smartphone, Users } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { GAME_IDS, TOWER_GAME_IDS, type GameId } from '../../games/catalogue';
 import { OLD_ITEM_NAMES, readItem } from '../../storage/browser-storage';
@@ -25,12 +25,14 @@ const SavedGames = lazy(async () => ({ default: (await import('./SavedGames')).S
 const SetUp = lazy(async () => ({ default: (await import('./SetUp')).SetUp }));
 const FamilyBand = lazy(() => import('../people/FamilyBand'));
 const PeopleDialog = lazy(() => import('../people/PeopleDialog'));
+const RoomBand = lazy(() => import('../lobby/RoomBand'));
+const JoinDialog = lazy(() => import('../lobby/JoinDialog'));
 
 /** A device that knows nobody loads nothing for them. */
 const mayKnowPeople = () => (['people', ...OLD_ITEM_NAMES] as const).some(readItem);
 
 type Open =
-  | { readonly dialog: 'people' | 'saves' | 'settings' }
+  | { readonly dialog: 'join' | 'people' | 'saves' | 'settings' }
   | { readonly dialog: 'set-up' | 'rules'; readonly game: GameId };
 
 export function StartScreen() {
@@ -68,6 +70,9 @@ export function StartScreen() {
         </hgroup>
         {saves.state !== 'reading' && <UpNext saves={saves.games} progress={progress} />}
         <div className={styles.drawers}>
+          <Button icon={Smartphone} onClick={() => setOpen({ dialog: 'join' })}>
+            {shellText.shelf.join}
+          </Button>
           <Button icon={Users} onClick={showPeople}>
             {shellText.shelf.people}
           </Button>
@@ -85,6 +90,7 @@ export function StartScreen() {
       </InstallNotices>
 
       <div>
+        <Suspense>{readItem('rooms') !== undefined && <RoomBand />}</Suspense>
         <Suspense>{mayKnowPeople() && <FamilyBand changed={saves} onOpen={showPeople} />}</Suspense>
       </div>
 
@@ -110,6 +116,7 @@ export function StartScreen() {
       </footer>
 
       <Suspense>
+        {open?.dialog === 'join' && <JoinDialog onClose={close} />}
         {open?.dialog === 'people' && <PeopleDialog onClose={close} />}
         {open?.dialog === 'saves' && (
           <SavedGames saves={saves} onChange={refresh} onClose={close} />

@@ -4,7 +4,7 @@ import { CATALOGUE, type GameId } from '../../games/catalogue';
 import type { CatalogueEntry } from '../../games/entry';
 import { HANDICAPS } from '../../hands/handicaps';
 import { seatFor } from '../../match/seat';
-import type { Choices, SeatSetup } from '../../match/setup';
+import type { Choices, SeatSetup, TableSetup } from '../../match/setup';
 import { dealIn, withHeadStarts } from '../../storage/people/deal-in';
 import type { SeatChoice } from '../../storage/people/seat-choice';
 import { rememberSeats } from '../../storage/people/seating';
@@ -39,12 +39,12 @@ export function headStartsOf(seats: readonly SeatChoice[]): number[] {
 }
 
 /** With the game's other choices as its form has them. `file` holds the players' own, under its kind. */
-export function startGame(
+export function settleTable(
   game: GameId,
   seats: readonly SeatChoice[],
   tower: TowerChosen,
   file: Choices,
-): void {
+): TableSetup {
   const { rivalTurn } = storedSeating.getState();
   const { openHands, choicesWait, first, options } = setUps[game].getState();
   const seated = seatsAt(game, seats, rivalTurn);
@@ -54,8 +54,8 @@ export function startGame(
   if (seated.some(({ style }, seat) => style && style !== seats[seat]!.style)) {
     storedSeating.setState({ rivalTurn: rivalTurn + 1 });
   }
-  setUps[game].setState({ ...storedTower(tower), first: null });
-  const table = {
+  setUps[game].setState(storedTower(tower));
+  return {
     game,
     seats: welcomed.map(({ person }, seat) => ({ ...seated[seat]!, ...(person && { person }) })),
     preset: presetOf(tower),
@@ -64,5 +64,10 @@ export function startGame(
     ...(first !== null && first < seats.length && { first }),
     choices: withHeadStarts(game, { ...options, ...file }, headStartsOf(seats)),
   };
+}
+
+export function startGame(...form: Parameters<typeof settleTable>): void {
+  const table = settleTable(...form);
+  setUps[table.game].setState({ first: null });
   goToMatch({ from: 'table', table: dealIn(table) });
 }

@@ -22,6 +22,7 @@ const english = {
     rules: 'Rules',
     rulesOf: (title: string) => `Rules of ${title}`,
     continue: 'Continue',
+    join: 'Join a room',
     people: 'People',
     credits: 'Credits',
   },

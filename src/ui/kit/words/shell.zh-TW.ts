@@ -19,6 +19,7 @@ export const shell: Words = {
     rules: '規則',
     rulesOf: (title) => `規則：${title}`,
     continue: '繼續遊戲',
+    join: '加入房間',
     people: '成員',
     credits: '原作與致謝',
   },

@@ -45,12 +45,12 @@ export default function Ending({ result, recorded, onReplay }: EndingProps) {
   const { view, log, setup } = useTold();
   const ceremony = useCeremony(screen);
   const finished = { view, log, result, seats };
-  const { shown, counting, cheers, skip } = useCount(game, ceremony?.steps(finished) ?? 0);
+  const { shown, counting, cheers, skip } = useCount(game.client, ceremony?.steps(finished) ?? 0);
   const [showsScores, setShowsScores] = useState(ceremony === null);
   const [body, scrolls] = useOverflows<HTMLDivElement>(Number(showsScores));
   const heading = useId();
   const winners = result.winners.map((seat) => seats[seat]!);
-  const daily = game.save && dailyOfSave(game.save.id);
+  const daily = game.local?.save && dailyOfSave(game.local.save.id);
   const youWin = winners.every(({ isYou }) => isYou);
   const hasStandings = peopleAt(setup).length > 1 && setup.seats.some(({ person }) => person);
 

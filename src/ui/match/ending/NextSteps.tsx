@@ -39,9 +39,9 @@ interface NextStepsProps {
 
 /** The ways on from a finished game, the likeliest first. */
 export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: NextStepsProps) {
-  const { game } = useSitting();
+  const { local, room } = useSitting().game;
   const { setup } = useTold();
-  const replay = useMemo(() => game.replay(), [game]);
+  const replay = useMemo(() => local?.replay(), [local]);
   const aloneAtATower = CATALOGUE[setup.game].shape !== null && peopleAt(setup).length === 1;
   const lookBack = replay && (
     <CommitButton tone="plain" icon={History} onCommit={() => onReplay(replay)}>
@@ -56,7 +56,9 @@ export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: 
           ref={takeFocus}
           icon={RotateCcw}
           aria-describedby={describedBy}
-          onCommit={() => goToMatch({ from: 'rematch', setup })}
+          onCommit={() =>
+            room ? room.client.send({ type: 'rematch' }) : goToMatch({ from: 'rematch', setup })
+          }
         >
           {text.rematch}
         </CommitButton>
@@ -75,7 +77,7 @@ export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: 
           {shellText.problems.toShelf}
         </CommitButton>
       </ButtonRow>
-      {!replay && <small>{matchText.replay.outdated}</small>}
+      {replay === null && <small>{matchText.replay.outdated}</small>}
     </>
   );
 }

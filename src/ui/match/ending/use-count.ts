@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
+import type { GameClient } from '../../../match/client';
 import { peopleAt } from '../../../match/setup';
-import type { LocalGame } from '../../../storage/saves/local-game';
 import { CUES, outcomeCue } from '../../kit/sound/cues';
 import { play } from '../../kit/sound/speaker';
 
@@ -11,7 +11,7 @@ const STEP_MILLISECONDS = 600;
 const LONGEST_COUNT_MILLISECONDS = 6000;
 
 /** Their endings have been seen, so coming back from a replay shows only the outcome. */
-const celebrated = new WeakSet<LocalGame>();
+const celebrated = new WeakSet<GameClient>();
 
 function isSkip(event: Event): boolean {
   if (!(event.target instanceof Element) || event.target.closest('dialog, nav')) return false;
@@ -24,8 +24,8 @@ function isSkip(event: Event): boolean {
  * Shows a ceremony's steps one by one, and then sounds the outcome. A tap or a key skips to that, as
  * reduced motion does. A game that was already over when it was opened is shown whole, in silence.
  */
-export function useCount(game: LocalGame, steps: number) {
-  const { store } = game.client;
+export function useCount(game: GameClient, steps: number) {
+  const { store } = game;
   const [justEnded] = useState(() => !store.getInitialState().result && !celebrated.has(game));
   const end = steps + 1;
   const [reached, setReached] = useState(() => {

@@ -40,6 +40,7 @@ const english = {
   gentler: 'Gentler',
   harder: 'Harder',
   start: 'Start game',
+  inRoom: 'Play on separate devices',
 };
 
 export type Words = typeof english;

@@ -31,4 +31,5 @@ export const setUp: Words = {
   gentler: '較簡單',
   harder: '較困難',
   start: '開始遊戲',
+  inRoom: '各用各的裝置玩',
 };

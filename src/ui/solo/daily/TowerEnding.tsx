@@ -26,7 +26,7 @@ export default function TowerEnding({ game }: { readonly game: LocalGame }) {
   const scenario = scenarioOf(setup)!;
   const won = medalsWon(scenario.goal!, ended);
   const daily = game.save && dailyOfSave(game.save.id);
-  const recorded = useRecordedResult(game);
+  const recorded = useRecordedResult(game.client, game);
   const verdict = useId();
 
   useEffect(() => {
