@@ -17,6 +17,8 @@ const NOT_NEEDED = {
     '.captureStackTrace()',
     'Error.captureStackTrace',
     '.checkVisibility()',
+    '.fromHex()',
+    'Uint8Array.fromHex',
     'navigator.connection',
     'navigator.wakeLock',
     '.startViewTransition()',
