@@ -117,7 +117,7 @@ async function tuning(games: number): Promise<void> {
 }
 
 const PARTS = {
-  chance: { measure: chance, games: 1000 },
+  chance: { measure: chance, games: 800 },
   odds: { measure: odds, games: 25 },
   tuning: { measure: tuning, games: 20 },
 };

@@ -47,6 +47,7 @@ test('the Game Lab plays the games that Node does, can be stopped, and keeps its
   await page.goto('./?workshop=games');
   const first = page.getByRole('group', { name: 'Set-up A' });
   await choose(first, 'Players', '2');
+  await first.getByLabel('Quick game').check();
   await button(page, 'Make B the same as A').click();
   await button(page, 'Compare').click();
   const turns = page.getByRole('row', { name: /^Turns a game/ });
@@ -58,7 +59,12 @@ test('the Game Lab plays the games that Node does, can be stopped, and keeps its
   const shown = await page.getByText(/^From \d+ games? of each/).textContent();
   const count = Number(/\d+/.exec(shown)[0]);
   const seats = [seatFor('regular'), seatFor('regular')];
-  const table = { game: 'power-failure', seats, preset: PRESETS.standard };
+  const table = {
+    game: 'power-failure',
+    seats,
+    preset: PRESETS.standard,
+    choices: { quick: true },
+  };
   const games = await Promise.all(
     Array.from({ length: count }, (_, game) =>
       playAndCount({ table, tower: 'odds', seed: 1 }, game),

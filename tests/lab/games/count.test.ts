@@ -31,6 +31,14 @@ test('every plant that stands and all the energy that was counted are accounted 
   }
 });
 
+test('the plants of a quick game and of a head start make energy, though nobody built them', async () => {
+  const { seats: counts } = await counted({ choices: { quick: true, headStart: [3, 0] } });
+  const { energy, used } = counts[0];
+  expect(energy.hydro).toBeGreaterThan(0);
+  expect(Object.values(energy).every((made) => Number.isInteger(made) && made >= 0)).toBe(true);
+  expect([...kindsOf(DECK).values()]).toEqual(expect.arrayContaining(Object.keys(used)));
+});
+
 test('on the odds, the preset and a copied hand both decide how often the tower falls', async () => {
   const skill = { ...SKILLS.novice, aimError: 0.3 };
   const [gentle, shaky, harder] = await Promise.all([

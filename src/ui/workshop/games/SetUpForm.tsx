@@ -75,15 +75,13 @@ function SeatFields({ game, place, seat, onChange }: SeatFieldsProps) {
         value={seat.help}
         onChange={(help) => onChange({ ...seat, help })}
       />
-      {CATALOGUE[game].choices?.headStart && (
-        <PickField
-          label={text.headStart}
-          choices={range(0, LONGEST_HEAD_START)}
-          nameOf={text.plants}
-          value={seat.headStart}
-          onChange={(headStart) => onChange({ ...seat, headStart })}
-        />
-      )}
+      <PickField
+        label={text.headStart}
+        choices={range(0, LONGEST_HEAD_START)}
+        nameOf={text.plants}
+        value={seat.headStart}
+        onChange={(headStart) => onChange({ ...seat, headStart })}
+      />
     </fieldset>
   );
 }
@@ -129,13 +127,11 @@ function SideFields({ side, decks }: DecksProps & { readonly side: 0 | 1 }) {
             changeSide(side, { seats: range(0, count - 1).map((at) => seats[at] ?? USUAL_SEAT) })
           }
         />
-        {CATALOGUE[game].choices?.quick && (
-          <Option
-            {...workshopText.quick}
-            on={setUp.quick}
-            onChange={(quick) => changeSide(side, { quick })}
-          />
-        )}
+        <Option
+          {...workshopText.quick}
+          on={setUp.quick}
+          onChange={(quick) => changeSide(side, { quick })}
+        />
       </div>
       <More title={text.seats} gist={text.seating(seats)}>
         {seats.map((seat, place) => (

@@ -98,15 +98,11 @@ export function Details(props: AdviceProps & { readonly decks: readonly OfferedD
           onChange={(level) => useWishes.setState({ standIn: level })}
         />
       </div>
-      {CATALOGUE[game].choices?.quick && (
-        <Option
-          {...workshopText.quick}
-          on={options.quick === true}
-          onChange={(on) =>
-            setUps[game].setState({ options: { ...options, quick: on || undefined } })
-          }
-        />
-      )}
+      <Option
+        {...workshopText.quick}
+        on={options.quick === true}
+        onChange={(on) => setUps[game].setState({ options: { ...options, quick: on } })}
+      />
       <Option
         {...text.evenOut}
         on={evenOut}
