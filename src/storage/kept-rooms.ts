@@ -33,9 +33,11 @@ function write(rooms: readonly KeptRoom[]): boolean {
   return writeItem('rooms', wanted.length > 0 ? wanted : undefined);
 }
 
-/** Answers false if storage refused. */
+/** A seat that has its name replaces the visit before it. Answers false if storage refused. */
 export function keepRoom(room: KeptRoom): boolean {
-  return write([room, ...keptRooms().filter((each) => !isSameSeat(each, room))]);
+  const replaced = room.name ? [room, { ...room, secret: undefined }] : [room];
+  const others = keptRooms().filter((each) => !replaced.some((it) => isSameSeat(each, it)));
+  return write([room, ...others]);
 }
 
 export function changeKeptRoom(room: KeptRoom, changes: Partial<KeptRoom>): void {

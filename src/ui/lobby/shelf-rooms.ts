@@ -49,7 +49,7 @@ export async function askAfterRooms(server: RoomServer): Promise<ShelfRoom[]> {
   return rooms.toSorted((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a)));
 }
 
-/** With the visit that this browser paid before it had a seat, which would otherwise show instead. */
+/** With this browser's visit as a shared screen, which would otherwise show instead. */
 export function takeOffShelf(room: KeptRoom): void {
   for (const secret of [room.secret, undefined]) {
     changeKeptRoom({ ...room, secret }, { isOnShelf: false });
