@@ -110,7 +110,7 @@ async function uneven(game: GameId, count: number): Promise<void> {
 const PARTS = {
   length: { measure: length, games: 48 },
   physics: { measure: physics, games: 40 },
-  help: { measure: help, games: 140 },
+  help: { measure: help, games: 120 },
   uneven: { measure: uneven, games: 160 },
 };
 const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
