@@ -38,19 +38,22 @@ function useAddresses({ code, client }: Visit): readonly string[] | null {
 interface LinkProps extends OfVisit {
   readonly query: string;
   readonly label: string;
+  /** A line under the link, if other devices can reach this address. */
+  readonly note?: (address: string) => string;
 }
 
-function Link({ visit, query, label }: LinkProps) {
+function Link({ visit, query, label, note }: LinkProps) {
   const addresses = useAddresses(visit);
   const [choice, setChoice] = useState(0);
   const [copied, setCopied] = useState<boolean | null>(null);
   const field = useRef<HTMLInputElement>(null);
   if (!addresses) return null;
-  const link = (addresses[choice] ?? OWN_SERVER.url) + query;
+  const reachable = addresses[choice] ?? addresses[0];
+  const link = (reachable ?? OWN_SERVER.url) + query;
 
   return (
     <>
-      {addresses.length > 0 ? (
+      {reachable ? (
         <QrCode link={link} label={text.qr} />
       ) : (
         <div className={styles.callout}>
@@ -75,6 +78,7 @@ function Link({ visit, query, label }: LinkProps) {
       <output className={copied === false ? undefined : 'visually-hidden'}>
         {copied !== null && (copied ? text.copied : text.copyByHand)}
       </output>
+      {reachable && note && <small>{note(reachable)}</small>}
       {addresses.length > 1 && (
         <label className={styles.field}>
           {text.otherAddress}
@@ -106,10 +110,13 @@ export function Invitation({ visit }: OfVisit) {
           {shownCode(visit.code)}
         </strong>
       </p>
-      <Link visit={visit} query={roomQuery(visit.code)} label={text.invitation} />
-      <small>
-        {text.toJoin} {text.expiry(IDLE_DAYS)}
-      </small>
+      <Link
+        visit={visit}
+        query={roomQuery(visit.code)}
+        label={text.invitation}
+        note={text.toJoin}
+      />
+      <small>{text.expiry(IDLE_DAYS)}</small>
     </div>
   );
 }

@@ -83,16 +83,21 @@ export function Lobby({ visit, room }: { readonly visit: Visit; readonly room: R
             </p>
           )}
           {isSeated ? (
-            <CommitButton
-              ref={takeFocus}
-              className={fields.main}
-              tone={free === 0 ? 'primary' : 'plain'}
-              icon={Play}
-              refused={trouble !== null}
-              onCommit={() => send({ type: 'start' })}
-            >
-              {text.start(free)}
-            </CommitButton>
+            <>
+              {/* It takes the focus from the form, so that one Enter too many does not shut the others out. */}
+              <p ref={takeFocus} className={styles.seated} tabIndex={-1}>
+                {free > 0 ? text.waiting : text.allSeated}
+              </p>
+              <CommitButton
+                className={fields.main}
+                tone={free === 0 ? 'primary' : 'plain'}
+                icon={Play}
+                refused={trouble !== null}
+                onCommit={() => send({ type: 'start' })}
+              >
+                {text.start(free)}
+              </CommitButton>
+            </>
           ) : isScreen || free === 0 ? (
             <p>{isScreen ? text.aboutScreen : text.full}</p>
           ) : (

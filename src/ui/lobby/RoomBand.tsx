@@ -31,7 +31,7 @@ function Label({ room, hasAsked }: { readonly room: ShelfRoom; readonly hasAsked
   const { kept, summary } = room;
   const seats = summary?.seats ?? [];
   const names = nameSeats(seats, { onlooker: true }).map(({ name }) => name);
-  const players = names.filter((_, seat) => seats[seat]!.name || seats[seat]!.player !== 'human');
+  const players = names.filter((_, seat) => seats[seat]!.player === 'human' && seats[seat]!.name);
 
   function state(): string {
     if (!summary) return hasAsked ? text.noAnswer : text.asking;

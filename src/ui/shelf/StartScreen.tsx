@@ -6,7 +6,7 @@ import { BOXES } from '../games/boxes';
 import { HelpDialog } from '../help/HelpDialog';
 import { InstallNotices } from '../install/InstallNotices';
 import { StorageNotice } from '../install/StorageNotice';
-import { Button } from '../kit/Button';
+import { Button, IconButton } from '../kit/Button';
 import { putSetUpInHistory, setUpInHistory } from '../kit/route';
 import { savesText } from '../kit/words/saves';
 import { shellText } from '../kit/words/shell';
@@ -79,9 +79,11 @@ export function StartScreen() {
           <Button icon={Archive} onClick={() => setOpen({ dialog: 'saves' })}>
             {savesText.button(saves.games.length)}
           </Button>
-          <Button icon={Settings} onClick={() => setOpen({ dialog: 'settings' })}>
-            {settingsText.title}
-          </Button>
+          <IconButton
+            label={settingsText.title}
+            icon={Settings}
+            onClick={() => setOpen({ dialog: 'settings' })}
+          />
         </div>
       </header>
 

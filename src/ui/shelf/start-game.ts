@@ -51,9 +51,6 @@ export function settleTable(
   const shared = seats.filter(({ player }) => player === 'human').length > 1;
   const welcomed = welcomeNewcomers(seats);
   rememberSeats(welcomed, CATALOGUE[game].mostSeats);
-  if (seated.some(({ style }, seat) => style && style !== seats[seat]!.style)) {
-    storedSeating.setState({ rivalTurn: rivalTurn + 1 });
-  }
   setUps[game].setState(storedTower(tower));
   return {
     game,
@@ -67,7 +64,11 @@ export function settleTable(
 }
 
 export function startGame(...form: Parameters<typeof settleTable>): void {
+  const [, chosen] = form;
   const table = settleTable(...form);
+  if (table.seats.some(({ style }, seat) => style && style !== chosen[seat]!.style)) {
+    storedSeating.setState(({ rivalTurn }) => ({ rivalTurn: rivalTurn + 1 }));
+  }
   setUps[table.game].setState({ first: null });
   goToMatch({ from: 'table', table: dealIn(table) });
 }

@@ -61,6 +61,8 @@ const english = {
     free === 0
       ? 'Start game'
       : `Start now, with ${free === 1 ? 'a bot' : `${free} bots`} filling in`,
+  waiting: 'You have a seat. Once the game starts, nobody else can take one.',
+  allSeated: 'Every seat is taken. Any player can start the game.',
   full: 'Every seat is taken. You can still watch.',
   beScreen: 'Be the shared screen',
   openScreen: 'Shared screen in a new tab',
@@ -89,7 +91,7 @@ const english = {
     copied: 'Copied.',
     copyByHand: 'This browser will not copy it for you. The link is selected: copy it from there.',
     otherAddress: 'If it does not open, try another address',
-    toJoin: 'They open the link, or type the code under Join a room.',
+    toJoin: (address: string) => `Or they go to ${address} and type the code under Join a room.`,
     expiry: (days: number) => `A room is deleted after ${days} days without a visit.`,
     onlyHere: {
       title: 'Other devices cannot reach this room yet',

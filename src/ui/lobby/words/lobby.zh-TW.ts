@@ -48,6 +48,8 @@ export const lobby: Words = {
     numbered: (seat) => `${seat + 1} 號座位`,
   },
   start: (free) => (free === 0 ? '開始遊戲' : `現在開始，由 ${free} 個電腦補位`),
+  waiting: '你已經入座。遊戲開始後，其他人就不能再入座。',
+  allSeated: '座位都有人了，任何一位玩家都可以開始遊戲。',
   full: '座位都有人了，你仍然可以觀看。',
   beScreen: '當作共用畫面',
   openScreen: '在新分頁開共用畫面',
@@ -72,7 +74,7 @@ export const lobby: Words = {
     copied: '已複製。',
     copyByHand: '這個瀏覽器不允許自動複製。連結已經選取，請自行複製。',
     otherAddress: '打不開的話，換一個網址試試',
-    toJoin: '請他們開啟連結，或在「加入房間」輸入代碼。',
+    toJoin: (address) => `也可以請他們前往 ${address}，在「加入房間」輸入代碼。`,
     expiry: (days) => `房間 ${days} 天沒有人進來就會刪除。`,
     onlyHere: {
       title: '其他裝置還連不到這個房間',
