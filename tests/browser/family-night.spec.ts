@@ -77,7 +77,7 @@ test('three people play two games by touch, close the page, and return to their 
     await expect(again.getByRole('dialog').getByText(/^\S+ \d, \S+ \d$/)).toHaveCount(3);
     await button(again, 'Close').tap();
 
-    await button(again, 'New game of Power Failure').tap();
+    await button(again, 'Play Power Failure again').tap();
     await button(again, 'Start game').tap();
     const seats = FAMILY.map((name) => ({ name }));
     expect((await exported(again)).setup).toMatchObject({ seats, quick: true, openHands: true });

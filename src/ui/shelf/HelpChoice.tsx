@@ -34,11 +34,13 @@ export function HelpChoice({ people, help, offersHeadStart = false, onChange }: 
         {people.map(({ seat, name }) => {
           const field = { help: help[seat]!, onChange: (chosen: Help) => onChange(seat, chosen) };
           return (
-            <div key={seat} className={offersHeadStart ? styles.helped : styles.seat}>
+            <div key={seat} className={styles.helped}>
               <SeatBadge seat={seat} />
               <span className={styles.person}>{name}</span>
-              <StackingField label={text.of(seat)} {...field} />
-              {offersHeadStart && <HeadStartField label={text.headStartOf(seat)} {...field} />}
+              <div className={styles.helps}>
+                <StackingField label={text.of(seat)} {...field} />
+                {offersHeadStart && <HeadStartField label={text.headStartOf(seat)} {...field} />}
+              </div>
             </div>
           );
         })}

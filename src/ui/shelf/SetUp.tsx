@@ -160,6 +160,7 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
                 onChange={(on) => choose({ choicesWait: on })}
               />
             )}
+            <FairerOffer among={seatedPeople()} game={game} />
           </fieldset>
           {(shape ?? Fields) && (
             <div>
@@ -173,7 +174,6 @@ export function SetUp({ game, brought, broughtFile, onClose }: SetUpProps) {
                     chosen={tower}
                     onChange={chooseTower}
                   />
-                  <FairerOffer among={seatedPeople()} game={game} />
                   <HelpChoice
                     people={people}
                     help={seats.map(({ help }) => help)}

@@ -43,6 +43,7 @@ export function StartScreen() {
   });
   useEffect(() => putSetUpInHistory(open?.dialog === 'set-up' ? open.game : undefined), [open]);
   const close = () => setOpen(null);
+  const showSetUp = (game: GameId) => setOpen({ dialog: 'set-up', game });
   const showPeople = () => setOpen({ dialog: 'people' });
 
   // One that was chosen in a game which a reload would have lost.
@@ -55,7 +56,7 @@ export function StartScreen() {
       key={game}
       game={game}
       leads={TOWER_GAME_IDS.includes(game)}
-      onOpen={() => setOpen({ dialog: 'set-up', game })}
+      onOpen={() => showSetUp(game)}
       onRules={() => setOpen({ dialog: 'rules', game })}
     />
   );
@@ -93,7 +94,11 @@ export function StartScreen() {
 
       <div>
         <Suspense>{readItem('rooms') !== undefined && <RoomBand />}</Suspense>
-        <Suspense>{mayKnowPeople() && <FamilyBand changed={saves} onOpen={showPeople} />}</Suspense>
+        <Suspense>
+          {mayKnowPeople() && (
+            <FamilyBand changed={saves} onOpen={showPeople} onSetUp={showSetUp} />
+          )}
+        </Suspense>
       </div>
 
       <div className={styles.lead}>

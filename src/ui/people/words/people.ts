@@ -13,6 +13,7 @@ const english = {
     'Who plays here? Give everyone a name, a colour and an animal. This device then remembers their help, learns their hand, and keeps count of who has beaten whom.',
   newPerson: 'New person',
   standings: 'Standings',
+  again: (title: string) => `Play ${title} again`,
   notStored: 'Storage is full or blocked, so this change lasts only until the page is closed.',
   wins: (wins: number, games: number) => (games > 0 ? counted(wins, 'win') : NO_GAMES),
   record: (wins: number, games: number) =>

@@ -10,6 +10,7 @@ export const people: Words = {
     '誰會在這裡玩？給每個人一個名字、一種顏色和一隻動物。這部裝置就會記住他們的輔助、學會他們的手感，並記下誰贏過誰。',
   newPerson: '新成員',
   standings: '排行榜',
+  again: (title) => `再玩一局 ${title}`,
   notStored: `${NO_STORAGE}，這項變更只會保留到頁面關閉為止。`,
   wins: (wins, games) => (games > 0 ? `${wins} 勝` : NO_GAMES),
   record: (wins, games) => (games > 0 ? `${games} 局 ${wins} 勝` : NO_GAMES),
