@@ -46,6 +46,8 @@ export interface GameClient<G extends GameTypes = GameTypes> {
   choosePlacing(placing: AssistedPlacing): void;
   /** Advances the tower by one tick. `controls` are a person's; a simulated hand has its own. */
   tick(controls?: Controls): void;
+  /** In a room: how many times faster than life to tick in this frame. Ask in every frame. */
+  readonly towerSpeed?: () => number;
   clearWreck(): void;
   setHelp(seat: Seat, help: StackingHelp): void;
   /** The person whom the game waits for says that they have the screen. */
@@ -79,8 +81,8 @@ export function createClient<G extends GameTypes>(
   function apply({ afresh, snapshot, table, log, action }: Update<G>): void {
     if (afresh) for (const { resolve } of askingForHints.splice(0)) resolve(null);
     const old: Partial<ClientState<G>> = store?.getState() ?? {};
-    const { log: oldLog = [], setup, towerSettings, remote, towerAction: _, ...oldSnapshot } = old;
-    if (afresh || action?.id !== tower?.id) tower = action && new TowerCopy(action);
+    const { log: oldLog = [], setup, towerSettings, remote, towerAction, ...oldSnapshot } = old;
+    if (afresh || action?.id !== towerAction?.id) tower = action && new TowerCopy(action);
     const sameLog = log.events.length === 0 && log.from === oldLog.length;
     const state = {
       ...replaceEqualDeep(oldSnapshot, snapshot),
@@ -139,9 +141,7 @@ export function createClient<G extends GameTypes>(
       const ticked = store.getState().waitsFor === null && tower?.tick(controls);
       if (ticked) send(ticked);
     },
-    clearWreck() {
-      if (!store.getState().remote) send({ type: 'clear-wreck', version: version() });
-    },
+    clearWreck: () => send({ type: 'clear-wreck', version: version() }),
     setHelp: (seat, help) => send({ type: 'help', seat, help }),
     takeScreen: () => send({ type: 'take-screen' }),
     putDown: () => send({ type: 'put-down' }),

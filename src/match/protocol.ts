@@ -85,6 +85,8 @@ export interface ViewerState<G extends GameTypes = GameTypes> extends Audience {
   readonly pending: readonly Decision[];
   /** The seat whose move this screen is asked for now. */
   readonly deciding: Seat | null;
+  /** The version at which that decision began. Others may have answered theirs since. */
+  readonly askedAt?: number | undefined;
   /** The next move is a person's, but leaves them no choice, so the host will make it. */
   readonly forced: boolean;
   readonly canUndo: boolean;

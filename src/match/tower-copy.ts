@@ -5,26 +5,19 @@ import { startScript, stepScript, type TowerAction } from './tower-script';
 
 type ControlsMessage = Extract<ClientMessage, { type: 'controls' }>;
 
-export type ShownAction = TowerAction & Pick<AnnouncedAction, 'drives'>;
-
-/** A watcher keeps about so many ticks in hand, which smooths over a network's uneven delivery. */
-const TICKS_IN_HAND = 10;
+export type ShownAction = TowerAction & Pick<AnnouncedAction, 'id' | 'drives'>;
 
 /**
  * A client's own run of a tower action, so that the hand has no lag. It only shows what happens:
  * the verdict that counts is the host's.
  */
 export class TowerCopy {
-  readonly id: number;
   #action: ShownAction;
   #ticks = 0;
-  /** Towards a watcher's next tick, which costs `TICKS_IN_HAND`. */
-  #earned = 0;
   /** Ticks that another client has run, and this one has yet to. */
   readonly #queued: (Controls | null)[] = [];
 
-  constructor({ id, ticks, inputs, ...facts }: AnnouncedAction) {
-    this.id = id;
+  constructor({ ticks, inputs, ...facts }: AnnouncedAction) {
     this.#action = { ...facts, ...startScript(facts.script) };
     for (const { ticks: count, ...controls } of inputs) {
       for (let tick = 0; tick < count; tick++) this.#step(controls);
@@ -44,25 +37,17 @@ export class TowerCopy {
     this.#queued.push(...ticks);
   }
 
-  /** Runs one tick if one is due, and gives what the host must be told of it. */
+  /** Runs one tick, or all that a watcher has been sent. Gives what the host must be told of it. */
   tick(controls?: Controls): ControlsMessage | null {
-    const { drives, fallen, wantsPlacing, motion } = this.#action;
-    if (fallen) stepScript(this.#action);
-    else if (!drives) this.#watch();
+    const { id, drives, fallen, wantsPlacing, motion } = this.#action;
+    // The stacker sees a fall go on while the host's word of it is on its way.
+    if (fallen || motion.verdict?.outcome === 'collapsed') stepScript(this.#action);
+    else if (!drives) this.#catchUp(this.#ticks + this.#queued.length);
     else if (!wantsPlacing && !motion.verdict) {
       this.#step(controls);
-      const ticks = [controls ?? null];
-      return { type: 'controls', action: this.id, from: this.#ticks - 1, ticks };
+      return { type: 'controls', action: id, from: this.#ticks - 1, ticks: [controls ?? null] };
     }
     return null;
-  }
-
-  /** The more ticks wait, the faster they are run, so the pace settles at that of their sender. */
-  #watch(): void {
-    this.#earned += this.#queued.length;
-    const due = Math.floor(this.#earned / TICKS_IN_HAND);
-    this.#earned %= TICKS_IN_HAND;
-    this.#catchUp(this.#ticks + due);
   }
 
   #step(controls?: Controls): void {

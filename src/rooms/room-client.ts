@@ -2,10 +2,12 @@
 // everything afresh. What was sent down a dead line is never sent again, so no move is made twice.
 
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { createClient, type GameClient } from '../match/client';
+import type { GameClient } from '../match/client';
 import type { Rules, Seat } from '../rules/core/contract';
 import { freshSecret } from './codes';
+import { PULSE_SECONDS } from './limits';
 import type { Dial, Line } from './line';
+import { playOut, type Playout } from './playout';
 import {
   CHANNEL,
   RoomError,
@@ -42,6 +44,8 @@ export interface RoomClient {
   /** Takes this seat, or else the first that is free. */
   sit(name: string, seat?: Seat): void;
   send(command: Exclude<RoomCommand, { type: 'sit' }>): void;
+  /** After the device may have slept. Its timers slept too, and would be slow to miss the server. */
+  checkLine(): void;
   leave(): void;
 }
 
@@ -82,7 +86,8 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
   }));
   let line: Line | null = null;
   let sendToHost: ((text: string) => void) | null = null;
-  let tellGame: ((text: string) => void) | null = null;
+  let playout: Playout | null = null;
+  let heardAt = Date.now();
   let retry: ReturnType<typeof setTimeout> | undefined;
   /** Since the room was last heard from. */
   let outage: { readonly since: number; attempts: number } | null = null;
@@ -93,7 +98,7 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
     const before = store.getState();
     const isNewGame = room.gamesBegun !== before.room?.gamesBegun;
     const isBack = before.status === 'joining' && before.room !== null;
-    if (isNewGame) tellGame = null;
+    if (isNewGame) playout = null;
     outage = null;
     store.setState({
       status: 'joined',
@@ -105,16 +110,14 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
   }
 
   function hearGame(text: string): void {
-    if (tellGame) return tellGame(text);
-    const game = createClient(rules, (deliver) => {
-      tellGame = deliver;
-      deliver(text);
-      return (message) => void (tellGame === deliver && sendToHost?.(message));
-    });
-    store.setState({ game });
+    if (playout) return playout.receive(text);
+    const begun = playOut(rules, text, (message) => playout === begun && sendToHost?.(message));
+    playout = begun;
+    store.setState({ game: begun.game });
   }
 
   function receive(channel: Channel, text: string): void {
+    heardAt = Date.now();
     if (channel === CHANNEL.game) return hearGame(text);
     const news = JSON.parse(text) as RoomNews;
     if (news.type === 'room') hearRoom(news.room);
@@ -136,7 +139,7 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
     dial(store.getState().secret, { receive, closed }).then(
       (opened) => {
         if (store.getState().status === 'ended') return opened.close();
-        line = opened;
+        [line, heardAt] = [opened, Date.now()];
         sendToHost = batchingTicks((text) => line === opened && opened.send(CHANNEL.game, text));
       },
       (error: unknown) => closed(error instanceof RoomError ? error.reason : 'unreachable'),
@@ -151,6 +154,11 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
       const own = store.getState().secret ?? freshSecret();
       store.setState({ secret: own, refusal: null });
       send({ type: 'sit', name, secret: own, seat });
+    },
+    checkLine() {
+      if (!line || Date.now() - heardAt < 2 * PULSE_SECONDS * 1000) return;
+      line.close();
+      closed('unreachable');
     },
     leave() {
       clearTimeout(retry);

@@ -11,7 +11,7 @@ import { saveOf } from '../../src/files/save';
 import { skipPainting } from './paint';
 import { installStageClock } from './stage-clock';
 
-function withholdWebGl() {
+export function withholdWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);

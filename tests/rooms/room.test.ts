@@ -195,6 +195,15 @@ describe('a move', () => {
     await until(() => screens[0].told().movesMade >= 2);
     expect(movesOf(server).slice(0, 2)).toEqual(moves);
   });
+
+  test('leaves open the decision that another person is making', async () => {
+    const server = await roomFor('power-play', PAIR);
+    const [ada, ben] = await server.begin(2);
+    const { askedAt, version } = ben.told();
+    ada.state().game.play(server.match.rules.moves(ada.told().view)[0]);
+    await until(() => ben.told().version > version);
+    expect([askedAt, ben.told().askedAt]).toEqual([version, version]);
+  });
 });
 
 describe('a block in a person’s hand', () => {
@@ -228,6 +237,31 @@ describe('a block in a person’s hand', () => {
     const { verdict } = motionAt(stacker);
     await until(() => watcher.told().movesMade > made);
     expect(JSON.stringify(motion.verdict)).toBe(JSON.stringify(verdict));
+  });
+
+  test('is not handed to a simulated hand where there are no hints', async () => {
+    const { stacker } = await inHand();
+    stacker.state().game.choosePlacing({ mending: 1 });
+    await until(() => stacker.told().refusal);
+    expect(stacker.told().refusal.reason).toBe('no-hints');
+  });
+
+  test('is taken up again when its phone wakes after five minutes', async () => {
+    const { server, stacker, watcher, tick, motionAt, made } = await inHand();
+    for (let ticks = 0; ticks < 30; ticks++) tick();
+    await until(() => server.match.ticksRun() === 30);
+    stacker.checkLine();
+    expect(stacker.state().status).toBe('joined');
+
+    // Nothing tells the phone that its line has died.
+    Object.assign(stacker.line, { losesAnswers: true, losesMessages: true });
+    const asleep = motionAt(stacker);
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 5 * 60_000);
+    stacker.checkLine();
+    await until(() => motionAt(stacker) !== asleep);
+    expect(JSON.stringify(motionAt(stacker).poses)).toBe(JSON.stringify(asleep.poses));
+    while (!motionAt(stacker).verdict) tick();
+    await until(() => watcher.told().movesMade > made);
   });
 
   test('comes to its verdict without a stacker who leaves after letting go', async () => {

@@ -141,6 +141,7 @@ export class Connection {
       eventsSeen: next === null ? undefined : this.screen.eventsSeenBy(next),
       pending,
       deciding,
+      askedAt: deciding === null ? undefined : versions.askedAt(deciding),
       forced: deciding === null && this.#asked() !== null,
       canUndo: this.canUndo,
       result,

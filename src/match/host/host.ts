@@ -80,7 +80,7 @@ export function createHost<G extends GameTypes>(
   return {
     table,
     connect: (seats) => (deliver) => {
-      if (seats.includes(match.store.getState().towerAction?.seat ?? -1)) match.forgetLongHold();
+      match.forgetLongHold();
       const connection = new Connection(table, seats, deliver);
       screens.set(deliver, connection);
       updateAll();

@@ -84,6 +84,8 @@ function control(
       match.clearWreck();
       return null;
     case 'place':
+      // To borrow a simulated hand for a block is to follow a hint.
+      if (table.remote?.hints === false && !action?.wantsPlacing) return refuse('no-hints');
       return from.drives && match.choosePlacing(message.placing) ? null : refuse('not-your-block');
   }
 }

@@ -15,9 +15,13 @@ export class Versions {
     store.subscribe((now, before) => this.#follow(now, before));
   }
 
+  askedAt(seat: Seat): number {
+    return this.#askedAt[seat]!;
+  }
+
   /** A decision stays open while other seats answer theirs, so moves made together all count. */
   answersOpenDecision(seat: Seat, version: number): boolean {
-    return version >= this.#askedAt[seat]! && version <= this.position;
+    return version >= this.askedAt(seat) && version <= this.position;
   }
 
   #follow(now: MatchState, before: MatchState): void {

@@ -13,7 +13,7 @@ import { createHost } from '../../match/host/host';
 import { replayOf, type Replay } from '../../match/host/replay';
 import { peopleAt } from '../../match/setup';
 import type { GameTypes } from '../../rules/core/contract';
-import { openMatch, type MatchSource } from './open-match';
+import { matchIn, openMatch, type MatchSource } from './open-match';
 import type { SaveSlot } from './save-slot';
 
 export type { Replay };
@@ -86,6 +86,9 @@ export async function openLocalGame(source: MatchSource): Promise<LocalGame | nu
   const opened = await openMatch(source);
   return opened && hostLocally(opened.match, opened.save);
 }
+
+/** From a save's JSON, to be looked at. It is not kept, and counts as no result. */
+export const visitingGame = async (file: unknown) => hostLocally(await matchIn(file));
 
 /** A game that is not kept. */
 export function practiceGame<G extends GameTypes>(

@@ -31,7 +31,7 @@ interface OpenMatch {
   readonly save: SaveSlot;
 }
 
-async function matchIn(file: unknown): Promise<Match> {
+export async function matchIn(file: unknown): Promise<Match> {
   const { setup, record } = await checkSave(file);
   return createMatch(await CATALOGUE[setup.game].load(), setup, record);
 }

@@ -1,6 +1,6 @@
 import { rivalName } from '../../games/catalogue';
 import type { Player, SeatSetup } from '../../match/setup';
-import type { Seat } from '../../rules/core/contract';
+import type { Seat, Viewer } from '../../rules/core/contract';
 import { isolated } from './isolated';
 import { shellText } from './words/shell';
 
@@ -11,7 +11,7 @@ export interface NamedSeat {
   readonly style?: string;
   /** Ready to show, and like no other at the table. Files keep the name as it was typed. */
   readonly name: string;
-  /** The only person at the table, who gave no name and so is addressed directly. */
+  /** Addressed directly: this device's seat in a room, or the only person, if they gave no name. */
   readonly isYou: boolean;
 }
 
@@ -37,10 +37,10 @@ function toldApart(seats: readonly NamedSeat[]): readonly NamedSeat[] {
   );
 }
 
-/** An `onlooker` is nobody at the table, so no seat is "You" to them. */
+/** `own` is the reader's seat in a room, or `null` if they are nobody at the table. */
 export function nameSeats(
   seats: readonly Pick<SeatSetup, 'player' | 'name' | 'style'>[],
-  { onlooker = false } = {},
+  own?: Viewer,
 ): readonly NamedSeat[] {
   const alone = seats.filter(({ player }) => player === 'human').length === 1;
   const { you, person, bot } = shellText.names;
@@ -48,7 +48,8 @@ export function nameSeats(
     seats.map(({ player, name, style }, seat) => {
       const given = isolated(name.trim().replaceAll(/\s+/g, ' '));
       const isBlank = lookAlike(given, '');
-      const isYou = alone && !onlooker && player === 'human' && (isBlank || lookAlike(given, you));
+      const isNameless = alone && player === 'human' && (isBlank || lookAlike(given, you));
+      const isYou = own === undefined ? isNameless : seat === own;
       const fallback = player === 'human' ? person(seat) : (style && rivalName(style)) || bot(seat);
       return { seat, player, style, isYou, name: isYou ? you : isBlank ? fallback : given };
     }),

@@ -30,7 +30,7 @@ function goBackTo({ kept: { code, secret }, summary }: ShelfRoom): void {
 function Label({ room, hasAsked }: { readonly room: ShelfRoom; readonly hasAsked: boolean }) {
   const { kept, summary } = room;
   const seats = summary?.seats ?? [];
-  const names = nameSeats(seats, { onlooker: true }).map(({ name }) => name);
+  const names = nameSeats(seats, null).map(({ name }) => name);
   const players = names.filter((_, seat) => seats[seat]!.player === 'human' && seats[seat]!.name);
 
   function state(): string {

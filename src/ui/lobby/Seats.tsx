@@ -21,7 +21,7 @@ export function Seats({ room, onFree }: SeatsProps) {
   const { table, seats, you } = room;
   return (
     <ol className={styles.seats} aria-label={text.title} aria-live="polite">
-      {nameSeats(table.seats, { onlooker: true }).map(({ seat, player, name }) => {
+      {nameSeats(table.seats, null).map(({ seat, player, name }) => {
         const { taken, present } = seats[seat]!;
         const state = seat === you ? 'you' : present ? 'here' : taken ? 'away' : 'free';
         const notes =

@@ -73,10 +73,11 @@ export function MatchScreen({
   paused: heldStill = false,
   onDepart,
 }: MatchScreenProps) {
-  const { client, local } = game;
+  const { client, local, room } = game;
   const save = local?.save ?? null;
   const { setup, view } = client.store.getInitialState();
-  const seats = useMemo(() => nameSeats(setup.seats), [setup]);
+  const own = room?.seat;
+  const seats = useMemo(() => nameSeats(setup.seats, own), [setup, own]);
   const seatThemes = useMemo(() => {
     const games = screen.seatThemes?.(view, seats);
     return setup.seats.map(({ look }, seat) => ({ ...themeOf(look), ...games?.[seat] }));
@@ -92,7 +93,8 @@ export function MatchScreen({
   const newcomer = useNewcomer(game);
   const recorded = useRecordedResult(client, local);
   const workerCrashed = useStore(local?.workerCrashed ?? NO_WORKER);
-  const paused = page !== null || overtaken || heldStill;
+  const isCutOff = room?.isOnline === false;
+  const paused = page !== null || overtaken || heldStill || isCutOff;
 
   useAutoplay(game, paused || botsWait);
   usePaceMeter(game, paused);
@@ -132,7 +134,7 @@ export function MatchScreen({
                 ref={table}
                 className={styles.table}
                 data-cleared={result !== null && screen.ceremony !== undefined}
-                inert={waitsFor !== null || result !== null}
+                inert={waitsFor !== null || result !== null || isCutOff}
               >
                 <TableArea value={table}>
                   <screen.Table
@@ -165,6 +167,7 @@ export function MatchScreen({
             {save && <SaveTrouble save={save} />}
             {workerCrashed && <Warning message={matchText.warnings.workerCrashed} />}
           </div>
+          {room?.bar}
           <Announcer />
           {page && !overtaken && <MenuDialog page={page} onTurnTo={turnTo} />}
         </main>

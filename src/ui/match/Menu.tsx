@@ -18,9 +18,11 @@ interface MenuProps {
 }
 
 export function Menu({ mayUndo, onOpen }: MenuProps) {
-  const { client, local } = useSitting().game;
+  const { client, room } = useSitting().game;
   const takeBack = useUndo(client);
-  const canUndo = takeBack !== null && mayUndo;
+  const isSeated = room?.seat !== null;
+  const isLive = isSeated && room?.isOnline !== false;
+  const canUndo = takeBack !== null && mayUndo && isLive;
   const [note, setNote] = useState<{ readonly text: string } | null>(null);
   const text = matchText.menu;
 
@@ -30,6 +32,7 @@ export function Menu({ mayUndo, onOpen }: MenuProps) {
   }, [note]);
 
   function undo() {
+    if (!isLive) return;
     if (canUndo) takeBack();
     const whyNot = mayUndo ? text.nothingToUndo : text.takeScreenFirst;
     setNote({ text: canUndo ? text.undone : whyNot });
@@ -45,13 +48,15 @@ export function Menu({ mayUndo, onOpen }: MenuProps) {
   const { roomy, wide } = styles;
   return (
     <nav className={styles.menu} aria-label={text.label}>
-      <IconButton
-        label={text.undo}
-        icon={Undo2}
-        aria-keyshortcuts="U"
-        aria-disabled={!canUndo}
-        onClick={undo}
-      />
+      {isSeated && (
+        <IconButton
+          label={text.undo}
+          icon={Undo2}
+          aria-keyshortcuts="U"
+          aria-disabled={!canUndo}
+          onClick={undo}
+        />
+      )}
       <IconButton
         className={roomy}
         label={text.log}
@@ -66,7 +71,7 @@ export function Menu({ mayUndo, onOpen }: MenuProps) {
         aria-keyshortcuts="?"
         onClick={() => onOpen('rules')}
       />
-      {local && (
+      {!room && (
         <IconButton
           className={wide}
           label={text.restart}

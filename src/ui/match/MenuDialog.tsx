@@ -37,14 +37,14 @@ function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
   }
 
   return (
-    <Dialog title={matchText.paused.title} onClose={() => onTurnTo(null)}>
+    <Dialog title={room?.menu.title ?? matchText.paused.title} onClose={() => onTurnTo(null)}>
       {(page === 'away' || page === 'reopened') && <p>{matchText.paused[page]}</p>}
       <Button tone="primary" icon={Play} data-autofocus onClick={() => onTurnTo(null)}>
-        {text.resume}
+        {room?.menu.resume ?? text.resume}
       </Button>
       <Suspense>{twist && <TwistReminder twist={twist} />}</Suspense>
-      {room?.links}
-      <SettingsFields keepGame={keepGame} />
+      {room?.menu.about}
+      <SettingsFields keepGame={keepGame} setsSpeed={!room} />
       {towerSettings && (
         <Suspense>
           <StackingHelp />
@@ -58,7 +58,7 @@ function PauseDialog({ page, onTurnTo }: MenuDialogProps) {
           {text.log}
         </Button>
         <ExportButton />
-        {local && (
+        {!room && (
           <Button icon={RotateCcw} onClick={() => onTurnTo('restart')}>
             {text.restart}
           </Button>

@@ -17,7 +17,7 @@ function helpOf({ player, hand, handicap }: SeatSetup): Help {
 export function StackingHelp() {
   const { game, seats } = useSitting();
   const { setup, helpFixedFor } = useTold();
-  const people = seats.filter(({ player }) => player === 'human');
+  const people = seats.filter(({ player, isYou }) => (game.room ? isYou : player === 'human'));
   const landing = people.find(({ seat }) => seat === helpFixedFor);
 
   function change(seat: number, { hand, handicap }: Help) {

@@ -1,21 +1,29 @@
 import { createContext, use, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { ClientState, GameClient } from '../../match/client';
-import type { RoomClient } from '../../rooms/room-client';
-import type { GameTypes } from '../../rules/core/contract';
+import type { GameTypes, Viewer } from '../../rules/core/contract';
 import type { LocalGame } from '../../storage/saves/local-game';
 import type { GameScreen, LogLine } from '../kit/game-screen';
 import type { NamedSeat } from '../kit/seats';
 
+/** A room's own parts. They come from outside, so that a local game loads nothing for them. */
+interface RoomParts {
+  /** `null` on a shared screen. */
+  readonly seat: Viewer;
+  readonly isOnline: boolean;
+  /** Under the table. */
+  readonly bar: ReactNode;
+  /** In place of what speaks of a pause. */
+  readonly menu: { readonly title: string; readonly resume: string; readonly about: ReactNode };
+  readonly rematch: (describedBy: string) => ReactNode;
+}
+
 /** A game as the screens around its table know it. Either this page hosts it, or a room does. */
 export interface PlayedGame {
   readonly client: GameClient;
-  readonly local?: LocalGame;
-  readonly room?: {
-    readonly client: RoomClient;
-    /** For the menu. They come from outside, so that a local game loads nothing for them. */
-    readonly links: ReactNode;
-  };
+  /** The whole game, secrets and all. A room hands it over when it has ended. */
+  readonly local?: LocalGame | undefined;
+  readonly room?: RoomParts;
 }
 
 /** The game that is on the screen. */

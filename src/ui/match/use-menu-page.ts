@@ -8,19 +8,19 @@ export type Departure = 'restart' | 'leave';
 /** `away` and `reopened` are pauses that nobody asked for, and say why. */
 export type MenuPage = 'log' | 'rules' | Departure | 'pause' | 'away' | 'reopened';
 
-/** The page of the menu that is open. While one is, the game stands still. */
+/** The page of the menu that is open. While one is, a local game stands still. */
 export function useMenuPage({ store }: GameClient) {
   const [page, setPage] = useState<MenuPage | null>(() => {
-    const action = store.getState().towerAction;
-    return action?.resumed && action.motion.held && !action.hand ? 'reopened' : null;
+    const { towerAction: action, remote } = store.getState();
+    return !remote && action?.resumed && action.motion.held && !action.hand ? 'reopened' : null;
   });
 
   useWhenHidden(() => {
-    const { towerAction, pending, setup } = store.getState();
+    const { towerAction, pending, setup, remote } = store.getState();
     const next = pending[0]?.by;
     const goesOnByItself =
       towerAction || (typeof next === 'number' && setup.seats[next]!.player !== 'human');
-    if (goesOnByItself) setPage((open) => open ?? 'away');
+    if (goesOnByItself && !remote) setPage((open) => open ?? 'away');
   });
 
   return [page, setPage] as const;

@@ -31,7 +31,7 @@ export function ReviewScreen({ game, replay, screen, seats, onClose }: ReviewScr
   const step = useStore(replay.step);
   const falling = useStore(replay.client.store, ({ towerAction }) => towerAction !== null);
   const [playing, setPlaying] = useState(false);
-  const [seat, setSeat] = useState(people[0] ?? 0);
+  const [seat, setSeat] = useState(seats.find(({ isYou }) => isYou)?.seat ?? people[0] ?? 0);
   const [openMistake, setOpenMistake] = useState<number | null>(null);
 
   const reviewing = useReview(replay, hasReview(setup));

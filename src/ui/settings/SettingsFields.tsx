@@ -74,11 +74,16 @@ function RemarksField() {
   );
 }
 
+interface SettingsFieldsProps extends LanguageFieldProps {
+  /** False in a room, whose bots keep the speed that it was opened with. */
+  readonly setsSpeed?: boolean;
+}
+
 /** What this device remembers for every game. A change takes effect at once. */
-export function SettingsFields({ keepGame }: LanguageFieldProps) {
+export function SettingsFields({ keepGame, setsSpeed = true }: SettingsFieldsProps) {
   return (
     <div className={styles.fields}>
-      <SpeedField />
+      {setsSpeed && <SpeedField />}
       <SoundField />
       <RemarksField />
       <LanguageField keepGame={keepGame} />

@@ -14,7 +14,7 @@ interface FallCaptionProps {
   readonly why: Collapse;
   /** Milliseconds from the end of the fall until it goes on by itself, or `null` to wait. */
   readonly goesOnAfter: number | null;
-  readonly onContinue: () => void;
+  readonly onContinue: (() => void) | null;
 }
 
 /** Says why the tower fell, from under the picture. */
@@ -24,7 +24,7 @@ export function FallCaption({ stage, why, goesOnAfter, onContinue }: FallCaption
   const rerunning = useStore(stage.store, (state) => state.rerun === 'running');
   const text = stackingText.collapse;
   const id = useId();
-  useTimeoutEffect(onContinue, seen ? (goesOnAfter ?? undefined) : undefined);
+  useTimeoutEffect(() => onContinue?.(), seen ? (goesOnAfter ?? undefined) : undefined);
 
   return (
     <div className={styles.caption} role="group" aria-labelledby={`${id}-title`}>
@@ -32,7 +32,7 @@ export function FallCaption({ stage, why, goesOnAfter, onContinue }: FallCaption
         <h2 id={`${id}-title`}>{rerunning ? stackingText.rerun.title : text.title(why, shape)}</h2>
         <p id={`${id}-reason`}>{text.reason(why, shape)}</p>
       </div>
-      {!rerunning && (
+      {!rerunning && onContinue && (
         <div className={styles.buttons}>
           <Button icon={History} disabled={!seen} onClick={() => stage.player.startRerun()}>
             {stackingText.rerun.watch}

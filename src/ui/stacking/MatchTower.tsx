@@ -35,29 +35,39 @@ interface MatchTowerProps {
 
 /** A match's tower on the stage. */
 export function MatchTower({ client, paused, ...stage }: MatchTowerProps) {
-  const { tower: resting, towerAction: action, towerSettings, setup } = useStore(client.store);
+  const {
+    tower: resting,
+    towerAction: action,
+    towerSettings,
+    setup,
+    remote,
+    viewer,
+  } = useStore(client.store);
   const speed = useStore(settings, (chosen) => chosen.speed);
   const warning = useBumpWarning(action, speed);
   if (!towerSettings) return null;
+  // What another screen or the host runs, this one can neither work nor hold still.
+  const drives = action?.drives ?? true;
   return (
     <>
       <TowerStage
         {...stage}
         settings={towerSettings}
-        paused={paused || warning || action?.wantsPlacing === true}
+        paused={drives && (paused || warning || action?.wantsPlacing === true)}
         resting={resting}
         motion={action?.motion ?? null}
-        byPerson={action?.type === 'stack' && action.hand === null}
+        byPerson={drives && action?.type === 'stack' && action.hand === null}
         wreckWaits={action?.type === 'stack' && setup.seats[action.seat!]!.player === 'human'}
         speed={TIMES_LIFE[speed]}
+        liveSpeed={client.towerSpeed}
         onTick={client.tick}
-        onWreckSeen={client.clearWreck}
+        onWreckSeen={remote ? null : client.clearWreck}
       />
-      {action?.wantsPlacing && action.seat !== null && stage.risk && !paused && (
+      {drives && action?.wantsPlacing && action.seat !== null && stage.risk && !paused && (
         <Suspense>
           <PlacingChoice
             key={action.block}
-            seat={nameSeats(setup.seats)[action.seat]!}
+            seat={nameSeats(setup.seats, remote && viewer)[action.seat]!}
             settings={action.motion.settings ?? towerSettings}
             tower={resting}
             risk={stage.risk}

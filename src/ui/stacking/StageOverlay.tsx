@@ -25,7 +25,7 @@ interface StageOverlayProps {
   readonly paused: boolean;
   /** Milliseconds for which a collapse stays explained, or `null` to wait for the person. */
   readonly goesOnAfter: number | null;
-  readonly onWreckSeen: () => void;
+  readonly onWreckSeen: (() => void) | null;
 }
 
 /** It lasts through the settling, so that nothing blinks between one block and the next. */

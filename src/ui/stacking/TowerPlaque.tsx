@@ -30,9 +30,10 @@ function Odds({ stage, risk, stacking }: { stage: Stage; risk: RiskInputs; stack
     () => oddsOf(settings, tower, risk, aiming ?? risk.placing),
     [settings, tower, risk, aiming],
   );
+  const coming = risk.whose ? text.afterIt(risk.whose) : text.nextBlock(shape);
   return (
     <div className={styles.odds} data-part="odds">
-      <Risk label={stacking ? text.thisBlock(shape) : text.nextBlock(shape)} chance={now} />
+      <Risk label={stacking ? text.thisBlock(shape) : coming} chance={now} />
       {stacking && <Risk label={text.afterIt(risk.rival?.name ?? null)} chance={next} />}
     </div>
   );

@@ -13,8 +13,8 @@ interface TowerStageProps extends StageInputs {
   readonly risk?: RiskInputs;
   /** A collapse stays explained until it is dismissed. So it does whenever a person stacks. */
   readonly wreckWaits?: boolean;
-  /** A collapse has been played out, explained and dismissed. */
-  readonly onWreckSeen: () => void;
+  /** A collapse has been played out, explained and dismissed. `null` if it goes in the host's time. */
+  readonly onWreckSeen: (() => void) | null;
 }
 
 /** How long a collapse that was nobody's at the screen stays explained, at life speed. */

@@ -14,6 +14,8 @@ import { faceOf } from '../../risk/stance';
 export interface RiskInputs {
   /** Of the block in play, or between blocks of whoever is looking. */
   readonly hand: HandProfile;
+  /** The name that goes with that hand, if it is not the reader's. */
+  readonly whose?: string | undefined;
   /** Such as "for the coal plant". */
   readonly purpose?: string;
   /** What a simulated hand has been told, or that it is waiting to be. */

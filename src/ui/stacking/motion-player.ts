@@ -77,7 +77,9 @@ export class MotionPlayer {
     if (this.#rerun) return this.#advanceRerun(this.#rerun, seconds);
     if (speed === 0) return;
     const live = this.#live;
-    live?.playback.advance(seconds * live.recorder.speed, speed, () => {
+    // A playback goes slower than life only if it is given less time.
+    const given = seconds * Math.min(speed, 1);
+    live?.playback.advance(given * live.recorder.speed, Math.max(speed, 1), () => {
       tick();
       live.recorder.record();
       if (live.recorder.fallenTicks > 0) this.#lastFall = live;

@@ -29,6 +29,8 @@ export interface StageInputs {
   readonly paused: boolean;
   /** How many times faster than life to run when no person is stacking. */
   readonly speed: number;
+  /** In place of `speed`, for a motion that is run elsewhere. It is asked in every frame. */
+  readonly liveSpeed?: (() => number) | undefined;
   /** The share of the skyline's windows that are lit, from 0 to 1. */
   readonly cityLights: number;
   /** Shows each joint's load and margin. */
@@ -111,11 +113,11 @@ export class Stage {
   }
 
   #frame(seconds: number): void {
-    const { paused, byPerson, speed, cityLights } = this.#inputs;
+    const { paused, byPerson, speed, liveSpeed, cityLights } = this.#inputs;
     // Measured before anything is written to the page, so that it costs no layout.
     const frame = frameOf(this.#box);
     const reducedMotion = this.#reducedMotion.matches;
-    const pace = byPerson ? 1 : speed;
+    const pace = liveSpeed?.() ?? (byPerson ? 1 : speed);
     this.player.advance(seconds, paused ? 0 : pace, () => this.#tick());
     const shown = this.player.playback?.motion;
     if (!shown) this.#restSeconds += seconds;

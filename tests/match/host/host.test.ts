@@ -173,9 +173,9 @@ describe('a block', () => {
       stacker.tick(own.held ? hand(own) : undefined);
       path.push(asJson(motion.poses));
       expect(asJson(own.poses)).toEqual(path.at(-1));
-      if (tick < 9 || motion.verdict) continue;
+      if (tick % 10 > 0 || motion.verdict) continue;
       watcher.tick();
-      expect(asJson(watched.poses)).toEqual(path.at(-10));
+      expect(asJson(watched.poses)).toEqual(path.at(-1));
     }
     expect(asJson(own.verdict)).toEqual(asJson(motion.verdict));
     expect(watcher.told().tower).toEqual(asJson(match.store.getState().tower));

@@ -53,6 +53,11 @@ test('a right-to-left name is isolated, and no name can turn the text round it',
 });
 
 test('to an onlooker nobody is "You", so a sentence about a rival fits every seat', () => {
-  const [person] = nameSeats([{ player: 'human', name: '' }], { onlooker: true });
+  const [person] = nameSeats([{ player: 'human', name: '' }], null);
   expect(person).toMatchObject({ name: 'Player 1', isYou: false });
+});
+
+test('in a room, “You” is this device’s seat, whatever its name', () => {
+  const people = ['Ada', 'Ben'].map((name) => ({ player: 'human', name }));
+  expect(nameSeats(people, 1).map(({ name }) => name)).toEqual(['Ada', 'You']);
 });

@@ -29,7 +29,8 @@ if (navigator.userActivation?.hasBeenActive) switchOn();
 settings.subscribe(() => speaker?.synthesiser.setVolume(volume()));
 
 /** Plays a sound now or never: one that had to wait would come out of place. */
-export function play(sound: Sound): void {
-  if (speaker?.context.state !== 'running' || volume() === 0 || document.hidden) return;
+export function play(sound: Sound, { evenIfHidden = false } = {}): void {
+  if (document.hidden && !evenIfHidden) return;
+  if (speaker?.context.state !== 'running' || volume() === 0) return;
   speaker.synthesiser.play(sound);
 }

@@ -22,6 +22,9 @@ export function Prompt({ className, ...rest }: ComponentProps<'section'>) {
   );
 }
 
+/** Such as a second tap on a move that was on its way. The table already shows what came first. */
+const TOO_LATE = ['stale', 'not-your-block'];
+
 interface PromptTextProps {
   /** What the game is waiting for. */
   readonly expected: string;
@@ -32,7 +35,8 @@ interface PromptTextProps {
 /** One line, in which a refusal or a hint takes the place of what is expected. */
 export function PromptText({ expected, advice }: PromptTextProps) {
   const { state, seats, deciding, hintStatus, ...table } = useTableState();
-  const refusal = table.refusal ?? (state.refusal && kitText.refused);
+  const isRefused = state.refusal && !TOO_LATE.includes(state.refusal.reason);
+  const refusal = table.refusal ?? (isRefused ? kitText.refused : null);
   const hint = hintStatus === 'given' ? advice : hintStatus && kitText.hint[hintStatus];
   // A replay sits with whoever moved next, but asks nothing of them.
   const past = state.isReplay && !state.result ? kitText.movesNext(seats[state.viewer!]!) : null;

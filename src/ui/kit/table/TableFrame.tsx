@@ -64,7 +64,9 @@ function useEventSounds<G extends GameTypes>(
     () =>
       client.store.subscribe((now, earlier) => {
         const events = newEvents(now, earlier).map((event) => client.rules.viewEvent(event, null));
-        play(phrase(events.flatMap((event) => cueOf(event, now.setup) ?? [])));
+        const cues = events.flatMap((event) => cueOf(event, now.setup) ?? []);
+        // A person's own device chimes only for them, which the room sees to.
+        play(phrase(cues.filter((cue) => cue !== 'turn' || !now.remote || now.viewer === null)));
       }),
     [client, cueOf],
   );

@@ -93,7 +93,7 @@ export function useTable<G extends GameTypes, Draft, Advice extends Hint = Hint<
   );
 
   // While others play, a card that was picked up to be read stays up.
-  const turnKey = `${viewer} ${inPublic} ${deciding && version}`;
+  const turnKey = `${viewer} ${inPublic} ${deciding && state.askedAt}`;
   const [turn, update] = useKeyedState<Turn<Draft, Advice>>(turnKey, NEW_TURN);
   const initial = useMemo(
     () => (deciding && initialDraft ? initialDraft(view) : null),
@@ -138,7 +138,7 @@ export function useTable<G extends GameTypes, Draft, Advice extends Hint = Hint<
     pick: (draft) => changeDrafts(() => (draft === null ? [] : [draft])),
     amend: (draft) => changeDrafts((drafts) => withDraft(drafts, initial, draft)),
     refuse: (text) => update((now) => ({ ...now, refusal: { text, version } })),
-    askForHint: deciding ? () => void askForHint() : null,
+    askForHint: deciding && state.remote?.hints !== false ? () => void askForHint() : null,
   };
 }
 

@@ -42,7 +42,8 @@ export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: 
   const { local, room } = useSitting().game;
   const { setup } = useTold();
   const replay = useMemo(() => local?.replay(), [local]);
-  const aloneAtATower = CATALOGUE[setup.game].shape !== null && peopleAt(setup).length === 1;
+  const aloneAtATower =
+    !room && CATALOGUE[setup.game].shape !== null && peopleAt(setup).length === 1;
   const lookBack = replay && (
     <CommitButton tone="plain" icon={History} onCommit={() => onReplay(replay)}>
       {hasReview(setup) ? text.review : matchText.replay.title}
@@ -52,16 +53,16 @@ export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: 
     <>
       <ButtonRow>
         {lookBack}
-        <CommitButton
-          ref={takeFocus}
-          icon={RotateCcw}
-          aria-describedby={describedBy}
-          onCommit={() =>
-            room ? room.client.send({ type: 'rematch' }) : goToMatch({ from: 'rematch', setup })
-          }
-        >
-          {text.rematch}
-        </CommitButton>
+        {room?.rematch(describedBy) ?? (
+          <CommitButton
+            ref={takeFocus}
+            icon={RotateCcw}
+            aria-describedby={describedBy}
+            onCommit={() => goToMatch({ from: 'rematch', setup })}
+          >
+            {text.rematch}
+          </CommitButton>
+        )}
         {aloneAtATower && <NextChallenge />}
       </ButtonRow>
       <ButtonRow className={styles.lesser}>

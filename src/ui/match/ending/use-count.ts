@@ -33,8 +33,8 @@ export function useCount(game: GameClient, steps: number) {
     return justEnded && steps > 0 && !still ? 0 : end;
   });
   const counting = reached < end;
-  const { setup, result } = store.getState();
-  const cue = outcomeCue(peopleAt(setup), result!.winners);
+  const { setup, result, remote, viewer } = store.getState();
+  const cue = outcomeCue(remote && viewer !== null ? [viewer] : peopleAt(setup), result!.winners);
 
   useEffect(() => {
     if (!counting) return undefined;

@@ -9,9 +9,9 @@ const text = tableText.prompt;
 
 /** Waiting discards save passing the screen round, so they are offered only where it is shared. */
 function DiscardsWaitButton() {
-  const { client, view, seats } = useCarbonTable();
+  const { client, state, view, seats } = useCarbonTable();
   const people = seats.filter(({ player }) => player === 'human');
-  if (people.length < 2 && !view.discardsWait) return null;
+  if ((people.length < 2 || state.remote) && !view.discardsWait) return null;
   const on = !view.discardsWait;
   const { name, about } = on ? text.letDiscardsWait : text.stopDiscardsWaiting;
   return (

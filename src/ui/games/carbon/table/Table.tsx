@@ -47,6 +47,7 @@ export function Table(props: TableProps<CarbonTypes>) {
       boards={{ needed: boardNeeded(table), usual: 'supply' }}
       dialog={reading && <Reader reading={reading} onClose={() => read(null)} />}
       data-stacking={stacking}
+      data-shared={state.remote && state.viewer === null}
       data-covered={state.towerAction !== null || (choice !== null && choice.kind !== 'claim')}
     >
       <PromptBar />

@@ -1,4 +1,4 @@
-import type { TowerAction } from '../../../../match/tower-script';
+import type { ShownAction } from '../../../../match/tower-copy';
 import { deciderOf } from '../../../../rules/carbon/decider';
 import { turnsUntilStalemate } from '../../../../rules/carbon/stalemate';
 import type { CarbonView } from '../../../../rules/carbon/view';
@@ -22,7 +22,7 @@ function withPenalty(sentence: string, view: CarbonView, seat: NamedSeat | undef
 export function expectation(
   view: CarbonView,
   seats: readonly NamedSeat[],
-  action: TowerAction | null,
+  action: ShownAction | null,
   words: Vocabulary,
 ): string {
   const seatOf = (viewer: Viewer) => seats.find(({ seat }) => seat === viewer);
@@ -36,7 +36,8 @@ export function expectation(
     case 'over':
       return text.over;
     case 'stacking':
-      if (action?.wantsPlacing) return text.choosePlacing(decider, phase, words);
+      if (action?.wantsPlacing)
+        return (action.drives ? text.choosePlacing : text.stacking)(decider, phase, words);
       if (action?.hand && !action.fallen && decider.player === 'human')
         return text.assisted(decider, phase, words);
       if (!own) return text.stacking(decider, phase, words);

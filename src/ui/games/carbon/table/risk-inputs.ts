@@ -16,7 +16,10 @@ export function riskInputsAt(
 ): RiskInputs | undefined {
   const { phase, viewer, turn } = view;
   if (phase.step === 'over') return undefined;
-  if (phase.step !== 'stacking') return { hand: hands[viewer ?? deciderOf(view)]! };
+  if (phase.step !== 'stacking') {
+    const seat = viewer ?? deciderOf(view);
+    return { hand: hands[seat]!, whose: viewer === null ? seats[seat]!.name : undefined };
+  }
   const goesOn = phase.block < phase.of || actionsLeft(turn) > 0;
   const next = goesOn ? turn.seat : seatAfter(view.players, turn.seat);
   const { name } = seats[next]!;

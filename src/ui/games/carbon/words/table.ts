@@ -117,9 +117,10 @@ const english = {
     discard: 'The tower fell: choose a card from your hand to discard.',
     cities: 'Choose the cities to power, and end your turn.',
     waiting: (seat: NamedSeat) => `${turnOf(seat)}.`,
-    stacking: ({ name }: NamedSeat, phase: Stacking, words: Vocabulary) =>
-      `${name} is stacking ${stackingFor(phase, words)}.`,
-    discarding: ({ name }: NamedSeat) => `${name} has to discard a card.`,
+    stacking: ({ isYou, name }: NamedSeat, phase: Stacking, words: Vocabulary) =>
+      `${name} ${isYou ? 'are' : 'is'} stacking ${stackingFor(phase, words)}.`,
+    discarding: ({ isYou, name }: NamedSeat) =>
+      `${name} ${isYou ? 'have' : 'has'} to discard a card.`,
     bump: (seat: NamedSeat | null) =>
       seat
         ? `${seat.isYou ? 'You jolt the table, and are' : `${seat.name} jolts the table, and is`} to blame if the tower falls.`

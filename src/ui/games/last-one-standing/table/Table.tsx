@@ -36,6 +36,7 @@ function riskOf({ state, view, seats }: StandingTable): RiskInputs | undefined {
   const lastBlock = state.log.findLast(({ type }) => type === 'stood' || type === 'fell');
   return {
     hand: hands[view.seat]!,
+    whose: state.remote && state.viewer !== view.seat ? seats[view.seat]!.name : undefined,
     untouched: lastBlock?.type !== 'stood',
     placing: action?.placing,
     undecided: action?.wantsPlacing,
@@ -48,7 +49,8 @@ function expectation({ state, view, seats, deciding }: StandingTable, seat: Seat
   const who = seats[seat]!;
   if (state.towerAction?.fallen) return text.toppled(who, view.form, view.lives[seat]!);
   if (state.result) return text.over;
-  if (mustDraw(view)) return deciding ? text.asks(who, text.draw) : text.draws(who.name);
+  if (mustDraw(view)) return deciding ? text.asks(who, text.draw) : text.draws(who);
+  if (state.towerAction?.drives === false) return text.stacks(who);
   return view.card ? text.asks(who, text.cards[view.card].task) : text.howHigh;
 }
 

@@ -42,7 +42,8 @@ export function useBlockHint(table: TableState<StandingTypes>) {
   const { towerAction: action, view, version, helpFixedFor } = state;
   const [given, update] = useKeyedState<BlockAdvice | null>(version, null);
   const inOwnHand = action && !action.hand && !action.fallen && helpFixedFor === null;
-  const block = inOwnHand || action?.wantsPlacing ? action : null;
+  const isOffered = action?.drives && state.remote?.hints !== false;
+  const block = isOffered && (inOwnHand || action.wantsPlacing) ? action : null;
   const advice = block && given;
   useShortcuts(advice ? { escape: () => update(() => null) } : {});
   if (!block) return { table, advice };

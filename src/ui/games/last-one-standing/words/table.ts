@@ -55,7 +55,9 @@ const english = {
   asks: ({ name, isYou }: NamedSeat, task: string) => (isYou ? task : `${name}: ${task}`),
   draw: 'Turn the card.',
   drawFor: ({ name, isYou }: NamedSeat) => (isYou ? 'Turn the card' : `Turn the card for ${name}`),
-  draws: (name: string) => `${name} to turn a card.`,
+  draws: ({ name }: NamedSeat) => `${name} to turn a card.`,
+  stacks: ({ name, isYou }: NamedSeat) =>
+    isYou ? 'Your block is being placed.' : `${name} is stacking.`,
   howHigh: 'How high can you go?',
   toppled({ name, isYou }: NamedSeat, form: Form, left: number): string {
     if (form !== 'versus') return `Down it goes! ${lives(left)} left.`;

@@ -46,7 +46,8 @@ export const table: Words = {
   asks: ({ name, isYou }, task) => (isYou ? task : `${name}：${task}`),
   draw: '請翻牌。',
   drawFor: ({ name, isYou }) => (isYou ? '翻牌' : `${name}翻牌`),
-  draws: (name) => `等待${name}翻牌。`,
+  draws: ({ name }) => `等待${name}翻牌。`,
+  stacks: ({ name, isYou }) => (isYou ? '正在放你的積木。' : `${name}正在疊塔。`),
   howHigh: '你能疊多高？',
   toppled({ name }, form, left) {
     if (form !== 'versus') return `塔倒了！剩 ${left} 顆心。`;

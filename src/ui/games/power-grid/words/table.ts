@@ -127,7 +127,8 @@ const english = {
     buildFirst: 'pick your first city on the map, and any more that you want.',
     building: 'pick the cities to connect on the map.',
     firing: 'run your plants, and collect your income.',
-    waiting: ({ name }: NamedSeat, phase: keyof typeof DOINGS) => `${name} is ${DOINGS[phase]}.`,
+    waiting: ({ isYou, name }: NamedSeat, phase: keyof typeof DOINGS) =>
+      `${name} ${isYou ? 'are' : 'is'} ${DOINGS[phase]}.`,
     over: 'The game is over.',
   },
 

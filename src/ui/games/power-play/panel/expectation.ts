@@ -78,7 +78,5 @@ export function expectation({
     const step = stepsTaken(log).at(-1)?.step;
     return step ? playText.roundEnd.steps[step].about : playText.roundEnd.begins(view.round);
   }
-  return (view.phase.step === 'mulligan' ? text.choosesHand : text.waiting)(
-    seats[decider(view)]!.name,
-  );
+  return (view.phase.step === 'mulligan' ? text.choosesHand : text.waiting)(seats[decider(view)]!);
 }

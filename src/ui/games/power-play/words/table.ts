@@ -135,8 +135,9 @@ const english = {
     respond: 'Respond with a Power Play?',
     noResponse: 'You hold no response to this.',
     window: 'A moment for responses…',
-    choosesHand: (name: string) => `${name} is choosing a first hand.`,
-    waiting: (name: string) => `${name} is playing.`,
+    choosesHand: ({ isYou, name }: NamedSeat) =>
+      `${name} ${isYou ? 'are' : 'is'} choosing a first hand.`,
+    waiting: ({ isYou, name }: NamedSeat) => `${name} ${isYou ? 'are' : 'is'} playing.`,
     over: 'The game is over.',
   },
 
@@ -207,12 +208,12 @@ const english = {
 
   orders: {
     title: 'Standing orders',
-    offer: 'Auto-respond plays your responses for you, so the screen is passed less.',
+    offer: 'Auto-respond plays your responses for you, so the game stops less.',
     whoResponds: 'When you could respond',
     responses: { asked: 'Ask me', orders: 'Auto-respond' } satisfies Record<Responses, string>,
     off: 'You are asked whenever you might hold a response, and no card is played for you.',
     about: (power: number) =>
-      `Your responses play themselves, one for each card that they answer, so the screen need not be passed, and nobody sees these orders. The stakes are high for an agent with ${power}+ power, or when a card of yours is answered.`,
+      `Your responses play themselves, one for each card that they answer, so the game need not stop for you, and nobody sees these orders. The stakes are high for an agent with ${power}+ power, or when a card of yours is answered.`,
     held: 'In your hand',
     names: {
       always: 'Always',

@@ -72,8 +72,8 @@ export const play: Words = {
     respond: '要用奇招回應嗎？',
     noResponse: '你沒有可以回應的牌。',
     window: '等待回應……',
-    choosesHand: (name) => `${name}正在決定起手牌。`,
-    waiting: (name) => `${name}正在行動。`,
+    choosesHand: ({ name }) => `${name}正在決定起手牌。`,
+    waiting: ({ name }) => `${name}正在行動。`,
     over: '遊戲結束。',
   },
   forecast: {
@@ -160,12 +160,12 @@ export const play: Words = {
   },
   orders: {
     title: '常備指令',
-    offer: '自動回應會替你打出回應，少傳幾次螢幕。',
+    offer: '自動回應會替你打出回應，遊戲就少停幾次。',
     whoResponds: '可以回應的時候',
     responses: { asked: '先問我', orders: '自動回應' },
     off: '只要你可能有牌可以回應，就會先問你，不會替你出牌。',
     about: (power) =>
-      `你的回應會自動打出，每張牌只回應一次，所以不必傳遞螢幕，也沒有人看得到這些指令。「關鍵時刻」是指事關戰力 ${power} 以上的幹員，或你的牌遭到回應時。`,
+      `你的回應會自動打出，每張牌只回應一次，所以遊戲不必停下來等你，也沒有人看得到這些指令。「關鍵時刻」是指事關戰力 ${power} 以上的幹員，或你的牌遭到回應時。`,
     held: '在你手上',
     names: { always: '一律打出', 'high-stakes': '關鍵時刻', never: '不要打出' },
   },

@@ -82,7 +82,12 @@ export function Table(props: TableProps<ReactorTypes>) {
         <Prompt className={styles.prompt}>
           <PromptLine
             seat={view.phase.step === 'over' ? view.phase.winner : view.turn.seat}
-            expected={expectation(view, seats, log.at(-1)?.type !== 'turn-began')}
+            expected={expectation(
+              view,
+              seats,
+              log.at(-1)?.type !== 'turn-began',
+              Boolean(table.state.remote),
+            )}
             advice={hint && text.hint(hint, view.hand)}
           />
         </Prompt>

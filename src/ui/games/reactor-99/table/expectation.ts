@@ -19,6 +19,7 @@ export function expectation(
   view: ReactorView,
   seats: readonly NamedSeat[],
   playedOne: boolean,
+  isRemote = false,
 ): string {
   const { viewer, turn, phase, players } = view;
   const player = seats[turn.seat]!;
@@ -31,7 +32,8 @@ export function expectation(
       return text.overloaded(player, players[turn.seat]!.tokens);
     case 'play':
       if (viewer === turn.seat) return ownTurn(view, playedOne);
-      return viewer !== null && players[viewer]!.tokens === 0
+      // Nobody can speed up a room's bots.
+      return !isRemote && viewer !== null && players[viewer]!.tokens === 0
         ? text.watching(player)
         : text.waiting(player);
   }
