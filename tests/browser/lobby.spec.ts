@@ -44,6 +44,7 @@ test('a room is opened, joined by its code, found on the shelf, and moved to ano
   await phone.goBack();
   await expect(seats(page).last()).toHaveText('Ben Away');
   await startGame(page);
+  // The shelf asks again when it comes back into sight.
   await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await button(region(phone, 'Your rooms'), /^(Your turn, Ben|Waiting for <b>Ada<\/b>)/).tap();
   await button(phone, 'Pause').waitFor();

@@ -31,14 +31,15 @@ function Label({ room, hasAsked }: { readonly room: ShelfRoom; readonly hasAsked
   const { kept, summary } = room;
   const seats = summary?.seats ?? [];
   const names = nameSeats(seats, null).map(({ name }) => name);
-  const players = names.filter((_, seat) => seats[seat]!.player === 'human' && seats[seat]!.name);
+  const isPerson = (seat: number) => seats[seat]!.player === 'human';
+  const players = names.filter((_, seat) => isPerson(seat) && seats[seat]!.name);
 
   function state(): string {
     if (!summary) return hasAsked ? text.noAnswer : text.asking;
     if (summary.stage === 'lobby') return text.notBegun;
     if (isYourTurn(room)) return text.yourTurn(names[summary.you!]!);
-    const awaited = summary.waitingFor.map((seat) => names[seat]!);
-    return awaited.length > 0 ? text.waitingFor(awaited) : text.underWay;
+    const awaited = summary.waitingFor.filter(isPerson).map((seat) => names[seat]!);
+    return awaited.length > 0 ? text.waitingFor(awaited) : text.botsTurn;
   }
 
   return (

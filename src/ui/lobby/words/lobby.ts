@@ -109,7 +109,7 @@ const english = {
     asking: 'Asking the server…',
     noAnswer: 'The server does not answer',
     notBegun: 'Waiting to start',
-    underWay: 'Under way',
+    botsTurn: 'A bot plays when someone is there',
     yourTurn: (name: string) => `Your turn, ${name}`,
     waitingFor: (names: readonly string[]) => `Waiting for ${LIST.format(names)}`,
     players: (names: readonly string[]) => LIST.format(names),
