@@ -66,7 +66,7 @@ async function auditedGame(setup, server, dialFor) {
     events.push(...steps[index].events);
     if (isTowerMove(move)) continue;
     if (
-      game.forcedMove?.(rules.view(steps[index].state, move.seat), logOf(events, move.seat), false)
+      game.forcedMove?.(rules.view(steps[index].state, move.seat), logOf(events, move.seat), true)
     )
       continue;
     const at = unused.findIndex((each) => isDeepStrictEqual(each, move));
@@ -91,8 +91,8 @@ export async function audit(server, dialFor, mishaps: () => Promise<void>): Prom
         };
         games.push(await auditedGame(tableOf(game, games.length), server, dial));
       } catch (error) {
-        // A room cannot be opened while the server is down. One that is open must never be given up.
-        if (error.reason !== 'unreachable' || wasOpen) throw error;
+        // A room cannot be opened while the server or its database is down. One that is open must never be given up.
+        if (!['unreachable', 'unavailable'].includes(error.reason) || wasOpen) throw error;
         await sleep(100);
       }
     }

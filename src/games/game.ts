@@ -93,12 +93,11 @@ export interface Game<G extends GameTypes = GameTypes> {
   placer?(level: BotLevel, style?: string): Placer<G> | undefined;
   /** The figures that `simulate` adds to the result of a game with this log. */
   tally?(this: void, log: readonly G['event'][]): object;
-  /** The move that the host makes for a person who has nothing to decide or to read. */
-  forcedMove?(
-    view: G['view'],
-    log: readonly G['event'][],
-    screenIsPassed: boolean,
-  ): G['move'] | null;
+  /**
+   * The move that the host makes for a person who has nothing to decide or to read. `amongRivals`:
+   * other people play too, at this screen or their own, and may not see this one's cards.
+   */
+  forcedMove?(view: G['view'], log: readonly G['event'][], amongRivals: boolean): G['move'] | null;
   /**
    * How many of its usual pauses the host waits before it makes this move, if not one. More than
    * one holds a move back even at instant speed. The log is an onlooker's.

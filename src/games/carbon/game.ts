@@ -61,7 +61,7 @@ export function carbonGame(rules: CarbonRules, builtIn: Deck): Game<CarbonTypes>
     migration: async () => (await import('./migration')).carbonMigration(rules),
     bot: (level, style) => carbonBot(rules, level, style as StyleId | undefined),
     placer: (level, style) => carbonPlacer(rules, level, style as StyleId | undefined),
-    forcedMove: (view, _log, screenIsPassed) => (screenIsPassed ? forcedDiscard(view) : null),
+    forcedMove: (view, _log, amongRivals) => (amongRivals ? forcedDiscard(view) : null),
     tally: towerTally,
     hint: (situation, random) => carbonHint(rules, situation, random),
     reviewer: async (view, seats) =>

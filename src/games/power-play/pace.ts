@@ -12,12 +12,12 @@ import { isLull, stepsTaken } from './round-end-steps';
 export function forcedMove(
   view: PlayView,
   log: readonly PlayEvent[],
-  screenIsPassed: boolean,
+  amongRivals: boolean,
 ): PlayMove | null {
   const [move, another] = playingMoves(view);
   if (!move || another) return null;
   if (move.type === 'proceed') return isLull(log) ? move : null;
-  return move.type === 'decline' && !screenIsPassed ? move : null;
+  return move.type === 'decline' && !amongRivals ? move : null;
 }
 
 const GLANCE = 0.6;

@@ -1,6 +1,6 @@
 // The moves that the host makes by itself: the bots', and those that leave a person no choice.
 
-import type { GameTypes, Seat } from '../../rules/core/contract';
+import type { Decision, GameTypes, Seat } from '../../rules/core/contract';
 import { botRequest, questionFor, type Thinker } from '../engine/bot-move';
 import type { Match } from '../engine/match-state';
 import { finishTowerAction, playBotMove, willTopple } from '../engine/play-out';
@@ -15,6 +15,8 @@ interface Autoplay {
   readonly forcedMove: (seat: Seat) => GameTypes['move'] | null;
   readonly speed: Speed;
   readonly covered?: ReadonlySet<Seat>;
+  /** Of several open decisions, the host's need not wait for those of people. */
+  readonly inAnyOrder?: boolean;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -24,8 +26,10 @@ function pause(milliseconds: number): Promise<void> {
 
 /** Plays until the returned function is called. */
 export function autoplay(match: Match, options: Autoplay) {
-  const { think, forcedMove, speed, covered, onFailure } = options;
+  const { think, forcedMove, speed, covered, inAnyOrder, onFailure } = options;
   const isBot = (seat: Seat | null) => seat !== null && match.setup.seats[seat]!.player !== 'human';
+  const isTheHosts = ({ by }: Decision) =>
+    by !== 'tower' && (isBot(by) || covered?.has(by) || forcedMove(by) !== null);
   const pausesBefore = (move: GameTypes['move']) =>
     match.game.pausesBefore?.(move, match.log(null)) ?? 1;
   let latest = new AbortController();
@@ -57,8 +61,8 @@ export function autoplay(match: Match, options: Autoplay) {
       if (!signal.aborted && !willTopple(match)) finishTowerAction(match);
       return;
     }
-    // Open decisions are taken in their order, so that the bots' speed cannot change a game.
-    const seat = pending[0]?.by;
+    // At one screen they are taken in their order, so that the bots' speed cannot change a game.
+    const seat = (inAnyOrder ? pending.find(isTheHosts) : pending[0])?.by;
     if (typeof seat !== 'number') return;
     const move = await (isBot(seat) || covered?.has(seat) ? botMove(seat) : personMove(seat));
     if (move && !signal.aborted) playBotMove(match, move);

@@ -4,6 +4,7 @@ import type { GameTypes, Seat } from '../../rules/core/contract';
 import { IN_THIS_THREAD, type Thinker } from '../engine/bot-move';
 import type { Match } from '../engine/match-state';
 import type { Connect, RemoteTerms } from '../protocol';
+import { peopleAt } from '../setup';
 import { autoplay } from './autoplay';
 import { autosave } from './autosave';
 import { Connection, type HostedTable } from './connection';
@@ -52,15 +53,17 @@ export function createHost<G extends GameTypes>(
     runTicks: relay.run,
     forcedMove(seat) {
       if (!match.game.forcedMove) return null;
-      const people = table.connections.find(({ seats }) => seats.includes(seat))?.seats ?? [];
-      const screenIsPassed = people.length > 1 && !match.setup.openHands;
-      return match.game.forcedMove(match.view(seat), match.log(seat), screenIsPassed);
+      const atScreen = table.connections.find(({ seats }) => seats.includes(seat))?.seats ?? [];
+      const people = remote ? peopleAt(match.setup) : atScreen;
+      const amongRivals = people.length > 1 && !match.setup.openHands;
+      return match.game.forcedMove(match.view(seat), match.log(seat), amongRivals);
     },
     setSpeed(speed) {
       stopAutoplay();
       if (speed === null) return;
       const [{ forcedMove }, { think }] = [table, thinker];
-      stopAutoplay = autoplay(match, { think, forcedMove, speed, covered, onFailure });
+      const inAnyOrder = remote !== undefined;
+      stopAutoplay = autoplay(match, { think, forcedMove, speed, covered, inAnyOrder, onFailure });
     },
   };
 
