@@ -1,9 +1,9 @@
 // The long runs of docs/hosts/rooms.md.
-// npm run bench:rooms -- [ROOMS]     npm run test:rooms -- kills|cluster|proxy
+// npm run bench:rooms -- [ROOMS]     npm run test:rooms -- kills|cluster|outages|proxy
 
 import { readChoice, readWholeNumber } from '../../src/input/typed-values';
 import { load } from './load';
-import { cluster, kills } from './mishaps';
+import { cluster, kills, outages } from './mishaps';
 import { proxy } from './proxy';
 
 const LONGEST_MINUTES = 20;
@@ -12,6 +12,6 @@ setTimeout(() => {
 }, LONGEST_MINUTES * 60_000);
 
 const [name = '', rooms = '200'] = process.argv.slice(2);
-const RUNS = { kills, cluster, proxy, load: () => load(readWholeNumber(rooms, 4, 1000)) };
+const RUNS = { kills, cluster, outages, proxy, load: () => load(readWholeNumber(rooms, 4, 1000)) };
 await RUNS[readChoice(name, Object.keys(RUNS))]();
 process.exit();

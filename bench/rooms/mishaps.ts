@@ -1,7 +1,8 @@
-// A server that is killed again and again, and several processes of which one is killed.
+// A server that is killed again and again, and several processes that lose one of them or a store.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { chownSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,6 +12,8 @@ import { folder, freePort, launch, need, serve } from './processes';
 
 const KILLS = 50;
 const MOVES_BETWEEN_KILLS = 40;
+/** Longer than ioredis waits, unless it is told otherwise. */
+const OUTAGE_SECONDS = 12;
 
 export async function kills(): Promise<void> {
   const server = await serve('--data', join(folder, 'data'));
@@ -38,7 +41,18 @@ export async function kills(): Promise<void> {
   });
 }
 
-async function startPostgres(): Promise<string> {
+/** A store that runs, and can be made to fail for a while. */
+async function storeAt(url: string, start) {
+  let child = await start();
+  async function failFor(seconds: number): Promise<void> {
+    child.kill(child.stopSignal);
+    await Promise.all([once(child, 'exit'), sleep(seconds * 1000)]);
+    child = await start();
+  }
+  return { url, failFor };
+}
+
+async function startPostgres() {
   const HOME = '/usr/lib/postgresql';
   need('postgresql', '/usr/bin/pg_ctlcluster');
   const bin = join(HOME, readdirSync(HOME).at(-1), 'bin');
@@ -55,30 +69,50 @@ async function startPostgres(): Promise<string> {
     options,
   );
   const flags = ['-D', data, '-p', port, '-h', '127.0.0.1', '-k', data];
-  await launch(join(bin, 'postgres'), flags, port, { ...options, stopSignal: 'SIGQUIT' });
+  const start = () =>
+    launch(join(bin, 'postgres'), flags, port, { ...options, stopSignal: 'SIGQUIT' });
+  const store = await storeAt(`postgres://tower@127.0.0.1:${port}/postgres`, start);
   // It takes connections a moment before it answers them.
   await sleep(1000);
-  return `postgres://tower@127.0.0.1:${port}/postgres`;
+  return store;
 }
 
-async function startRedis(): Promise<string> {
+async function startRedis() {
   need('redis-server', '/usr/bin/redis-server');
   const port = await freePort();
-  await launch('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', ''], port);
-  return `redis://127.0.0.1:${port}`;
+  const flags = ['--bind', '127.0.0.1', '--port', port, '--save', ''];
+  return storeAt(`redis://127.0.0.1:${port}`, () => launch('redis-server', flags, port));
 }
 
-export async function cluster(): Promise<void> {
-  const flags = ['--database', await startPostgres(), '--redis', await startRedis()];
+async function startCluster() {
+  const [postgres, redis] = [await startPostgres(), await startRedis()];
+  const flags = ['--database', postgres.url, '--redis', redis.url];
   const servers = await Promise.all([0, 1, 2].map(() => serve(...flags)));
   // Each seat enters by a process of its own, and by the next whenever it has to join again.
   function dialFor(code, seat) {
     let tries = seat;
     return (...call) => dialler(servers[tries++ % servers.length], code)(...call);
   }
+  return { postgres, redis, servers, dialFor };
+}
+
+export async function outages(): Promise<void> {
+  const { postgres, redis, servers, dialFor } = await startCluster();
+  await audit(servers[2], dialFor, async () => {
+    await sleep(6000);
+    await postgres.failFor(3);
+    // Every room is being opened again just then.
+    await redis.failFor(OUTAGE_SECONDS);
+  });
+  for (const { process } of servers) assert.equal(process.exitCode, null, 'A process has ended.');
+  console.log('PostgreSQL and then Redis went down, and every process outlived both.');
+}
+
+export async function cluster(): Promise<void> {
+  const { redis, servers, dialFor } = await startCluster();
   await audit(servers[2], dialFor, async () => {
     await sleep(8000);
-    const listed = execFileSync('redis-cli', ['-u', flags[3], 'hvals', 'roomcaches'], {
+    const listed = execFileSync('redis-cli', ['-u', redis.url, 'hvals', 'roomcaches'], {
       encoding: 'utf8',
     });
     const holders = listed

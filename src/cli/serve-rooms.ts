@@ -1,8 +1,10 @@
-// The rooms' side of `serve`. Its code is loaded only when it is needed.
+// The rooms' side of `serve`. Colyseus and the databases are loaded only when they are needed.
 
 import type { RequestListener, Server } from 'node:http';
 import { InputError } from '../input/input-error';
-import { startWorker } from './workers';
+import { botThread } from '../server/bot-thread';
+import { deny } from '../server/faults';
+import { startThread } from './workers';
 
 export interface RoomFlags {
   /** The folder for SQLite, unless there is a `database`. */
@@ -41,8 +43,7 @@ async function start(flags: RoomFlags, { peer, network }: Addresses) {
     const joining =
       redis && import('../server/cluster').then((it) => it.joinCluster(redis.href, peer()));
     const cluster = joining && (await reaching('--redis', joining));
-    // The expert can think for a tenth of a second, and other rooms must not wait for it.
-    const thinker = startWorker();
+    const thinker = botThread(startThread);
     return await startRoomServer({
       build: BUILD_NAME,
       database,
@@ -82,11 +83,7 @@ export function serveRooms(
     if (!isForRooms) return site(request, response);
     rooms().then(
       (started) => started.request(request, response),
-      async (error: Error) => {
-        const { deny } = await import('../server/server');
-        // The fault is the server's, whatever it was for whoever started it.
-        deny(response, error.message);
-      },
+      (error: unknown) => deny(response, error),
     );
   });
 

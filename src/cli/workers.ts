@@ -11,11 +11,8 @@ export type Workers = readonly Remote<Jobs>[];
 /** Left to itself, Node doubles this part of a busy thread's heap in a long run, and gains nothing. */
 const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 
-const startThread = () =>
+export const startThread = () =>
   new Worker(new URL(/* @vite-ignore */ './worker.js', import.meta.url), { resourceLimits });
-
-/** One thread, for as long as the process lives. */
-export const startWorker = () => wrap<Jobs>(nodeEndpoint(startThread()));
 
 /** Lends `work` some threads, and stops them when it is done or one of them dies. */
 export async function withWorkers<T>(

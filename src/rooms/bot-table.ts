@@ -15,11 +15,14 @@ import { openRoom, type RoomServer } from './requests';
 import { enterRoom, type RoomClient } from './room-client';
 
 const PATIENCE_MS = 60_000;
+const RETRY_MS = 500;
 
 interface BotTable {
   readonly server: RoomServer;
   readonly think: Thinker['think'];
   readonly keepSave: boolean;
+  /** Aborting leaves the room, and rejects. */
+  readonly signal?: AbortSignal;
   /** The rest are for measurements. So many of the first seats connect, and the server plays the others. */
   readonly connected?: number;
   readonly speed?: Speed;
@@ -41,12 +44,27 @@ function takeNextStep(client: RoomClient, seat: Seat, keepSave: boolean): void {
   else if (keepSave && !save && game?.store.getState().result) client.send({ type: 'export' });
 }
 
+/** Tries again while the server is down. If only an answer was lost, a spare room is left to expire. */
+async function patiently<T>(request: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await request();
+    } catch (error) {
+      const isDown = error instanceof RoomError && error.reason === 'unreachable';
+      if (!isDown || Date.now() > deadline || signal?.aborted) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
 /** The set-up's seed is for the bots' choices alone, as the server deals. Throws a `RoomError`. */
 export async function playInRoom(setup: MatchSetup, table: BotTable) {
   const {
     server,
     think,
     keepSave,
+    signal,
     connected = setup.seats.length,
     speed = 'instant',
     pauseMs,
@@ -55,7 +73,9 @@ export async function playInRoom(setup: MatchSetup, table: BotTable) {
   const seats = setup.seats.map((each, seat) =>
     seat < connected ? { ...each, player: 'human' as const, style: undefined } : each,
   );
-  const code = await openRoom(server, { ...setup, seats }, { speed, hints: false });
+  const open = () => openRoom(server, { ...setup, seats }, { speed, hints: false });
+  const code = await patiently(open, signal);
+  signal?.throwIfAborted();
   const clients = Array.from({ length: connected }, (_, seat) => {
     const dial = table.dial?.(code, seat) ?? dialler(server, code);
     return enterRoom({ dial, rules, patienceMs: PATIENCE_MS });
@@ -64,6 +84,8 @@ export async function playInRoom(setup: MatchSetup, table: BotTable) {
   const stopBots: (() => void)[] = [];
 
   await new Promise<void>((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason));
+
     function endIfOver(): void {
       const isOver = states().every(({ game }) => game?.store.getState().result);
       if (isOver && (!keepSave || states()[0]!.save)) resolve();

@@ -111,6 +111,8 @@ export const DENIALS = {
   'too-large': 413,
   'too-many-guesses': 429,
   'too-fast': 429,
+  /** The stored room is damaged, or of a later version. */
+  unreadable: 500,
   'server-full': 503,
   unavailable: 503,
 } as const;

@@ -14,8 +14,9 @@ export interface RoomServer {
 }
 
 const TIMEOUT_MS = 15_000;
-/** A proxy's answers while the server behind it is down. */
-const GATEWAY_ERRORS = [502, 503, 504];
+
+/** A proxy has many ways to say that the server behind it is down. 501 is a static host's "no". */
+const isGatewayError = (status: number) => status >= 500 && status !== 501;
 
 /** Throws a `RoomError`. */
 export async function ask<Name extends keyof RoomRequests>(
@@ -37,7 +38,7 @@ export async function ask<Name extends keyof RoomRequests>(
     throw new RoomError(body.denied as Trouble, String(body.message));
   }
   const wasCutOff = response.headers.get('Content-Type') === 'application/json' && body === null;
-  const isDown = wasCutOff || GATEWAY_ERRORS.includes(response.status);
+  const isDown = wasCutOff || isGatewayError(response.status);
   throw new RoomError(isDown ? 'unreachable' : 'no-server');
 }
 

@@ -63,6 +63,7 @@ const FINAL: readonly Trouble[] = [
   'other-origin',
   'no-such-room',
   'other-build',
+  'unreadable',
   'no-server',
   'replaced',
   'room-full',

@@ -16,10 +16,18 @@ export function isOwnOrigin({ headers }: IncomingMessage, publicOrigin?: string)
   return origin !== null && origin.host === headers.host && isLocalName(origin.hostname);
 }
 
+/** Whoever has one IPv6 address has all that share its first half. */
+function holderOf(address: string): string {
+  if (isIP(address) !== 6 || address.startsWith('::')) return address;
+  const [before = [], after = []] = address.split('::').map((groups) => groups.split(':'));
+  const zeros = Array<string>(Math.max(0, 8 - before.length - after.length)).fill('0');
+  return `${[...before, ...zeros, ...after].slice(0, 4).join(':')}::/64`;
+}
+
 /** A proxy adds the address that it saw last. Any before that, the caller could have made up. */
 export function addressOf({ headers, socket }: IncomingMessage, isBehindProxy: boolean): string {
   const forwarded = isBehindProxy && String(headers['x-forwarded-for'] ?? '');
-  return (forwarded && forwarded.split(',').at(-1)!.trim()) || (socket.remoteAddress ?? '');
+  return holderOf((forwarded && forwarded.split(',').at(-1)!.trim()) || socket.remoteAddress || '');
 }
 
 export const isLoopback = (address: string) => address === '::1' || address.startsWith('127.');

@@ -23,6 +23,8 @@ const MIGRATIONS: Record<string, Migration> = {
     up: (db) =>
       db.schema
         .createTable('rooms')
+        // In SQLite, a kill can come between a migration and the note that it has been run.
+        .ifNotExists()
         .addColumn('code', 'text', (column) => column.primaryKey())
         .addColumn('revision', 'integer', (column) => column.notNull())
         .addColumn('expires', 'double precision', (column) => column.notNull())
@@ -36,12 +38,13 @@ export type Database = Awaited<ReturnType<typeof openDatabase>>;
 
 export async function openDatabase(dialect: Dialect) {
   const db = new Kysely<{ rooms: Row }>({ dialect });
-  // It takes a lock, so several processes can start at once.
+  // In PostgreSQL it takes a lock, so several processes can start at once.
   const provider = { getMigrations: async () => MIGRATIONS };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error) {
     await db.destroy();
-    throw error;
+    const isNewer = error instanceof Error && error.message.startsWith('corrupted migrations');
+    throw isNewer ? new Error('its rooms were stored by a later version of Carbon Tower') : error;
   }
 
   const update = (code: string) =>

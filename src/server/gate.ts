@@ -7,6 +7,7 @@ import { LIMITS, RATES } from '../rooms/limits';
 import { REQUESTS, RoomError, type RoomSummary } from '../rooms/protocol';
 import { isLoopback } from './callers';
 import type { Database } from './database';
+import { denial, readingRoom } from './faults';
 import { newRoom } from './seating';
 import type { Sockets } from './sockets';
 import { readRoom, seatOf, writeRoom } from './stored-room';
@@ -48,7 +49,7 @@ export function createGate({ build, database, reserve, addresses }: GateOptions)
     await spend(requests, address);
     const row = CODE.test(code) ? await database.find(code) : undefined;
     if (!row) return null;
-    const room = readRoom(row.room);
+    const room = await readingRoom(code, () => readRoom(row.room));
     const { table, stage, waitingFor } = room;
     return {
       game: table.game,
@@ -71,7 +72,7 @@ export function createGate({ build, database, reserve, addresses }: GateOptions)
     if (room && room.you !== null) return room;
     await countGuess(address, !room);
     if (secret !== undefined) await countWrongSecret(code, address);
-    if (!room) throw new RoomError('no-such-room', 'no room has this code');
+    if (!room) throw denial('no-such-room');
     return room;
   }
 

@@ -24,15 +24,23 @@ interface Hosting {
 export type HostedGame = ReturnType<typeof hostGame>;
 
 export function hostGame(match: Match, { terms, thinker, revision, onChange, onFailure }: Hosting) {
-  let [{ moves }, { setup }] = [match.store.getState(), match];
+  // A hand's controls are not stored as they come. After a crash, that block is picked up again.
+  function worthStoring() {
+    const { moves, placing } = match.store.getState();
+    return { moves, placing, setup: match.setup };
+  }
+
+  let stored = worthStoring();
   let lastMoveAt = Date.now();
   let stopClock = () => {};
+  let runningFor = '';
 
-  // A hand's controls are not stored as they come. After a crash, that block is picked up again.
   function save(): void {
-    if (match.store.getState().moves === moves && match.setup === setup) return;
-    [{ moves }, { setup }] = [match.store.getState(), match];
-    lastMoveAt = Date.now();
+    const now = worthStoring();
+    if (now.moves === stored.moves && now.placing === stored.placing && now.setup === stored.setup)
+      return;
+    if (now.moves !== stored.moves) lastMoveAt = Date.now();
+    stored = now;
     onChange();
   }
 
@@ -52,6 +60,12 @@ export function hostGame(match: Match, { terms, thinker, revision, onChange, onF
       waitingFor().includes(seat) && Date.now() - lastMoveAt >= PATIENCE_SECONDS * 1000,
     /** Call it whenever someone has come, gone or been covered. */
     run(isRunning: boolean): void {
+      // Every pause begins again, so a watcher who comes and goes must not count as a change.
+      const { connections, covered } = host.table;
+      const present = connections.flatMap(({ seats }) => seats);
+      const table = JSON.stringify({ isRunning, present, covered: [...covered] });
+      if (table === runningFor) return;
+      runningFor = table;
       stopClock();
       host.table.setSpeed(isRunning ? terms.speed : null);
       if (isRunning) stopClock = towerClock(host.table, terms.speed, onFailure);

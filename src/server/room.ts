@@ -11,6 +11,7 @@ import { LIMITS } from '../rooms/limits';
 import { CHANNEL, RoomError, type Channel, type Closing, type RoomNews } from '../rooms/protocol';
 import type { Seat } from '../rules/core/contract';
 import type { Database } from './database';
+import { denial, readingRoom } from './faults';
 import { hostGame, type HostedGame } from './hosted-game';
 import { Outbox } from './outbox';
 import { fillWithBots } from './seating';
@@ -54,11 +55,13 @@ export class Room {
 
   static async open(code: string, services: RoomServices): Promise<Room> {
     const row = await services.database.claim(code);
-    if (!row) throw new RoomError('no-such-room');
-    const stored = readRoom(row.room);
+    if (!row) throw denial('no-such-room');
+    const stored = await readingRoom(code, () => readRoom(row.room));
     const game = await CATALOGUE[stored.table.game].load();
     const room = new Room({ code, revision: row.revision, stored, game }, services);
-    const save = row.save && (await checkSave(JSON.parse(row.save)));
+    const save = await readingRoom(code, () =>
+      row.save === null ? null : checkSave(JSON.parse(row.save)),
+    );
     if (save) room.#host(createMatch(game, save.setup, save.record));
     return room;
   }
@@ -133,9 +136,10 @@ export class Room {
     const { table, gamesBegun } = fillWithBots(this.stored);
     const last = this.playing?.match.setup;
     const next = last ? { ...table, seats: last.seats, first: undefined } : table;
+    const match = createMatch(this.#game, { ...next, seed: 0, key: freshKey() });
     this.change({ ...this.stored, table: next, gamesBegun: gamesBegun + 1 });
     this.playing?.run(false);
-    this.#host(createMatch(this.#game, { ...next, seed: 0, key: freshKey() }));
+    this.#host(match);
     for (const visitor of this.visitors)
       Object.assign(visitor, { wantsRematch: false, toHost: null });
   }

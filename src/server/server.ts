@@ -6,12 +6,13 @@ import { text } from 'node:stream/consumers';
 import { InputError } from '../input/input-error';
 import type { Thinker } from '../match/engine/bot-move';
 import { LIMITS } from '../rooms/limits';
-import { DENIALS, RoomError } from '../rooms/protocol';
+import { RoomError } from '../rooms/protocol';
 import { addressOf, isOwnOrigin } from './callers';
 import type { Cluster } from './cluster';
 import type { Database } from './database';
+import { deny, logFault } from './faults';
 import { createGate, type Gate } from './gate';
-import { startSockets } from './sockets';
+import { startSockets, turnAway } from './sockets';
 
 const SWEEP_MS = 60 * 60 * 1000;
 
@@ -41,27 +42,15 @@ async function bodyOf(request: IncomingMessage): Promise<unknown> {
   }
 }
 
-function denialOf(error: unknown): RoomError {
-  if (error instanceof RoomError) return error;
-  if (error instanceof InputError) return new RoomError('malformed', error.message);
-  console.error('A request about a room has failed:', error);
-  return new RoomError('unavailable', 'the server cannot open rooms just now');
-}
-
-export function deny(response: ServerResponse, error: unknown): void {
-  const { reason, message } = denialOf(error);
-  const headers = { 'Content-Type': 'application/json', Connection: 'close' };
-  response.writeHead(DENIALS[reason as keyof typeof DENIALS], headers);
-  response.end(JSON.stringify({ denied: reason, message }));
-}
-
 export async function startRoomServer(options: RoomServerOptions) {
   const { build, database, thinker, cluster, origin, network } = options;
   const sockets = await startSockets({ database, thinker }, cluster);
   const addresses = () => (origin ? [`${origin}/`] : network());
   const gate = createGate({ build, database, reserve: sockets.reserve, addresses });
-  await database.deleteExpired();
-  setInterval(() => void database.deleteExpired().catch(console.error), SWEEP_MS);
+  const sweep = () =>
+    database.deleteExpired().catch((error) => logFault('Idle rooms cannot be deleted', error));
+  await sweep();
+  setInterval(() => void sweep(), SWEEP_MS);
 
   async function answer(request: IncomingMessage): Promise<unknown> {
     if (!isOwnOrigin(request, origin)) {
@@ -82,13 +71,15 @@ export async function startRoomServer(options: RoomServerOptions) {
           response.writeHead(200, { 'Content-Type': 'application/json' });
           response.end(JSON.stringify({ answer: value }));
         },
-        (error: unknown) => deny(response, error),
+        (error: unknown) => {
+          const isCallers = error instanceof InputError;
+          deny(response, isCallers ? new RoomError('malformed', error.message) : error);
+        },
       );
     },
     upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-      if (isOwnOrigin(request, origin))
-        sockets.accept(request, socket, head).catch(() => socket.destroy());
-      else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+      if (!isOwnOrigin(request, origin)) return turnAway(socket, 403);
+      sockets.accept(request, socket, head).catch(() => socket.destroy());
     },
   };
 }

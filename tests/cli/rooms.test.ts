@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../src/rooms/limits';
@@ -49,4 +50,23 @@ test('a server turns down what it should, and simulate says when there is none',
     2,
     expect.stringContaining(`--server: ${url} does not answer`),
   ]);
+});
+
+test('simulate waits for a server that goes down as rooms are opened, and ends at a refusal', async () => {
+  const answers = [
+    (response) => response.destroy(),
+    (response) => response.end('{"answer":"BBBBBBBB"}'),
+    (response) => response.end('{"denied":"server-full","message":"no more rooms"}'),
+  ];
+  // The one room that opens is never reached, and its bots must not keep the command alive.
+  const server = createServer(({ method, url }, response) => {
+    if (url === '/rooms/open') answers.shift()(response);
+    else response.writeHead(method === 'HEAD' ? 200 : 522).end();
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const table = ['--game', 'reactor-99', '--seats', 'novice,random', '--games', '2'];
+  const { status, stderr } = await run('simulate', ...table, '--workers', '1', '--server', url);
+  expect([status, stderr]).toEqual([2, `error: --server: ${url} refuses: no more rooms\n`]);
 });

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { setupFileOf } from '../../src/files/save';
 import { CODE, freshCode, freshSecret, tidyCode } from '../../src/rooms/codes';
-import { IDLE_MS } from '../../src/rooms/limits';
+import { IDLE_MS, LIMITS, RATES } from '../../src/rooms/limits';
 import { addressOf, isOwnOrigin } from '../../src/server/callers';
 import { createGate } from '../../src/server/gate';
 import { sitDown } from '../../src/server/seating';
@@ -89,6 +89,27 @@ test('only the server’s own computer is told its addresses on the network', as
   expect((await gate.look({ code }, '192.0.2.1')).addresses).toEqual([]);
 });
 
+test('an address may ask only so often, and open only so many rooms', async () => {
+  const { gate, open, code, secret } = await withRoom();
+  const reasonsOf = (count, request) =>
+    Promise.all(Array.from({ length: count }, () => reasonOf(request())));
+  // Both are counted before anything is looked up or built, so that these are cheap.
+  const opened = await reasonsOf(RATES.newRooms.points - 1, () => open({ game: 'chess' }));
+  const asked = await reasonsOf(RATES.requests.points, () => gate.look({ code: '' }, HERE));
+  expect([...opened, ...asked]).not.toContain('too-fast');
+  expect(await reasonOf(open())).toBe('too-fast');
+  expect(await reasonOf(gate.look({ code, secret }, HERE))).toBe('too-fast');
+  expect(await reasonOf(gate.look({ code, secret }, '::1'))).toBe('allowed');
+});
+
+test('a server keeps only so many rooms', async () => {
+  const { database, open } = await withRoom();
+  const count = vi.spyOn(database, 'count').mockResolvedValue(LIMITS.storedRooms - 1);
+  expect(await reasonOf(open())).toBe('allowed');
+  count.mockResolvedValue(LIMITS.storedRooms);
+  expect(await reasonOf(open())).toBe('server-full');
+});
+
 test('an old tab is told to update, and keeps its seat', async () => {
   const { gate, code, secret } = await withRoom();
   expect(await reasonOf(gate.join({ build: 'old', code, secret }, HERE))).toBe('other-build');
@@ -136,4 +157,14 @@ test('a caller cannot make up its address', () => {
     socket: { remoteAddress: HERE },
   };
   expect([addressOf(request, false), addressOf(request, true)]).toEqual([HERE, '192.0.2.2']);
+});
+
+test.each([
+  ['2001:db8:0:7:a:b:c:d', '2001:db8:0:7::/64'],
+  ['2001:db8::1', '2001:db8:0:0::/64'],
+  ['2001:db8::5:a:b:c:d', '2001:db8:0:5::/64'],
+  ['::ffff:192.0.2.1', '::ffff:192.0.2.1'],
+  ['::1', '::1'],
+])('the caller at %s counts as %s', (address, holder) => {
+  expect(addressOf({ headers: { 'x-forwarded-for': address }, socket: {} }, true)).toBe(holder);
 });

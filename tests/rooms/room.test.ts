@@ -2,6 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkSave } from '../../src/files/save';
 import { GAME_IDS } from '../../src/games/catalogue';
 import { simulatedHand } from '../../src/hands/simulated-hand';
+import { IN_THIS_THREAD } from '../../src/match/engine/bot-move';
 import { freshKey, freshSecret } from '../../src/rooms/codes';
 import { LIMITS, PATIENCE_SECONDS } from '../../src/rooms/limits';
 import { CHANNEL } from '../../src/rooms/protocol';
@@ -94,7 +95,6 @@ describe('secrets', () => {
       secrets.push(screens[1].state().secret, screens[2].state().secret);
       for (const { heard, told, state } of screens) {
         for (const secret of secrets) expect(heard.join()).not.toContain(secret);
-        // The rules' own tests show that a view changes with no hidden card.
         const updates = heard.map((text) => JSON.parse(text).snapshot).filter(Boolean);
         expect(new Set(updates.map(({ viewer }) => viewer))).toEqual(new Set([state().room.you]));
         expect(told().otherViews).toEqual({});
@@ -206,6 +206,34 @@ describe('a move', () => {
   });
 });
 
+test('a bot that sits between two people does not hold the second up for the first', async () => {
+  const server = await roomFor('power-play', ['human', 'novice', 'human']);
+  const [ada, ben] = await server.begin(2);
+  await until(() => ben.told().deciding === 2);
+  expect([ada.told().deciding, movesOf(server).map(({ seat }) => seat)]).toEqual([0, [1]]);
+});
+
+test('a watcher who comes and goes does not make a bot begin its move again', async () => {
+  const { server, mover } = await atFirstMove();
+  const think = vi.spyOn(IN_THIS_THREAD, 'think').mockReturnValue(new Promise(() => {}));
+  mover.send({ type: 'cover', seat: mover.state().room.you });
+  await until(() => think.mock.calls.length > 0);
+  (await server.enter()).leave();
+  expect(think).toHaveBeenCalledOnce();
+});
+
+test('how a simulated hand was told to place a block is stored, so that leaving is no second try', async () => {
+  const server = await roomFor('last-one-standing', PAIR);
+  const screens = await server.begin(2);
+  const { told, state } = screens.find((screen) => screen.told().deciding !== null);
+  state().game.play({ type: 'draw', seat: told().deciding });
+  await until(() => told().towerAction?.wantsPlacing);
+  const writes = vi.spyOn(server.database, 'write');
+  state().game.choosePlacing({ mending: 1 });
+  await until(() => !told().towerAction?.wantsPlacing);
+  expect(JSON.parse(writes.mock.calls[0][2].save).record.placing).toEqual({ mending: 1 });
+});
+
 describe('a block in a person’s hand', () => {
   async function inHand() {
     const server = await roomFor('power-failure', PAIR, { assisted: false });
@@ -264,6 +292,19 @@ describe('a block in a person’s hand', () => {
     await until(() => watcher.told().movesMade > made);
   });
 
+  test('is picked up again after a restart, and the game goes on', async () => {
+    const { server, stacker, watcher, tick, motionAt, made } = await inHand();
+    for (let ticks = 0; ticks < 30; ticks++) tick();
+    await until(() => server.match.ticksRun() === 30);
+    const before = motionAt(stacker);
+    await server.restart();
+    await until(() => motionAt(stacker) !== before);
+    expect([server.match.ticksRun(), stacker.told().towerAction.drives]).toEqual([0, true]);
+    while (!motionAt(stacker).verdict) tick();
+    await until(() => watcher.told().movesMade > made);
+    expect(movesOf(server)[made]).toMatchObject({ type: 'stack', seat: stacker.state().room.you });
+  });
+
   test('comes to its verdict without a stacker who leaves after letting go', async () => {
     const { server, stacker, watcher, tick, motionAt, motion, made } = await inHand();
     while (motionAt(stacker).held) tick();
@@ -312,11 +353,37 @@ describe('an absent player', () => {
     await until(() => !other.state().room.seats[seat].covered);
     expect(other.told().movesMade).toBeGreaterThan(0);
   });
+
+  test('cannot put that off by anything but a move', async () => {
+    const { mover, other } = await atFirstMove();
+    const seat = mover.state().room.you;
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + PATIENCE_SECONDS * 1000);
+    mover.state().game.noteHint(seat);
+    await until(() => other.told().setup.helped);
+    other.send({ type: 'cover', seat });
+    await until(() => other.state().room.seats[seat].covered || other.state().refusal);
+    expect(other.state().refusal).toBeNull();
+  });
+
+  test('has blocks stacked and bumps borne, though they stack by hand', async () => {
+    const bumps = { chance: 0.5, strength: 0.1 };
+    const server = await roomFor('power-failure', PAIR, { assisted: false, bumps });
+    const screens = await server.begin(2);
+    for (const { send, state } of screens) send({ type: 'cover', seat: state().room.you });
+    await until(() =>
+      movesOf(server)
+        .slice(0, -1)
+        .some(({ type }) => type === 'bump'),
+    );
+    expect(server.failures).toEqual([]);
+  });
 });
 
 test('a finished game is a save that replays, and a rematch keeps the table', async () => {
   const server = await roomFor('reactor-99', ['human', 'random', 'human']);
   const [ada, ben] = await server.begin(2);
+  // Even at instant speed, the end of each round is held for people to read.
+  vi.spyOn(server.match.game, 'pausesBefore').mockReturnValue(1);
   for (const screen of [ada, ben]) screen.send({ type: 'cover', seat: screen.state().room.you });
   await until(() => ada.told().result);
   ada.send({ type: 'export' });

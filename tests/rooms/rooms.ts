@@ -26,11 +26,12 @@ export async function emptyDatabase() {
 }
 
 /** A room for these players. With `assisted`, a simulated hand stacks for each person. */
-export async function roomFor(game, players, { assisted = true, ...terms } = {}) {
+export async function roomFor(game, players, { assisted = true, bumps, ...terms } = {}) {
   const database = await emptyDatabase();
   const setup = setupFor(players, 1, game);
   const seats = setup.seats.map((seat) => (assisted ? { ...seat, hand: 'novice' } : seat));
-  const stored = await newRoom(setupFileOf({ ...setup, seats }), {
+  const preset = { ...setup.preset, ...(bumps && { bumps }) };
+  const stored = await newRoom(setupFileOf({ ...setup, seats, preset }), {
     speed: 'instant',
     hints: false,
     ...terms,
@@ -39,7 +40,8 @@ export async function roomFor(game, players, { assisted = true, ...terms } = {})
   return serve(database, game);
 }
 
-async function serve(database, game) {
+/** The room that this database holds. */
+export async function serve(database, game) {
   const { rules } = await CATALOGUE[game].load();
   const failures = [];
   const open = () =>

@@ -13,13 +13,11 @@ import { readChoice } from '../../input/typed-values';
 import { needsPhysics, seedOfGame, TOWER_KINDS, type TowerKind } from '../../lab/games/series';
 import { shareOut } from '../../lab/share-out';
 import { midpointMedian, rate } from '../../lab/statistics';
-import type { Thinker } from '../../match/engine/bot-move';
 import { seatFor } from '../../match/seat';
-import type { Choices, MatchSetup, Player, SeatSetup, TableSetup } from '../../match/setup';
+import type { Choices, Player, SeatSetup, TableSetup } from '../../match/setup';
 import type { Preset } from '../../physics/preset';
 import { PRESETS } from '../../physics/presets';
 import { LIMITS } from '../../rooms/limits';
-import { RoomError, type Trouble } from '../../rooms/protocol';
 import type { Result } from '../../rules/core/contract';
 import { challengeSetup } from '../../solo/challenges/challenges';
 import { CHALLENGE_IDS, type ChallengeId } from '../../solo/challenges/order';
@@ -37,6 +35,7 @@ import {
   workersOption,
 } from '../options';
 import { counted, formatRate, progressBar, report } from '../output';
+import { reachServer } from '../play-on-server';
 import { withWorkers, type Workers } from '../workers';
 
 const MOST_GAMES = 100_000;
@@ -167,35 +166,15 @@ async function tableOf(flags: Flags, command: Command): Promise<TableSetup> {
   throw new InputError('--game: name a game, or a challenge with --challenge');
 }
 
-const TROUBLES: Partial<Record<Trouble, string>> = {
-  unreachable: 'does not answer',
-  'no-server': 'has no rooms; they need `carbon-tower serve`',
-  'no-such-room': 'has lost a room',
-};
-
-async function playOnServer(
-  url: URL,
-  setup: MatchSetup,
-  think: Thinker['think'],
-  keepSave: boolean,
-) {
-  const { playInRoom } = await import('../../rooms/bot-table');
-  const server = { url: url.href.replace(/\/?$/, '/'), build: BUILD_NAME };
-  return playInRoom(setup, { server, think, keepSave }).catch((error: unknown) => {
-    if (!(error instanceof RoomError)) throw error;
-    const cause = TROUBLES[error.reason] ?? `refuses: ${error.message}`;
-    throw new InputError(`--server: ${server.url} ${cause}`);
-  });
-}
-
 async function simulate(flags: Flags, command: Command): Promise<void> {
-  const { challenge, games: count, save: folder, server } = flags;
-  if (server && count > LIMITS.roomsInPlay) {
+  const { challenge, games: count, save: folder } = flags;
+  if (flags.server && count > LIMITS.roomsInPlay) {
     throw new InputError(`--games: a server plays at most ${LIMITS.roomsInPlay} at once`);
   }
   const table = await tableOf(flags, command);
   const { game, seats } = table;
   if (folder !== undefined) await prepareFolder(folder);
+  const server = flags.server && (await reachServer(flags.server));
 
   const renamed: string[] = [];
   async function keep(save: string, stem: string) {
@@ -208,7 +187,7 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
     const play = async (worker: Workers[number], index: number) => {
       const setup = { ...table, seed: seedOfGame(flags.seed, index) };
       const { result, save } = await (server
-        ? playOnServer(server, setup, worker.think, keepSave)
+        ? server.play(setup, worker.think, keepSave)
         : worker.playGame(setup, flags.tower, keepSave));
       if (save) await keep(save, join(folder!, `${challenge ?? game}-${setup.seed}`));
       return { ...result, seed: setup.seed };
@@ -218,7 +197,7 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
       ? Array.from({ length: count }, (_, index) => workers[index % workers.length]!)
       : workers;
     return shareOut(players, count, play, { onResult: progressBar('game', count) });
-  });
+  }).finally(server?.leave);
   if (renamed.length > 0) {
     const [example] = renamed.toSorted();
     console.error(

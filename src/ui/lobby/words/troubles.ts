@@ -57,6 +57,11 @@ const english = {
       title: 'The server cannot use this',
       about: 'Reload the page. If you chose a deck, a map or a preset of your own, try without it.',
     },
+    unreadable: {
+      title: 'The server cannot read this room',
+      about:
+        'It is damaged, or a later version of the game stored it. The server’s own output says which.',
+    },
     unavailable: {
       title: 'The server cannot open rooms just now',
       about: 'Try again in a moment. If it goes on, the server’s own output says why.',
