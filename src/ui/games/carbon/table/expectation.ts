@@ -40,7 +40,7 @@ export function expectation(
         return (action.drives ? text.choosePlacing : text.stacking)(decider, phase, words);
       if (action?.hand && !action.fallen && decider.player === 'human')
         return text.assisted(decider, phase, words);
-      if (!own) return text.stacking(decider, phase, words);
+      if (!own || action?.drives === false) return text.stacking(decider, phase, words);
       return view.towerHeight === 0 ? text.found(words) : text.stack(phase, words);
     case 'discarding':
       if (!own) return text.discarding(decider);
