@@ -1,7 +1,8 @@
 // The long runs of docs/hosts/rooms.md.
-// npm run bench:rooms -- [ROOMS]     npm run test:rooms -- kills|cluster|outages|proxy
+// npm run bench:rooms -- [ROOMS]     npm run test:rooms -- kills|cluster|outages|proxy|browsers
 
 import { readChoice, readWholeNumber } from '../../src/input/typed-values';
+import { browsers } from './browsers';
 import { load } from './load';
 import { cluster, kills, outages } from './mishaps';
 import { proxy } from './proxy';
@@ -12,6 +13,13 @@ setTimeout(() => {
 }, LONGEST_MINUTES * 60_000);
 
 const [name = '', rooms = '200'] = process.argv.slice(2);
-const RUNS = { kills, cluster, outages, proxy, load: () => load(readWholeNumber(rooms, 4, 1000)) };
+const RUNS = {
+  kills,
+  cluster,
+  outages,
+  proxy,
+  browsers,
+  load: () => load(readWholeNumber(rooms, 4, 1000)),
+};
 await RUNS[readChoice(name, Object.keys(RUNS))]();
 process.exit();

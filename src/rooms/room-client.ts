@@ -111,6 +111,9 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
   }
 
   function hearGame(text: string): void {
+    // Not before the game has been told afresh, as the old run of a block would spoil the new.
+    const heardOn = line;
+    sendToHost ??= batchingTicks((sent) => line === heardOn && line?.send(CHANNEL.game, sent));
     if (playout) return playout.receive(text);
     const begun = playOut(rules, text, (message) => playout === begun && sendToHost?.(message));
     playout = begun;
@@ -141,7 +144,6 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
       (opened) => {
         if (store.getState().status === 'ended') return opened.close();
         [line, heardAt] = [opened, Date.now()];
-        sendToHost = batchingTicks((text) => line === opened && opened.send(CHANNEL.game, text));
       },
       (error: unknown) => closed(error instanceof RoomError ? error.reason : 'unreachable'),
     );

@@ -257,6 +257,8 @@ describe('a block in a person’s hand', () => {
     stacker.line.losesMessages = true;
     for (let ticks = 0; ticks < 30; ticks++) tick();
     const ahead = motionAt(stacker);
+    // The room is heard from before the game is, and a frame may come between them.
+    stacker.store.subscribe(({ rejoins }, before) => rejoins > before.rejoins && tick());
     stacker.line.cut();
     await until(() => motionAt(stacker) !== ahead);
     expect(JSON.stringify(motionAt(stacker).poses)).toBe(JSON.stringify(motion.poses));
