@@ -26,6 +26,7 @@ export function simulatedHand(
 ): SimulatedHand {
   let plan: ReturnType<typeof makePlan> | undefined;
   let tick = 0;
+  let letGo = false;
 
   return ({ held }): Controls => {
     if (!held) throw new Error('There is no block in the hand.');
@@ -34,8 +35,9 @@ export function simulatedHand(
     const moved = Math.max(0, Math.min(1, (tick - plan.moveAt) / AIMING_TICKS));
     const eased = moved * moved * (3 - 2 * moved);
     const lowering = tick > plan.lowerAt;
-    // A release that came too early to count is followed by lowering again.
-    const letGo = tick > plan.releaseAt && held.controls.grip === 'lower';
+    // A release that came too early to count is followed by lowering the rest of the way.
+    if (letGo) plan = { ...plan, releaseAt: tick + held.ticksToTouch };
+    letGo = tick > plan.releaseAt && held.controls.grip === 'lower';
     const { yaw, face } = moved > 0 ? { ...held.controls, ...orders } : held.controls;
     return {
       aim: between(plan.from, plan.to, eased),

@@ -316,6 +316,23 @@ describe('a block in a person’s hand', () => {
     expect(movesOf(server)[made]).toMatchObject({ type: 'stack', outcome: 'stood' });
   });
 
+  test('is lifted, and put down gently, by a bot that takes it over on its way down', async () => {
+    const { server, stacker, watcher, tick, motionAt, motion, made } = await inHand();
+    while (motionAt(stacker).held.gap > 0.1) tick();
+    await until(() => motion.held.gap <= 0.1);
+    const gaps = [];
+    const step = motion.step.bind(motion);
+    vi.spyOn(motion, 'step').mockImplementation((controls) => {
+      if (motion.held) gaps.push(motion.held.gap);
+      step(controls);
+    });
+    stacker.leave();
+    watcher.send({ type: 'cover', seat: stacker.state().room.you });
+    await until(() => watcher.told().movesMade > made);
+    expect(gaps.at(-1)).toBeLessThan(0.15);
+    expect(movesOf(server)[made]).toMatchObject({ type: 'stack', outcome: 'stood' });
+  });
+
   test('is finished by the bot that covers its seat', async () => {
     const { server, stacker, watcher, tick, made } = await inHand();
     for (let ticks = 0; ticks < 30; ticks++) tick();

@@ -3,7 +3,9 @@
 
 import type { SimulatedHand } from '../../hands/hand';
 import { simulatedHand } from '../../hands/simulated-hand';
+import { HOVER_GAP } from '../../physics/hand';
 import type { Controls } from '../../physics/motion';
+import { ticksIn } from '../../physics/units';
 import { seedFor } from '../engine/seeds';
 import type { Speed } from '../pace';
 import { STAND_IN, usualPlacing } from '../seat';
@@ -16,6 +18,20 @@ const PACE: Readonly<Record<Speed, Record<'ticks' | 'beatMs' | 'bumpMs' | 'wreck
   fast: { ticks: 14, beatMs: 80, bumpMs: 500, wreckMs: 3000 },
   instant: { ticks: 120, beatMs: 0, bumpMs: 0, wreckMs: 0 },
 };
+
+/** Time enough to lift a block from the tower to where it hovers. */
+const LIFTING_TICKS = ticksIn(0.5);
+
+/** A simulated hand plans for a block that hovers, so one that was on its way down is lifted first. */
+function takingOver(seed: number): SimulatedHand {
+  const hand = simulatedHand(STAND_IN, seed);
+  let ticksToLift: number | undefined;
+  return (motion) => {
+    const { controls, gap } = motion.held!;
+    ticksToLift ??= gap < 0.9 * HOVER_GAP ? LIFTING_TICKS : 0;
+    return ticksToLift-- > 0 ? { ...controls, grip: 'hover' } : hand(motion);
+  };
+}
 
 /** Runs until the returned function is called. */
 export function towerClock(table: HostedTable, speed: Speed, onFailure: (error: unknown) => void) {
@@ -33,7 +49,7 @@ export function towerClock(table: HostedTable, speed: Speed, onFailure: (error: 
   /** Each is worked out only when the one before it has been run. */
   function* nextTicks({ hand, motion }: TowerAction): Iterable<Controls | null> {
     const seed = seedFor('hand', match.setup, match.store.getState().moves.length);
-    const standIn = standIns.get(motion) ?? simulatedHand(STAND_IN, seed);
+    const standIn = standIns.get(motion) ?? takingOver(seed);
     standIns.set(motion, standIn);
     for (let tick = 0; tick < pace.ticks; tick++)
       yield !hand && motion.held ? standIn(motion) : null;
