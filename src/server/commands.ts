@@ -49,8 +49,10 @@ function changeRoom(room: Room, from: Visitor, command: RoomCommand): CommandRef
   if ('seat' in command) return unseat(room, from, command.type, command.seat);
   if (command.type === 'reclaim') room.cover(from.seat, false);
   else if (command.type === 'start' && !room.playing) room.beginGame();
-  else if (command.type === 'rematch' && room.isOver) from.wantsRematch = true;
-  else return 'not-now';
+  else if (command.type === 'rematch' && room.isOver) {
+    from.wantsRematch = true;
+    room.cover(from.seat, false);
+  } else return 'not-now';
   return null;
 }
 

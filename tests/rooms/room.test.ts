@@ -411,13 +411,13 @@ test('a finished game is a save that replays, and a rematch keeps the table', as
   expect([replays, server.match.rules.result(record.state)]).toEqual([true, ada.told().result]);
 
   const { seats } = ada.told().setup;
-  for (const screen of [ada, ben]) screen.send({ type: 'reclaim' });
   ada.send({ type: 'rematch' });
   await until(() => ben.state().room.seats[0].wantsRematch);
   expect(ben.state().room.gamesBegun).toBe(1);
   ben.send({ type: 'rematch' });
   await until(() => ada.state().room.gamesBegun === 2 && ada.told());
   expect(ada.told()).toMatchObject({ result: null, setup: { seats } });
+  expect(server.room.stored.covered).toEqual([]);
 });
 
 describe('limits', () => {

@@ -15,7 +15,9 @@ interface RoomParts {
   readonly bar: ReactNode;
   /** In place of what speaks of a pause. */
   readonly menu: { readonly title: string; readonly resume: string; readonly about: ReactNode };
+  /** For the ending: the button, and who has pressed theirs. */
   readonly rematch: (describedBy: string) => ReactNode;
+  readonly readiness: ReactNode;
 }
 
 /** A game as the screens around its table know it. Either this page hosts it, or a room does. */

@@ -9,7 +9,7 @@ import { RoomLinks } from '../lobby/Links';
 import type { Visit } from '../lobby/visit';
 import { MatchScreen } from '../match/MatchScreen';
 import type { PlayedGame } from '../match/sitting';
-import { Rematch } from './Rematch';
+import { Readiness, Rematch } from './Rematch';
 import { RoomBar } from './RoomBar';
 import styles from './RoomTable.module.css';
 import { VisitContext } from './use-room';
@@ -68,6 +68,7 @@ export function RoomTable({ visit, client }: RoomTableProps) {
     bar: <RoomBar />,
     menu: { title: text.title, resume: text.resume, about },
     rematch: (describedBy) => <Rematch describedBy={describedBy} />,
+    readiness: <Readiness />,
   };
   return (
     <VisitContext value={visit}>

@@ -13,6 +13,7 @@ import { CommitButton } from '../../kit/CommitButton';
 import { takeFocus } from '../../kit/focus';
 import { goToMatch, goToShelf } from '../../kit/route';
 import { shellText } from '../../kit/words/shell';
+import { ExportButton } from '../ExportButton';
 import { useSitting, useTold } from '../sitting';
 import { matchText } from '../words/match';
 import styles from './Ending.module.css';
@@ -74,10 +75,12 @@ export function NextSteps({ describedBy, showsScores, onShowScores, onReplay }: 
             {showsScores ? text.story : text.scores}
           </Button>
         )}
+        {room && <ExportButton />}
         <CommitButton tone="plain" onCommit={goToShelf}>
           {shellText.problems.toShelf}
         </CommitButton>
       </ButtonRow>
+      {room && <small aria-live="polite">{room.readiness}</small>}
       {replay === null && <small>{matchText.replay.outdated}</small>}
     </>
   );
