@@ -5,7 +5,7 @@ import { boundImports } from './scripts/bound-imports.ts';
 const STATEFUL = [
   'tests/{storage,language,solo,rooms}/**/*.test.ts',
   'tests/{match/host,lab/jobs}/*.test.ts',
-  'tests/ui/{lab,kit,people,solo}/**/*.test.ts',
+  'tests/ui/{workshop,kit,people,solo}/**/*.test.ts',
   'tests/ui/games/power-grid/map/set-up.test.ts',
   'tests/ui/games/power-play/card-rules.test.ts',
 ];
