@@ -1,8 +1,8 @@
 import type { Cause, Figure } from '../../../../lab/games/figures';
 import { counted, listed } from '../../../../language/grammar';
 import { translated } from '../../../../language/translated';
+import { FORMATS, letter } from '../wording';
 import { findings as chinese } from './findings.zh-TW';
-import { FORMATS, letter } from './sides';
 
 type ByTopic<T> = Record<Figure['topic'], T>;
 

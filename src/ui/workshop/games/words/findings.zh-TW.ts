@@ -1,5 +1,5 @@
+import { FORMATS, letter } from '../wording';
 import type { Words } from './findings';
-import { FORMATS, letter } from './sides';
 
 const greater =
   (claim: (subject: string) => string, unit: string): Words['greater']['turns'] =>

@@ -5,8 +5,8 @@ import { counted, listed } from '../../../../language/grammar';
 import { translated } from '../../../../language/translated';
 import type { TriedSetUp } from '../../../../storage/lab-work';
 import { isolated } from '../../../kit/isolated';
+import { groupSeats, letter } from '../wording';
 import { gameLab as chinese } from './game-lab.zh-TW';
-import { groupSeats, letter } from './sides';
 
 function seating(seats: TriedSetUp['seats']): string {
   const groups = groupSeats(seats).map(({ seat, count, ownHand }) => {

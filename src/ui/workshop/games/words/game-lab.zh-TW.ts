@@ -1,8 +1,8 @@
 import { LEVELS } from '../../../../language/grammar.zh-TW';
 import { isolated } from '../../../kit/isolated';
 import { difficulty } from '../../../kit/words/difficulty.zh-TW';
+import { groupSeats, letter } from '../wording';
 import type { Words } from './game-lab';
-import { groupSeats, letter } from './sides';
 
 const BOTS = { ...LEVELS, learner: '學徒', casual: '業餘' };
 

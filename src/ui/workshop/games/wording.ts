@@ -1,7 +1,7 @@
 // What every language needs in order to speak of the two set-ups.
 
-import { seatFor } from '../../../../match/seat';
-import type { TriedSetUp } from '../../../../storage/lab-work';
+import { seatFor } from '../../../match/seat';
+import type { TriedSetUp } from '../../../storage/lab-work';
 
 export const letter = (side: number) => (side === 0 ? 'A' : 'B');
 
