@@ -51,8 +51,12 @@ export function seatColour(seat: Seat): string {
   return `var(--seat-${seat})`;
 }
 
+export function useSymbol(seat: Seat): Look['symbol'] {
+  return use(SeatThemes)[seat]?.symbol ?? SYMBOLS[seat]!;
+}
+
 export function SeatSymbol({ seat, ...rest }: LucideProps & { readonly seat: Seat }) {
-  const Animal = ANIMALS[use(SeatThemes)[seat]?.symbol ?? SYMBOLS[seat]!];
+  const Animal = ANIMALS[useSymbol(seat)];
   return <Animal {...rest} />;
 }
 

@@ -1,8 +1,8 @@
-import type { Seat } from '../../../rules/core/contract';
+import type { Look } from '../../../match/look';
 import type { CardKind } from '../../../rules/reactor-99/cards';
 
-/** In the order of the seats' badges, which show the same animals. */
-const CREATURES = ['wildcat', 'owl', 'rabbit', 'turtle', 'squirrel', 'mouse'];
+/** The other animals of the seats' badges are drawn under their own names. */
+const WOODLAND: Partial<Record<Look['symbol'], string>> = { cat: 'wildcat', bird: 'owl' };
 
 const URLS = import.meta.glob<string>('./art/*/*.svg', {
   eager: true,
@@ -12,4 +12,5 @@ const URLS = import.meta.glob<string>('./art/*/*.svg', {
 
 export const cardPicture = (kind: CardKind | 'back') => URLS[`./art/cards/${kind}.svg`];
 
-export const creaturePicture = (seat: Seat) => URLS[`./art/crew/${CREATURES[seat]}.svg`];
+export const creaturePicture = (symbol: Look['symbol']) =>
+  URLS[`./art/crew/${WOODLAND[symbol] ?? symbol}.svg`];

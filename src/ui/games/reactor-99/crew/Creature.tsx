@@ -1,5 +1,5 @@
 import type { Seat } from '../../../../rules/core/contract';
-import { seatColour } from '../../../kit/SeatBadge';
+import { seatColour, useSymbol } from '../../../kit/SeatBadge';
 import { creaturePicture } from '../pictures';
 import styles from './Creature.module.css';
 
@@ -30,10 +30,11 @@ function Eye({ mood }: { readonly mood: Mood }) {
 
 /** A seat's portrait, as wide as its parent. */
 export function Creature({ seat, mood }: { readonly seat: Seat; readonly mood: Mood }) {
+  const picture = creaturePicture(useSymbol(seat));
   return (
     <svg className={styles.creature} viewBox="0 0 120 120" data-mood={mood} aria-hidden>
       <circle cx="60" cy="66" r="54" fill={seatColour(seat)} />
-      <image className={styles.picture} href={creaturePicture(seat)} width="120" height="120" />
+      <image className={styles.picture} href={picture} width="120" height="120" />
       {EYES.map((x) => (
         <g key={x} transform={`translate(${x} ${EYE_LEVEL})`}>
           <Eye mood={mood} />
