@@ -61,9 +61,10 @@ function HeldCards({ cards }: { readonly cards: readonly Card[] }) {
   );
 }
 
-/** The viewer's cards. An onlooker sees the backs of those of whoever is to play. */
+/** The viewer's cards, or the backs of those of whoever is to play. A room's shared screen has none. */
 export function Hand() {
-  const { view, seats, turn } = usePlayTable();
+  const { state, view, seats, turn } = usePlayTable();
+  if (state.remote && state.viewer === null) return null;
   const isHeap = turn !== null && asks(view, 'scrap');
   const isOpen = isHeap || view.viewer !== null;
   const holder = view.viewer ?? view.active;

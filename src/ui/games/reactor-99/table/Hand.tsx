@@ -78,12 +78,14 @@ function HeldCard({ card, settling, onPlay, onPreview }: HeldCardProps) {
 
 /** The viewer's cards, those that a meltdown has shown, or else the backs of the player's. */
 export function Hand(props: HandProps) {
-  const { client, view, seats, refuse } = useTableState<ReactorTable>();
+  const { client, state, view, seats, refuse } = useTableState<ReactorTable>();
   const { viewer, turn, phase, hand, players } = view;
   const [settling, settle] = useSettling(true);
   const own = viewer !== null && players[viewer]!.tokens > 0 && phase.step !== 'meltdown';
   const owner = seats[own ? viewer : turn.seat]!;
   const cards = phase.step === 'meltdown' ? phase.shown : own ? hand : null;
+  // A room's shared screen has a better use for the space than the backs of cards.
+  if (!cards && state.remote && state.viewer === null) return null;
 
   function play(move: Play) {
     if (settling) return;
