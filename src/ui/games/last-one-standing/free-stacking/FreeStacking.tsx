@@ -24,7 +24,8 @@ export function FreeStacking({ choosing, setChoosing }: FreeStackingProps) {
   const tower = towerOf(setup);
   const { bests, kept, beaten } = useBests(client, keyOf(tower));
   const lives = <Lives left={view.lives[0]!} of={view.startingLives} />;
-  if (state.isReplay) return <div className={styles.bar}>{lives}</div>;
+  // Another tower would be a game on this device alone.
+  if (state.isReplay || state.remote) return <div className={styles.bar}>{lives}</div>;
 
   function begin({ shape, preset }: FreeTower) {
     const choices = { ...setup.choices, blocks: shape };

@@ -21,9 +21,9 @@ export function keyOf({ shape, preset }: FreeTower): string {
   return bestKey(settingsFor(preset, shape)!, builtInName({ ...preset, bumps: NO_BUMPS }));
 }
 
-/** A best is a person's own work, from the starting blocks up. */
-function countsForBest({ setup, isReplay }: ClientState): boolean {
-  return !isReplay && setup.branchedAt === undefined && !hadHelp(setup, 0);
+/** A best is a person's own work, from the starting blocks up. In a room, any screen may be watching. */
+function countsForBest({ setup, isReplay, remote }: ClientState): boolean {
+  return !isReplay && !remote && setup.branchedAt === undefined && !hadHelp(setup, 0);
 }
 
 /** Reports each height to which a block that counts raises the tower. Gives the way to stop. */
