@@ -4,9 +4,13 @@
 import * as v from 'valibot';
 import type { GameId } from '../games/catalogue';
 import { COUNT } from '../games/move-schema';
-import { fields, LONGEST_NAME, oneOf, textUpTo, YES_OR_NO } from '../input/schema';
+import { HAND_LEVELS } from '../hands/hand';
+import { HANDICAP_NAMES } from '../hands/handicaps';
+import { fields, LONGEST_NAME, oneOf, textUpTo, wholeNumberIn, YES_OR_NO } from '../input/schema';
+import { LONGEST_HEAD_START } from '../match/head-start';
 import { SPEEDS } from '../match/pace';
 import type { RemoteTerms } from '../match/protocol';
+import { LOOK } from '../match/schemas';
 import type { SeatSetup, TableSetup } from '../match/setup';
 import type { Seat } from '../rules/core/contract';
 import { SECRET } from './codes';
@@ -51,6 +55,15 @@ export interface RoomSummary {
   readonly addresses: readonly string[];
 }
 
+/** What a remembered person brings to their seat. */
+export const BELONGINGS = fields({
+  look: LOOK,
+  hand: v.nullable(oneOf(HAND_LEVELS)),
+  handicap: oneOf(HANDICAP_NAMES),
+  headStart: wholeNumberIn(0, LONGEST_HEAD_START),
+});
+export type Belongings = v.InferOutput<typeof BELONGINGS>;
+
 export const ROOM_COMMAND = v.variant('type', [
   /** The screen makes up its secret, so that a lost answer cannot lose the seat. */
   v.strictObject({
@@ -58,10 +71,11 @@ export const ROOM_COMMAND = v.variant('type', [
     name: v.pipe(textUpTo(LONGEST_NAME), v.trim(), v.nonEmpty()),
     secret: SEAT_SECRET,
     seat: v.optional(COUNT),
+    brings: v.optional(BELONGINGS),
   }),
   /** `free` empties a seat in the lobby, and `cover` gives one to a bot during a game. */
   v.strictObject({ type: v.picklist(['free', 'cover']), seat: COUNT }),
-  v.strictObject({ type: v.picklist(['start', 'reclaim', 'rematch', 'export']) }),
+  v.strictObject({ type: v.picklist(['start', 'reclaim', 'rematch', 'export', 'export-last']) }),
   v.strictObject({ type: v.literal('react'), reaction: v.picklist(REACTIONS) }),
 ]);
 export type RoomCommand = v.InferOutput<typeof ROOM_COMMAND>;
@@ -72,6 +86,8 @@ export interface SeatStatus {
   readonly present: boolean;
   readonly covered: boolean;
   readonly wantsRematch: boolean;
+  /** The rematch began without them, and they have not yet opened the game before it. */
+  readonly missedEnding: boolean;
 }
 
 export interface RoomView {
@@ -82,6 +98,7 @@ export interface RoomView {
   readonly you: Seat | null;
   /** 0 in the lobby, and one more for each rematch. */
   readonly gamesBegun: number;
+  readonly hasLastGame: boolean;
 }
 
 export type RoomNews =
@@ -89,6 +106,8 @@ export type RoomNews =
   | { readonly type: 'reaction'; readonly seat: Seat; readonly reaction: Reaction }
   /** The answer to `export`: the finished game's save file. */
   | { readonly type: 'save'; readonly save: unknown }
+  /** The answer to `export-last`: the text of the save of the game before this one. */
+  | { readonly type: 'last-save'; readonly text: string }
   | { readonly type: 'refused'; readonly reason: CommandRefusal }
   | { readonly type: 'pulse' };
 

@@ -11,6 +11,7 @@ import { playOut, type Playout } from './playout';
 import {
   CHANNEL,
   RoomError,
+  type Belongings,
   type Channel,
   type CommandRefusal,
   type Reaction,
@@ -31,6 +32,8 @@ export interface RoomState {
   readonly game: GameClient | null;
   /** The finished game's save file, once `export` has been answered. */
   readonly save: unknown;
+  /** The text of the save of the game before, once `export-last` has been answered. */
+  readonly lastSave: string | null;
   /** The latest of each. Every one is a new object. */
   readonly reaction: { readonly seat: Seat; readonly reaction: Reaction } | null;
   readonly refusal: { readonly reason: CommandRefusal } | null;
@@ -42,7 +45,7 @@ export interface RoomState {
 export interface RoomClient {
   readonly store: Pick<StoreApi<RoomState>, 'getState' | 'getInitialState' | 'subscribe'>;
   /** Takes this seat, or else the first that is free. */
-  sit(name: string, seat?: Seat): void;
+  sit(name: string, seat?: Seat, brings?: Belongings): void;
   send(command: Exclude<RoomCommand, { type: 'sit' }>): void;
   /** After the device may have slept. Its timers slept too, and would be slow to miss the server. */
   checkLine(): void;
@@ -80,6 +83,7 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
     room: null,
     game: null,
     save: null,
+    lastSave: null,
     reaction: null,
     refusal: null,
     secret,
@@ -106,7 +110,7 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
       trouble: null,
       room,
       rejoins: before.rejoins + Number(isBack),
-      ...(isNewGame && { game: null, save: null }),
+      ...(isNewGame && { game: null, save: null, lastSave: null }),
     });
   }
 
@@ -128,6 +132,7 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
     else if (news.type === 'reaction') store.setState({ reaction: news });
     else if (news.type === 'refused') store.setState({ refusal: news });
     else if (news.type === 'save') store.setState({ save: news.save });
+    else if (news.type === 'last-save') store.setState({ lastSave: news.text });
   }
 
   function closed(trouble: Trouble): void {
@@ -153,10 +158,10 @@ export function enterRoom({ dial, rules, secret, patienceMs = Infinity }: RoomOp
   return {
     store,
     send,
-    sit(name, seat) {
+    sit(name, seat, brings) {
       const own = store.getState().secret ?? freshSecret();
       store.setState({ secret: own, refusal: null });
-      send({ type: 'sit', name, secret: own, seat });
+      send({ type: 'sit', name, secret: own, seat, brings });
     },
     checkLine() {
       if (!line || Date.now() - heardAt < 2 * PULSE_SECONDS * 1000) return;

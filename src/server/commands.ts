@@ -56,8 +56,21 @@ function changeRoom(room: Room, from: Visitor, command: RoomCommand): CommandRef
   return null;
 }
 
+function sendLastGame(room: Room, to: Visitor): CommandRefusal | null {
+  const { lastSave, stored } = room;
+  if (lastSave === null) return 'not-now';
+  room.tell(to, { type: 'last-save', text: lastSave });
+  const missedEnding = stored.missedEnding.filter((seat) => seat !== to.seat);
+  if (missedEnding.length < stored.missedEnding.length) {
+    room.change({ ...stored, missedEnding });
+    room.refresh();
+  }
+  return null;
+}
+
 function obey(room: Room, from: Visitor, command: RoomCommand): CommandRefusal | null {
   const { seat } = from;
+  if (command.type === 'export-last') return sendLastGame(room, from);
   if (command.type === 'export') {
     // A save holds the deal and every hand.
     if (!room.isOver) return 'not-now';

@@ -1,15 +1,17 @@
-// Where rooms are kept: one row each, which holds the room and its game's save.
+// Where rooms are kept: one row each, which holds the room, its game's save and that of the game before.
 
 import { type Dialect, Kysely, type Migration, Migrator, sql } from 'kysely';
 import { IDLE_MS } from '../rooms/limits';
 
-/** Both are JSON text. There is no save until the first game begins. */
+/** Each is JSON text. There is no save until the first game begins. */
 interface Contents {
   readonly room: string;
   readonly save: string | null;
+  /** A write that leaves it out keeps it. */
+  readonly last_save?: string | null;
 }
 
-interface Row extends Contents {
+interface Row extends Required<Contents> {
   readonly code: string;
   /** Rises with every write and every claim, so that a process with an old copy cannot write. */
   readonly revision: number;
@@ -31,6 +33,14 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('room', 'text', (column) => column.notNull())
         .addColumn('save', 'text')
         .execute(),
+  },
+  '002-last-save': {
+    async up(db) {
+      // As above, but SQLite has no "if not exists" for a column.
+      const rooms = (await db.introspection.getTables()).filter(({ name }) => name === 'rooms');
+      if (rooms.every(({ columns }) => columns.some(({ name }) => name === 'last_save'))) return;
+      await db.schema.alterTable('rooms').addColumn('last_save', 'text').execute();
+    },
   },
 };
 

@@ -6,6 +6,7 @@ import type { Game } from '../games/game';
 import type { Thinker } from '../match/engine/bot-move';
 import { createMatch } from '../match/engine/match';
 import type { Match } from '../match/engine/match-state';
+import { peopleAt } from '../match/setup';
 import { freshKey } from '../rooms/codes';
 import { LIMITS } from '../rooms/limits';
 import { CHANNEL, RoomError, type Channel, type Closing, type RoomNews } from '../rooms/protocol';
@@ -14,7 +15,7 @@ import type { Database } from './database';
 import { denial, readingRoom } from './faults';
 import { hostGame, type HostedGame } from './hosted-game';
 import { Outbox } from './outbox';
-import { fillWithBots } from './seating';
+import { openingTable, tableOf } from './seating';
 import { readRoom, seatOf, writeRoom, type StoredRoom } from './stored-room';
 
 /** The far end of one connection. */
@@ -43,6 +44,8 @@ export class Room {
   readonly visitors = new Set<Visitor>();
   stored: StoredRoom;
   playing: HostedGame | null = null;
+  /** The text of the save of the game that the last rematch replaced. */
+  lastSave: string | null = null;
   readonly #code: string;
   readonly #game: Game;
   readonly #services: RoomServices;
@@ -52,6 +55,8 @@ export class Room {
   );
   #revision: number;
   #isClosed = false;
+  /** As the database has it, so that it is written once and not with every move. */
+  #writtenLastSave: string | null = null;
 
   static async open(code: string, services: RoomServices): Promise<Room> {
     const row = await services.database.claim(code);
@@ -62,6 +67,7 @@ export class Room {
     const save = await readingRoom(code, () =>
       row.save === null ? null : checkSave(JSON.parse(row.save)),
     );
+    room.lastSave = room.#writtenLastSave = row.last_save;
     if (save) room.#host(createMatch(game, save.setup, save.record));
     return room;
   }
@@ -133,11 +139,16 @@ export class Room {
 
   /** A rematch keeps each person's help as it last was, and draws again for who starts. */
   beginGame(): void {
-    const { table, gamesBegun } = fillWithBots(this.stored);
-    const last = this.playing?.match.setup;
-    const next = last ? { ...table, seats: last.seats, first: undefined } : table;
-    const match = createMatch(this.#game, { ...next, seed: 0, key: freshKey() });
-    this.change({ ...this.stored, table: next, gamesBegun: gamesBegun + 1 });
+    const { stored } = this;
+    const last = this.playing?.match;
+    const table = last
+      ? { ...stored.table, seats: last.setup.seats, first: undefined }
+      : openingTable(stored);
+    const match = createMatch(this.#game, { ...table, seed: 0, key: freshKey() });
+    const missedEnding = last ? peopleAt(table).filter((seat) => !this.visitorAt(seat)) : [];
+    if (last) this.lastSave = JSON.stringify(saveOf(last));
+    const gamesBegun = stored.gamesBegun + 1;
+    this.change({ ...stored, table, belongings: [], missedEnding, gamesBegun });
     this.playing?.run(false);
     this.#host(match);
     for (const visitor of this.visitors)
@@ -151,14 +162,22 @@ export class Room {
     const seated = visitors.filter(({ seat }) => seat !== null);
     if (seated.length > 0 && seated.every(({ wantsRematch }) => wantsRematch)) this.beginGame();
 
-    const { table, terms, owners, covered, gamesBegun } = this.stored;
+    const { terms, owners, covered, missedEnding, gamesBegun } = this.stored;
     const seats = owners.map((owner, seat) => ({
       taken: owner !== null,
       present: this.visitorAt(seat) !== undefined,
       covered: covered.includes(seat),
       wantsRematch: this.visitorAt(seat)?.wantsRematch ?? false,
+      missedEnding: missedEnding.includes(seat),
     }));
-    const room = { table, terms, seats, watchers: this.#watchers(), gamesBegun };
+    const room = {
+      table: tableOf(this.stored),
+      terms,
+      seats,
+      watchers: this.#watchers(),
+      gamesBegun,
+      hasLastGame: this.lastSave !== null,
+    };
     for (const each of visitors)
       this.tell(each, { type: 'room', room: { ...room, you: each.seat } });
 
@@ -216,12 +235,18 @@ export class Room {
   }
 
   async #write(): Promise<void> {
-    const { playing } = this;
+    const { playing, lastSave } = this;
     const stage = playing ? (this.isOver ? 'over' : 'playing') : 'lobby';
     const room = writeRoom({ ...this.stored, stage, waitingFor: playing?.waitingFor() ?? [] });
     const save = playing && JSON.stringify(saveOf(playing.match));
-    const isOurs = await this.#services.database.write(this.#code, this.#revision, { room, save });
+    const contents = {
+      room,
+      save,
+      ...(lastSave !== this.#writtenLastSave && { last_save: lastSave }),
+    };
+    const isOurs = await this.#services.database.write(this.#code, this.#revision, contents);
     if (!isOurs) throw new RoomError('restarting');
     this.#revision++;
+    this.#writtenLastSave = lastSave;
   }
 }

@@ -7,7 +7,7 @@ import { COUNT } from '../games/move-schema';
 import { checked, checkHeading, fields, listOfItems, oneOf, textUpTo } from '../input/schema';
 import type { RemoteTerms } from '../match/protocol';
 import { withoutDeal, type TableSetup } from '../match/setup';
-import { TERMS, type Stage } from '../rooms/protocol';
+import { BELONGINGS, TERMS, type Belongings, type Stage } from '../rooms/protocol';
 import type { Seat } from '../rules/core/contract';
 
 const VERSION = 1;
@@ -17,7 +17,11 @@ export interface StoredRoom {
   readonly terms: RemoteTerms;
   /** By seat: the digest of its person's secret, or `null` if it is free or a bot's. */
   readonly owners: readonly (string | null)[];
+  /** By seat, until the first game begins and its table takes them in. */
+  readonly belongings: readonly (Belongings | null)[];
   readonly covered: readonly Seat[];
+  /** See `SeatStatus.missedEnding`. */
+  readonly missedEnding: readonly Seat[];
   readonly gamesBegun: number;
   /** The save says both too, but is slow to open. */
   readonly stage: Stage;
@@ -30,7 +34,9 @@ const ROOM = fields({
   setup: v.unknown(),
   terms: TERMS,
   owners: listOfItems(v.nullable(textUpTo(64)), 1, 6),
+  belongings: v.optional(listOfItems(v.nullable(BELONGINGS), 0, 6), []),
   covered: listOfItems(COUNT, 0, 6),
+  missedEnding: v.optional(listOfItems(COUNT, 0, 6), []),
   gamesBegun: COUNT,
   stage: oneOf(['lobby', 'playing', 'over']),
   waitingFor: listOfItems(COUNT, 0, 6),

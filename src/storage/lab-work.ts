@@ -9,9 +9,10 @@ import { HAND_LEVELS } from '../hands/hand';
 import { HANDICAP_NAMES } from '../hands/handicaps';
 import { wholeNumberIn } from '../input/schema';
 import { LARGEST_SEED } from '../input/typed-values';
+import { LONGEST_HEAD_START } from '../match/head-start';
 import { SHAPES, type Shape } from '../physics/block';
 import type { Preset } from '../physics/preset';
-import { LONGEST_HEAD_START, RELEASES } from './people/person';
+import { RELEASES } from './people/person';
 import { persistedStore } from './persisted-store';
 
 function opens(code: string): boolean {

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkSave } from '../../src/files/save';
 import { GAME_IDS } from '../../src/games/catalogue';
+import { HANDICAPS } from '../../src/hands/handicaps';
 import { simulatedHand } from '../../src/hands/simulated-hand';
 import { IN_THIS_THREAD } from '../../src/match/engine/bot-move';
 import { freshKey, freshSecret } from '../../src/rooms/codes';
@@ -418,6 +419,106 @@ test('a finished game is a save that replays, and a rematch keeps the table', as
   await until(() => ada.state().room.gamesBegun === 2 && ada.told());
   expect(ada.told()).toMatchObject({ result: null, setup: { seats } });
   expect(server.room.stored.covered).toEqual([]);
+});
+
+test('someone who was away at a rematch is told, and gets the last game, after a restart too', async () => {
+  const server = await roomFor('reactor-99', PAIR);
+  const [ada, away] = await server.begin(2);
+  expect(await refusalOf(ada, () => ada.send({ type: 'export-last' }))).toBe('not-now');
+  vi.spyOn(server.match.game, 'pausesBefore').mockReturnValue(1);
+  away.leave();
+  for (const seat of [0, 1]) ada.send({ type: 'cover', seat });
+  await until(() => ada.told().result);
+  ada.send({ type: 'export' });
+  await until(() => ada.state().save);
+  const { save } = ada.state();
+  ada.send({ type: 'rematch' });
+  await until(() => ada.state().room.gamesBegun === 2);
+  // A later write, which leaves the last game out.
+  ada.send({ type: 'cover', seat: 0 });
+  await until(() => ada.state().room.seats[0].covered);
+  await server.restart();
+
+  const ben = await server.enter(away.state().secret);
+  const missed = () => ben.state().room.seats.map(({ missedEnding }) => missedEnding);
+  expect(missed()).toEqual([false, true]);
+  ben.send({ type: 'export-last' });
+  await until(() => !missed().includes(true));
+  expect(JSON.parse(ben.state().lastSave)).toEqual(save);
+});
+
+describe('a remembered person', () => {
+  const look = { colour: 'coral', symbol: 'dog' };
+  const PLAIN = { look, hand: null, handicap: 'none', headStart: 0 };
+  const HELPED = { ...PLAIN, handicap: 'strong', headStart: 2 };
+
+  async function seated(server, name, seat, brings) {
+    const screen = await server.enter();
+    screen.sit(name, seat, brings);
+    await until(() => screen.state().room.you !== null);
+    return screen;
+  }
+
+  /** Set-up has given the second of three seats the help of `HELPED`. */
+  async function roomWithHelp() {
+    const server = await roomFor('power-on', ['human', 'human', 'human'], { assisted: false });
+    const { stored } = server.room;
+    const seats = stored.table.seats.with(1, {
+      ...stored.table.seats[1],
+      handicap: HANDICAPS.strong,
+    });
+    const table = { ...stored.table, seats, choices: { headStart: [0, 2, 0] } };
+    server.room.change({ ...stored, table });
+    return server;
+  }
+
+  async function begunBy(screen) {
+    screen.send({ type: 'start' });
+    await until(screen.told);
+    return screen.told().setup;
+  }
+
+  test('brings their help, head start and look, which no other seat then has', async () => {
+    const server = await roomFor('power-on', ['human', 'human', 'human'], { assisted: false });
+    const ada = await seated(server, 'Ada', 1, HELPED);
+    await seated(server, 'Ben', 2, PLAIN);
+    await server.restart();
+    await until(() => ada.state().rejoins === 1);
+    const { seats, choices } = await begunBy(ada);
+    expect(seats[1]).toMatchObject({ look, handicap: HANDICAPS.strong });
+    expect(choices.headStart).toEqual([0, 2, 0]);
+    expect(new Set(seats.flatMap((seat) => Object.values(seat.look))).size).toBe(6);
+  });
+
+  test('takes it all with them when they give up the seat', async () => {
+    const server = await roomWithHelp();
+    const ada = await seated(server, 'Ada', 0, HELPED);
+    ada.send({ type: 'free', seat: 0 });
+    await until(() => ada.state().room.you === null);
+    const { seats, choices } = ada.state().room.table;
+    expect([seats[0].handicap, seats[0].look]).toEqual([HANDICAPS.none, undefined]);
+    expect(choices.headStart).toEqual([0, 2, 0]);
+  });
+
+  test('gets the seat that was set up for them, in whatever order people come', async () => {
+    const [early, late] = [await roomWithHelp(), await roomWithHelp()];
+    await seated(late, 'Ada', undefined, PLAIN);
+    const screens = [
+      await seated(early, 'Bo', undefined, HELPED),
+      await seated(late, 'Cy', undefined, PLAIN),
+    ];
+    expect(screens.map(({ state }) => state().room.you)).toEqual([1, 2]);
+  });
+
+  test('with no help of their own keeps that of the seat they choose, and a bot does not', async () => {
+    const chosen = await begunBy(await seated(await roomWithHelp(), 'Bo', 1, PLAIN));
+    expect([chosen.seats[1].handicap, chosen.choices.headStart]).toEqual([
+      HANDICAPS.strong,
+      [0, 2, 0],
+    ]);
+    const left = await begunBy(await seated(await roomWithHelp(), 'Ada', 0));
+    expect([left.seats[1].handicap, left.choices]).toEqual([HANDICAPS.none, {}]);
+  });
 });
 
 describe('limits', () => {

@@ -87,6 +87,19 @@ test('a database opens after a kill in the middle of its making', async () => {
   expect(await reopenedAfter(sql`delete from kysely_migration`)).toBe(0);
 });
 
+test('a database from before the last game was kept gains its column', async () => {
+  const folder = scratch('data');
+  const first = await openDatabase(await sqliteIn(folder));
+  await first.add(CODE, 'kept').finally(first.close);
+  const db = new Kysely({ dialect: await sqliteIn(folder) });
+  await sql`alter table rooms drop column last_save`.execute(db);
+  await sql`delete from kysely_migration where name = '002-last-save'`.execute(db);
+  await db.destroy();
+  const database = await openDatabase(await sqliteIn(folder));
+  const row = await database.claim(CODE).finally(database.close);
+  expect(row).toMatchObject({ room: 'kept', last_save: null });
+});
+
 test('a database of a later version says so', async () => {
   const later = sql`insert into kysely_migration values ('999-later', '2999-01-01T00:00:00.000Z')`;
   await expect(reopenedAfter(later)).rejects.toThrow('a later version of Carbon Tower');

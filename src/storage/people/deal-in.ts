@@ -3,19 +3,12 @@
 
 import { CATALOGUE, type GameId } from '../../games/catalogue';
 import { HANDICAPS } from '../../hands/handicaps';
-import type { Choices, SeatSetup, TableSetup } from '../../match/setup';
+import { headStartOf, withHeadStarts } from '../../match/head-start';
+import type { SeatSetup, TableSetup } from '../../match/setup';
+import { looksAt } from '../../match/share-looks';
 import { personWith } from './household';
-import { looksAt } from './looks';
 import type { Person } from './person';
 import { household } from './stores';
-
-export const offersHeadStart = (game: GameId) => 'headStart' in (CATALOGUE[game].choices ?? {});
-
-/** The game's choices with these levels of head start, by seat, if it offers one and any is wanted. */
-export function withHeadStarts(game: GameId, choices: Choices, levels: readonly number[]): Choices {
-  const { headStart: _earlier, ...others } = choices;
-  return offersHeadStart(game) && levels.some(Boolean) ? { ...others, headStart: levels } : others;
-}
 
 function seatOf({ id, name, help, releases }: Person, game: GameId): SeatSetup {
   return {
@@ -44,7 +37,6 @@ export function dealIn(table: TableSetup): TableSetup {
     ...(person ? seatOf(person, game) : asGuest(table.seats[seat]!)),
     look: looks[seat]!,
   }));
-  const chosen = choices.headStart as readonly number[] | undefined;
-  const levels = people.map((person, seat) => person?.help.headStart ?? chosen?.[seat] ?? 0);
+  const levels = people.map((person, seat) => person?.help.headStart ?? headStartOf(table, seat));
   return { ...table, seats, choices: withHeadStarts(game, choices, levels) };
 }

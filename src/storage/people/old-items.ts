@@ -5,9 +5,9 @@ import * as v from 'valibot';
 import { checksumOf } from '../../files/checksum';
 import { HANDICAP_NAMES } from '../../hands/handicaps';
 import { LONGEST_NAME } from '../../input/schema';
+import { freshLook } from '../../match/share-looks';
 import type { OldItemName } from '../browser-storage';
 import { personNamed, withDepartures, type Household } from './household';
-import { freshLook } from './looks';
 import {
   isBlank,
   isSameName,

@@ -3,9 +3,9 @@
 import * as v from 'valibot';
 import { shallow } from 'zustand/shallow';
 import type { PlayedRelease } from '../../hands/learn-hand';
+import { freshLook } from '../../match/share-looks';
 import { newSaveId } from '../saves/saved-games';
 import { personNamed, personWith, withDepartures } from './household';
-import { freshLook } from './looks';
 import {
   newPerson,
   NO_HELP,

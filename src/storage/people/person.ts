@@ -4,9 +4,8 @@ import { HANDICAP_NAMES, HANDICAPS } from '../../hands/handicaps';
 import { BLOCKS_REMEMBERED, learnHand } from '../../hands/learn-hand';
 import { profileOf, type HandProfile } from '../../hands/profile';
 import { LONGEST_NAME } from '../../input/schema';
+import { LONGEST_HEAD_START } from '../../match/head-start';
 import { LOOK, RELEASE } from '../../match/schemas';
-
-export const LONGEST_HEAD_START = 3;
 
 export const HELP = v.object({
   handicap: v.picklist(HANDICAP_NAMES),

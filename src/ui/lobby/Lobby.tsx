@@ -101,7 +101,7 @@ export function Lobby({ visit, room }: { readonly visit: Visit; readonly room: R
           ) : isScreen || free === 0 ? (
             <p>{isScreen ? text.aboutScreen : text.full}</p>
           ) : (
-            <SitDown room={room} onSit={(name, seat) => client.sit(name, seat)} />
+            <SitDown room={room} onSit={(...sitter) => client.sit(...sitter)} />
           )}
           <div className={styles.more}>
             {isScreen && (

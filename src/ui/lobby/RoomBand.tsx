@@ -37,6 +37,7 @@ function Label({ room, hasAsked }: { readonly room: ShelfRoom; readonly hasAsked
   function state(): string {
     if (!summary) return hasAsked ? text.noAnswer : text.asking;
     if (summary.stage === 'lobby') return text.notBegun;
+    if (summary.stage === 'over') return text.over;
     if (isYourTurn(room)) return text.yourTurn(names[summary.you!]!);
     const awaited = summary.waitingFor.filter(isPerson).map((seat) => names[seat]!);
     return awaited.length > 0 ? text.waitingFor(awaited) : text.botsTurn;
@@ -54,7 +55,7 @@ function Label({ room, hasAsked }: { readonly room: ShelfRoom; readonly hasAsked
   );
 }
 
-/** The unfinished rooms, across the top of the shelf. */
+/** This browser's rooms, across the top of the shelf. */
 export default function RoomBand() {
   const [{ rooms, hasAsked }, setKnown] = useState(() => ({
     rooms: roomsAsKept(),

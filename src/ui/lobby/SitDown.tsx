@@ -1,6 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
 import { hadHelp, peopleAt } from '../../match/setup';
 import type { RoomView } from '../../rooms/protocol';
+import type { RoomClient } from '../../rooms/room-client';
 import type { Seat } from '../../rules/core/contract';
 import { keptRooms } from '../../storage/kept-rooms';
 import { isBlank, isSameName, tidyName } from '../../storage/people/person';
@@ -18,17 +19,16 @@ export const freeSeats = ({ table, seats }: RoomView) =>
 
 /** What sets a seat apart from the others, if anything does. */
 export function seatNotes({ table }: RoomView, seat: Seat): string[] {
-  const headStart = (table.choices?.headStart as readonly number[] | undefined)?.[seat];
   return [
     ...(table.first === seat ? [lobbyText.seats.starts] : []),
-    ...(hadHelp(table, seat) || headStart ? [lobbyText.seats.helped] : []),
+    ...(hadHelp(table, seat) ? [lobbyText.seats.helped] : []),
   ];
 }
 
 interface SitDownProps {
   /** It has a free seat. */
   readonly room: RoomView;
-  readonly onSit: (name: string, seat?: Seat) => void;
+  readonly onSit: RoomClient['sit'];
 }
 
 export function SitDown({ room, onSit }: SitDownProps) {
@@ -43,10 +43,14 @@ export function SitDown({ room, onSit }: SitDownProps) {
   const seatsDiffer = free.length > 1 && free.some((seat) => seatNotes(room, seat).length > 0);
   const standing = people.filter(({ name }) => isUnused(name));
 
+  function sitAs(name: string, person = people.find((each) => isSameName(each.name, name))) {
+    onSit(name, chosen, person && { look: person.look, ...person.help });
+  }
+
   function sit(event: SubmitEvent) {
     event.preventDefault();
     if (isBlank(typed)) setTyped('');
-    else onSit(tidyName(typed), chosen);
+    else sitAs(tidyName(typed));
   }
 
   return (
@@ -69,7 +73,7 @@ export function SitDown({ room, onSit }: SitDownProps) {
       {standing.length > 0 && (
         <div className={styles.people}>
           {standing.map((person) => (
-            <Button key={person.id} onClick={() => onSit(person.name, chosen)}>
+            <Button key={person.id} onClick={() => sitAs(person.name, person)}>
               <Badge look={person.look} />
               {text.as(nameOf(person))}
             </Button>

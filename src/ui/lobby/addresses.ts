@@ -11,6 +11,11 @@ export const roomQuery = (code: string) => `?room=${code}`;
 /** It never takes a seat, even in a browser that holds one. */
 export const screenQuery = (code: string) => `${roomQuery(code)}&screen`;
 
+/** To the game before the room's present one, or back, as the same player or screen. */
+export function gameQuery(code: string, isScreen: boolean, which: 'last' | 'present'): string {
+  return (isScreen ? screenQuery : roomQuery)(code) + (which === 'last' ? '&last' : '');
+}
+
 /** In two halves, which are easier to read out. */
 export const shownCode = (code: string) => `${code.slice(0, 4)}-${code.slice(4)}`;
 

@@ -32,13 +32,13 @@ async function summaryOf(server: RoomServer, { code, secret, expiresAt }: KeptRo
 export const isYourTurn = ({ summary }: ShelfRoom) =>
   summary?.waitingFor.some((seat) => seat === summary.you) ?? false;
 
-/** The unfinished ones, with those that wait for this browser first. The rest leave the shelf. */
+/** Those that wait for this browser come first. A finished one stays until its player has seen the result. */
 export async function askAfterRooms(server: RoomServer): Promise<ShelfRoom[]> {
   const asked = listed().map(async (kept): Promise<ShelfRoom[]> => {
     const summary = await summaryOf(server, kept).catch(() => undefined);
     if (summary === undefined) return [{ kept }];
     if (!summary) changeKeptRoom(kept, { isOnShelf: false });
-    else if (summary.stage === 'over') takeOffShelf(kept);
+    else if (summary.stage === 'over' && !kept.secret) takeOffShelf(kept);
     else {
       changeKeptRoom(kept, { expiresAt: summary.expiresAt });
       return [{ kept, summary }];

@@ -3,8 +3,8 @@
 import { CATALOGUE, type GameId } from '../../games/catalogue';
 import { HAND_LEVELS } from '../../hands/hand';
 import { HANDICAP_NAMES } from '../../hands/handicaps';
-import { offersHeadStart } from '../../storage/people/deal-in';
-import { LONGEST_HEAD_START, type Help, type Person } from '../../storage/people/person';
+import { LONGEST_HEAD_START, offersHeadStart } from '../../match/head-start';
+import type { Help, Person } from '../../storage/people/person';
 import { hasBeaten, tallyOf, type Game } from './standings';
 
 /** Between equals, so long a run is no rarity. That is why it brings only an offer. */

@@ -1,4 +1,4 @@
-// A rematch begins when everyone who is there has asked for it, and the room then forgets this game.
+// A rematch begins when everyone who is there has asked for it. `LastGame` then shows this one.
 
 import { Check, RotateCcw } from 'lucide-react';
 import { CommitButton } from '../kit/CommitButton';

@@ -1,4 +1,4 @@
-import { Bot, Hand, WifiOff } from 'lucide-react';
+import { Bot, Hand, RotateCcw, WifiOff } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { PATIENCE_SECONDS } from '../../rooms/limits';
 import { CommitButton } from '../kit/CommitButton';
@@ -11,6 +11,7 @@ import { shownCode } from '../lobby/addresses';
 import { troubleText } from '../lobby/words/troubles';
 import { useSitting, useTold } from '../match/sitting';
 import { awaitedSeats, callWhenAsked, isAsked } from './attention';
+import { LastGameButton } from './LastGame';
 import { People } from './People';
 import { ReactButton, Reactions } from './Reactions';
 import styles from './RoomBar.module.css';
@@ -79,6 +80,10 @@ function useNotice(): { icon: ReactNode; words: string; remedy?: ReactNode } | n
       </CommitButton>
     );
     return { icon: <Bot aria-hidden />, words: text.youAreCovered, remedy };
+  }
+  if (!late && you?.missedEnding) {
+    const words = text.lastGame.missed;
+    return { icon: <RotateCcw aria-hidden />, words, remedy: <LastGameButton /> };
   }
   if (!late) return null;
   const { seat, name, present } = late;

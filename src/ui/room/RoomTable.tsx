@@ -9,6 +9,7 @@ import { RoomLinks } from '../lobby/Links';
 import type { Visit } from '../lobby/visit';
 import { MatchScreen } from '../match/MatchScreen';
 import type { PlayedGame } from '../match/sitting';
+import { LastGameButton } from './LastGame';
 import { Readiness, Rematch } from './Rematch';
 import { RoomBar } from './RoomBar';
 import styles from './RoomTable.module.css';
@@ -60,6 +61,7 @@ export function RoomTable({ visit, client }: RoomTableProps) {
     <>
       <p>{seat === null ? text.aboutWatching : text.about}</p>
       <RoomLinks visit={visit} />
+      <LastGameButton />
     </>
   );
   const room: PlayedGame['room'] = {

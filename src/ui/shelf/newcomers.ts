@@ -1,7 +1,7 @@
 // A name that is typed into the set-up form becomes a person when the game starts.
 
 import type { Look } from '../../match/look';
-import { freshLook, looksAt } from '../../storage/people/looks';
+import { freshLook, looksAt } from '../../match/share-looks';
 import { personCalled } from '../../storage/people/people';
 import type { Person } from '../../storage/people/person';
 import { isNewcomer, type SeatChoice } from '../../storage/people/seat-choice';

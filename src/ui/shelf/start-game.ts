@@ -3,9 +3,10 @@
 import { CATALOGUE, type GameId } from '../../games/catalogue';
 import type { CatalogueEntry } from '../../games/entry';
 import { HANDICAPS } from '../../hands/handicaps';
+import { withHeadStarts } from '../../match/head-start';
 import { seatFor } from '../../match/seat';
 import type { Choices, SeatSetup, TableSetup } from '../../match/setup';
-import { dealIn, withHeadStarts } from '../../storage/people/deal-in';
+import { dealIn } from '../../storage/people/deal-in';
 import type { SeatChoice } from '../../storage/people/seat-choice';
 import { rememberSeats } from '../../storage/people/seating';
 import { storedSeating } from '../../storage/people/stores';

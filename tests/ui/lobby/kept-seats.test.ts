@@ -76,16 +76,18 @@ test('each tab keeps to its own seat, and a new tab tries the latest first', () 
   expect(secretsFor(code)).toEqual([]);
 });
 
-test('the shelf lists unfinished rooms, those that wait for you first, and asks after no other twice', async () => {
+test('the shelf lists unfinished rooms and unseen results, those that wait for you first, and asks after no other twice', async () => {
   const [yours, theirs, over, gone] = [kept(), kept(), kept(), kept()];
+  const watched = kept({ secret: undefined, name: undefined });
   const asked = serverWith({
     [yours.code]: { waitingFor: [0] },
     [theirs.code]: {},
     [over.code]: { stage: 'over' },
+    [watched.code]: { stage: 'over' },
   });
-  expect(await onShelf()).toEqual([yours.code, theirs.code]);
+  expect(await onShelf()).toEqual([yours.code, over.code, theirs.code]);
   await onShelf();
-  expect(asked).toEqual(Array(4 + 2).fill('/rooms/recall'));
+  expect(asked).toEqual(['/rooms/look', ...Array(4 + 3).fill('/rooms/recall')]);
   // The server may only have been started with another folder.
   expect(secretsFor(gone.code)).toEqual([gone.secret]);
 });

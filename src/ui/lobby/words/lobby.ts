@@ -109,6 +109,7 @@ const english = {
     asking: 'Asking the server…',
     noAnswer: 'The server does not answer',
     notBegun: 'Waiting to start',
+    over: 'Game over: see who won',
     botsTurn: 'A bot plays when someone is there',
     yourTurn: (name: string) => `Your turn, ${name}`,
     waitingFor: (names: readonly string[]) => `Waiting for ${LIST.format(names)}`,

@@ -91,6 +91,7 @@ export const lobby: Words = {
     asking: '正在詢問伺服器…',
     noAnswer: '伺服器沒有回應',
     notBegun: '等待開始',
+    over: '遊戲結束：看看誰贏了',
     botsTurn: '有人進房間，電腦就會行動',
     yourTurn: (name) => `${name}，輪到你了`,
     waitingFor: (names) => `等待${LIST.format(names)}`,

@@ -45,6 +45,14 @@ const english = {
     } satisfies Record<Reaction, string>,
   },
 
+  lastGame: {
+    missed: 'A rematch began while you were away.',
+    open: 'See the last game',
+    about: 'This is the room’s last game. Another has begun.',
+    yourMove: 'It is your move in the new game.',
+    back: 'To the new game',
+  },
+
   rematch: {
     about: 'A rematch begins when everyone here asks for it.',
     ready: (names: readonly string[]) =>

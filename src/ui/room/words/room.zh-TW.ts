@@ -36,6 +36,13 @@ export const room: Words = {
       'good-game': '好比賽！',
     },
   },
+  lastGame: {
+    missed: '你不在時，新的一局開始了。',
+    open: '看上一局',
+    about: '這是房間的上一局，新的一局已經開始。',
+    yourMove: '新的一局輪到你了。',
+    back: '回到新的一局',
+  },
   rematch: {
     about: '在場的人都同意後，就會再來一局。',
     ready: (names) => `${listed(names)}想再來一局。`,

@@ -1,4 +1,4 @@
-import { COLOURS, SYMBOLS, type Look } from '../../match/look';
+import { COLOURS, SYMBOLS, type Look } from './look';
 
 function leastUsed<Choice>(choices: readonly Choice[], used: readonly Choice[]): Choice {
   const uses = (choice: Choice) => used.filter((each) => each === choice).length;
