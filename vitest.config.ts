@@ -3,9 +3,12 @@ import { boundImports } from './scripts/bound-imports.ts';
 
 /** These change globals, or test code that keeps state. The rest share a worker's loaded modules. */
 const STATEFUL = [
-  'tests/{storage,language,solo,rooms}/**/*.test.ts',
-  'tests/{match/host,lab/jobs}/*.test.ts',
-  'tests/ui/{workshop,kit,people,solo}/**/*.test.ts',
+  'tests/{storage,language,rooms}/**/*.test.ts',
+  'tests/solo/daily.test.ts',
+  'tests/match/host/{autoplay,bot-thinker}.test.ts',
+  'tests/ui/kit/use-wake-lock.test.ts',
+  'tests/ui/people/*.test.ts',
+  'tests/ui/workshop/**/{editor,editing,practice}.test.ts',
   'tests/ui/games/power-grid/map/set-up.test.ts',
   'tests/ui/games/power-play/card-rules.test.ts',
 ];

@@ -4,7 +4,7 @@ import { GAME_IDS } from '../../src/games/catalogue';
 import { shell } from '../../src/ui/kit/words/shell.zh-TW';
 import { setUp } from '../../src/ui/shelf/words/set-up.zh-TW';
 import { atFirstAction, stagedGame } from '../staged-games';
-import { test, visitUntilReadyOffline } from './own-host';
+import { test } from './own-host';
 import {
   actionsLeft,
   button,
@@ -61,18 +61,6 @@ test('with storage blocked, the game stays and the language waits for the shelf'
   await button(page.getByRole('dialog', { name: 'Leave this game?' }), 'Leave').click();
   await expect(page.getByRole('heading', { name: '碳塔' })).toBeVisible();
   await expect(page.getByText('機器翻譯。 The Chinese is a machine translation.')).toBeVisible();
-});
-
-test.describe('offline', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('a language that was never opened can be chosen', async ({ page, host }) => {
-    await visitUntilReadyOffline(page);
-    await page.reload();
-    host.stop();
-    await choose(page, 'Settings', '繁體中文');
-    await expect(button(page, '設定')).toBeVisible();
-  });
 });
 
 test.describe('on a first visit in Chinese', () => {

@@ -77,6 +77,13 @@ test('after one visit it offers to install, and opens what it has never opened w
   await expect(page.getByText(/Par is \d+ stacked/)).toBeVisible();
   await page.goto('./?lab');
   await expect(page.getByRole('heading', { name: 'Tower Lab' })).toBeVisible();
+  await page.goto('./');
+  await button(page, 'New game of Power On!').click();
+  await page.getByText('Deck Built-in').click();
+  await button(page, 'Export Built-in').click();
+  expect(String(await downloadedBy(button(page, 'Spreadsheet (.xlsx)')))).toMatch(/^PK/);
+  await page.goto('./?lang=zh-TW');
+  await expect(button(page, '設定')).toBeVisible();
 });
 
 test('a new version waits on the shelf, interrupts no turn in any tab, and keeps the save', async ({

@@ -29,6 +29,8 @@ export async function sitDown(page: Page, match): Promise<void> {
 /** Each page's settings, which last only as long as the session that made them. */
 const emulated = new WeakMap<Page, { session: CDPSession; text: number; insets?: object }>();
 
+export const textOf = (page: Page) => emulated.get(page)?.text ?? 16;
+
 export async function moveTo(page: Page, { width, height, text, insets }: Screen): Promise<void> {
   const before = emulated.get(page) ?? {
     session: await page.context().newCDPSession(page),

@@ -1,13 +1,9 @@
 import { expect } from '@playwright/test';
 import { chooseFile, downloadedBy } from './file-controls';
-import { test, visitUntilReadyOffline } from './own-host';
-import { button } from './table-controls';
+import { button, test } from './table-controls';
 
-test.use({ serviceWorkers: 'allow' });
-
-test('offline, a deck goes out and comes back as CSV and as a workbook', async ({ page, host }) => {
-  await visitUntilReadyOffline(page);
-  host.stop();
+test('a deck goes out and comes back as CSV and as a workbook', async ({ page }) => {
+  await page.goto('./');
   await button(page, 'New game of Power On!').click();
   await page.getByText('Deck Built-in').click();
   const offer = (content, name) => chooseFile(button(page, 'Import a deck'), content, name);

@@ -4,6 +4,8 @@ import { stackCarefully } from './stacking-controls';
 import { oweBlocks } from './stacking-games';
 import { button, test } from './table-controls';
 
+test.use({ sound: true });
+
 test('every sound can be heard, ends soon and never clips', async ({ page }) => {
   const [{ output }] = await build({
     configFile: false,

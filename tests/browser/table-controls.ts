@@ -46,9 +46,12 @@ export function collectErrors(page: Page, errors: string[]): void {
 export const test = base.extend({
   // Without it the tower is flat, with the same controls, and the page is not painted.
   webGl: [false, { option: true }],
+  // Making sounds keeps a thread busy. The tests that draw make them too.
+  sound: [false, { option: true }],
   // Far fewer pixels are drawn, while the page keeps its layout.
   deviceScaleFactor: 0.3,
-  context: async ({ context, webGl }, run) => {
+  context: async ({ context, webGl, sound }, run) => {
+    if (!webGl && !sound) await context.addInitScript(() => delete window.AudioContext);
     await prepareContext(context, webGl);
     await run(context);
   },

@@ -22,7 +22,8 @@ const READERS = [
   { locale: 'en-GB', saves: /Saved games/, supply: 'Supply', moved: /^[12] actions? left$/ },
   { locale: 'zh-TW', saves: /存檔/, supply: '供應區', moved: /^剩 [12] 個行動$/ },
 ];
-const VISITS = READERS.flatMap((reader) => TOWER_GAME_IDS.map((game) => ({ ...reader, game })));
+// A screen's languages load together, so each game is weighed in one of them.
+const VISITS = READERS.map((reader, place) => ({ ...reader, game: TOWER_GAME_IDS[place] }));
 
 for (const { locale, game, saves, supply, moved } of VISITS) {
   test(`in ${locale}, the shelf and then ${game} keep to their size, and ask no other origin`, async ({

@@ -27,7 +27,13 @@ interface BlockInHand {
 
 export interface Advice {
   readonly why:
-    'steady' | 'keep-true' | 'stay-flat' | 'stand-up' | 'hold-back' | 'step-out' | 'set-trap';
+    | 'steady'
+    | 'keep-true'
+    | 'stay-flat'
+    | 'stand-up'
+    | 'hold-back'
+    | 'step-out'
+    | 'set-trap';
   readonly placing: AssistedPlacing;
 }
 

@@ -46,7 +46,8 @@ export interface LogLine {
 
 /** An event that the replay's timeline shows. */
 export type EventMark =
-  { readonly kind: 'city'; readonly seat: Seat } | { readonly kind: 'collapse' };
+  | { readonly kind: 'city'; readonly seat: Seat }
+  | { readonly kind: 'collapse' };
 
 export interface LessonProps<G extends GameTypes> {
   readonly lesson: Lesson<G>;

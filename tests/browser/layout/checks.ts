@@ -108,6 +108,7 @@ export function withDoubledText(): Check[] {
   const usualSizes = new Map();
   const doubles: Check = {
     screens: atBothSizes(...screens),
+    inOrder: true,
     async faults(page, { width, text }, tab) {
       const sizes = await page.evaluate(textSizes, PICTURED);
       if (sizes.filter(({ size }) => size).length <= 5) return ['next to no text shows'];

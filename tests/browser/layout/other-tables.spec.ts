@@ -36,7 +36,10 @@ test('Reactor 99 for two and for six', async ({ page }) => {
 for (const [phase, ...more] of [['bidding'], ['buying'], ['building', ...BETWEEN_EDGES]]) {
   test(`Power Grid for six, late in the game, while ${phase}`, async ({ page }) => {
     await openGame(page, lateGrid(phase));
-    await sweep(page, phase, [gridTableFits, AXE, ...more]);
+    const checks = [gridTableFits, AXE, ...more];
+    // Each phase opens on its own board. One of them is enough for a look at the others.
+    if (phase !== 'building') return sweep(page, phase, [...checks, ...withDoubledText()]);
+    await sweep(page, phase, checks);
     await sweep(page, phase, withDoubledText(), BOARD_TABS);
   });
 }

@@ -2,11 +2,13 @@
 // checks that ask for it.
 
 import { expect, type Page } from '@playwright/test';
-import { moveTo, type Screen } from '../screens';
+import { moveTo, textOf, type Screen } from '../screens';
 import { redraw } from '../stage-clock';
 
 export interface Check {
   readonly screens: readonly Screen[];
+  /** It must see the usual text before the large. */
+  readonly inOrder?: boolean;
   /** `tab` is the place of the open tab in its row, or 0. */
   faults(page: Page, screen: Screen, tab: number): Promise<string[]>;
 }
@@ -27,7 +29,10 @@ export const BOARD_TABS = '[data-opens]';
 
 /** Whatever shows of the selector `tabs` is opened in turn on each screen. */
 export async function sweep(page: Page, what: string, checks: Check[], tabs?: string) {
-  for (const screen of screensOf(checks)) {
+  const screens = screensOf(checks);
+  // The page may still have the large text of the last sweep.
+  const goesBack = !checks.some(({ inOrder }) => inOrder) && textOf(page) > screens[0].text;
+  for (const screen of goesBack ? screens.toReversed() : screens) {
     await moveTo(page, screen);
     const due = checks.filter(({ screens }) => screens.map(nameOf).includes(nameOf(screen)));
     const row = tabs ? await page.locator(`${tabs}:visible`).all() : [];

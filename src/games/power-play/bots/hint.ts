@@ -17,13 +17,22 @@ type Swing = 'takes-point' | 'denies-point' | 'takes-lead';
 export type HintReason =
   | {
       readonly why:
-        'only-move' | 'enough-agents' | 'too-few-agents' | 'best-target' | 'least-missed';
+        | 'only-move'
+        | 'enough-agents'
+        | 'too-few-agents'
+        | 'best-target'
+        | 'least-missed';
     }
   | { readonly why: 'worth-a-response' | 'not-worth-a-response' }
   | { readonly why: 'saves-cards' | 'nothing-to-gain' | 'gains-edge' }
   | {
       readonly why:
-        Swing | 'quest-ready' | 'quest-begun' | 'kills-rival' | 'clears-slot' | 'builds-up';
+        | Swing
+        | 'quest-ready'
+        | 'quest-begun'
+        | 'kills-rival'
+        | 'clears-slot'
+        | 'builds-up';
       readonly location: LocationId;
     };
 

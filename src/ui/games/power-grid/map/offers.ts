@@ -15,7 +15,8 @@ export interface Quote {
 
 /** What a city means to the seat that is building. */
 export type Offer =
-  { readonly kind: 'own' | 'full' } | ({ readonly kind: 'open' | 'dear' | 'planned' } & Quote);
+  | { readonly kind: 'own' | 'full' }
+  | ({ readonly kind: 'open' | 'dear' | 'planned' } & Quote);
 
 /** A city is priced in the plan that has it, or in the one that picking it would make. */
 export function offersTo(
