@@ -107,7 +107,11 @@ function cardsUsed(log: readonly CarbonEvent[], kinds: Kinds): SeatCount['used']
     used[kind] = (used[kind] ?? 0) + times;
   }
   let running: FuelledSource | null = null;
+  let hasPlayed = false;
   for (const event of log) {
+    hasPlayed ||= event.type === 'turn-started';
+    // The plants of a quick game or a head start are logged as built, but were nobody's choice.
+    if (!hasPlayed) continue;
     if (event.type === 'plant-built' || event.type === 'event-played') add(event.card);
     if (event.type === 'plant-returned') add(event.card, -1);
     if (event.type === 'activation-started') running = event.source;

@@ -63,9 +63,8 @@ function accountOfTurn(review: Review, seat: Seat, turn: ReviewedTurn): TurnAcco
   return { before, after, tower, cards, choices: after - before - tower - cards, turn, gamble };
 }
 
-/** The one of these causes that did most for the way that the chance went. */
-export function mainCause(change: Change): Cause {
-  const way = Math.sign(change.after - change.before);
+/** The one of these causes that did most for this way, which is usually the way that the chance went. */
+export function mainCause(change: Change, way = Math.sign(change.after - change.before)): Cause {
   return CAUSES.reduce((main, cause) => (way * change[cause] > way * change[main] ? cause : main));
 }
 

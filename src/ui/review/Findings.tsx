@@ -46,10 +46,12 @@ function Summary({ account, mistakes, seat }: FindingsProps) {
   const { turningPoint } = account;
   const { turn, gamble } = turningPoint;
   const cause = mainCause(turningPoint);
+  // A shared victory is a win, even if the chance began above that share.
+  const hasWon = account.after > 0;
   const why = cause === 'tower' && gamble ? text.gamble(gamble) : text.mostly[cause];
   return (
     <>
-      <h2>{text.verdict(who, account.after > 0, mainCause(account))}</h2>
+      <h2>{text.verdict(who, hasWon, mainCause(account, hasWon ? 1 : -1))}</h2>
       <p className={styles.causes}>
         <span>{text.journey(account)}</span>
         <Causes change={account} />

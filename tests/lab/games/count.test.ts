@@ -35,6 +35,7 @@ test('the plants of a quick game and of a head start make energy, though nobody 
   const { seats: counts } = await counted({ choices: { quick: true, headStart: [3, 0] } });
   const { energy, used } = counts[0];
   expect(energy.hydro).toBeGreaterThan(0);
+  expect(used['hydro-plant']).toBeUndefined();
   expect(Object.values(energy).every((made) => Number.isInteger(made) && made >= 0)).toBe(true);
   expect([...kindsOf(DECK).values()]).toEqual(expect.arrayContaining(Object.keys(used)));
 });
