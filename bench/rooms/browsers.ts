@@ -103,10 +103,10 @@ function verdictsIn({ moves }): string[] {
     );
 }
 
-export async function browsers(): Promise<void> {
+export async function browsers(length: 'quick' | 'full'): Promise<void> {
   const server = await serve('--data', join(folder, 'data'));
   const code = await roomFor(server.url, 'power-failure', ['human', 'human'], {
-    setup: { choices: { quick: true } },
+    setup: { choices: { quick: length === 'quick' } },
     terms: { speed: 'fast', hints: true },
   });
   const players = [];

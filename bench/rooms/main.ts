@@ -1,5 +1,5 @@
 // The long runs of docs/hosts/rooms.md.
-// npm run bench:rooms -- [ROOMS]     npm run test:rooms -- kills|cluster|outages|proxy|browsers
+// npm run bench:rooms -- [ROOMS]     npm run test:rooms -- kills|cluster|outages|proxy|browsers [full]
 
 import { readChoice, readWholeNumber } from '../../src/input/typed-values';
 import { browsers } from './browsers';
@@ -12,14 +12,14 @@ setTimeout(() => {
   throw new Error(`The run took more than ${LONGEST_MINUTES} minutes.`);
 }, LONGEST_MINUTES * 60_000);
 
-const [name = '', rooms = '200'] = process.argv.slice(2);
+const [name = '', size] = process.argv.slice(2);
 const RUNS = {
   kills,
   cluster,
   outages,
   proxy,
-  browsers,
-  load: () => load(readWholeNumber(rooms, 4, 1000)),
+  browsers: () => browsers(readChoice(size ?? 'quick', ['quick', 'full'])),
+  load: () => load(readWholeNumber(size ?? '200', 4, 1000)),
 };
 await RUNS[readChoice(name, Object.keys(RUNS))]();
 process.exit();
