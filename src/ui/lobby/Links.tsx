@@ -1,7 +1,7 @@
 // The two links that a room hands out: the invitation, and the private one to a seat.
 
 import { Check, Copy, KeyRound, Share2 } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { IDLE_DAYS } from '../../rooms/limits';
 import { lookAtRoom } from '../../rooms/requests';
@@ -144,7 +144,7 @@ export function MoveSeatButton({ visit }: OfVisit) {
 }
 
 /** Both, for the menu of a game that is under way. */
-export function RoomLinks({ visit }: OfVisit) {
+export function RoomLinks({ visit, children }: OfVisit & { readonly children: ReactNode }) {
   const [invites, setInvites] = useState(false);
   return (
     <ButtonRow>
@@ -152,6 +152,7 @@ export function RoomLinks({ visit }: OfVisit) {
         {text.ofRoom(shownCode(visit.code))}
       </Button>
       <MoveSeatButton visit={visit} />
+      {children}
       {invites && (
         <Dialog title={text.inviteWatchers} onClose={() => setInvites(false)}>
           <Invitation visit={visit} />

@@ -6,6 +6,7 @@ import { useErrorBoundary } from 'react-error-boundary';
 import { useStore } from 'zustand';
 import type { GameClient } from '../../match/client';
 import { visitingGame, type LocalGame } from '../../storage/saves/local-game';
+import { Button } from '../kit/Button';
 import { CommitButton } from '../kit/CommitButton';
 import { takeFocus } from '../kit/focus';
 import { Loading } from '../kit/Notice';
@@ -73,6 +74,11 @@ export function LastGame({ visit, present }: LastGameProps) {
           <History aria-hidden />
           <span>{isWanted ? text.yourMove : text.about}</span>
         </output>
+        {isWanted && (
+          <Button icon={Play} onClick={goBack}>
+            {text.back}
+          </Button>
+        )}
       </aside>
     ),
     menu: { title: roomText.menu.title, resume: roomText.menu.resume, about: null },

@@ -60,8 +60,9 @@ export function RoomTable({ visit, client }: RoomTableProps) {
   const about = (
     <>
       <p>{seat === null ? text.aboutWatching : text.about}</p>
-      <RoomLinks visit={visit} />
-      <LastGameButton />
+      <RoomLinks visit={visit}>
+        <LastGameButton />
+      </RoomLinks>
     </>
   );
   const room: PlayedGame['room'] = {
