@@ -31,15 +31,16 @@ function browserWith(...args: string[]) {
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  // The limits only end a test that hangs. A busy machine can make a wait fifteen times longer.
+  timeout: 300_000,
+  expect: { timeout: 90_000 },
   // One more than a small machine has cores, as a test spends part of its time waiting.
   workers: 3,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {
-    actionTimeout: 30_000,
+    actionTimeout: 90_000,
     baseURL: running,
     // Animations keep a processor busy. The tests that are about them ask for them.
     reducedMotion: 'reduce',

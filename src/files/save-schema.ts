@@ -23,7 +23,8 @@ import { CONTROLS, HANDICAP, LOOK, PLACING, RELEASE } from '../match/schemas';
 import { BLOCKS_IN_BOX } from '../physics/units';
 import { PRESET_FILE } from './preset-file';
 
-export const SAVE_VERSION = 1;
+/** Version 2 only adds keys, so one schema reads both. */
+export const SAVE_VERSION = 2;
 
 const SEAT = v.pipe(
   fields({

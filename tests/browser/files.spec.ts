@@ -36,7 +36,7 @@ test('a faulty file is told by its place and cause, and nothing is imported', as
     [text.slice(0, 2000), /line 1, column \d+: the file is cut off/],
     [text.replace('"seed"', '"sead"'), 'setup: unknown key "sead"; did you mean "seed"?'],
     [text.replace('"moves":[', '$&{"type":"cheat"},'), 'record.moves[0].type: must be "take"'],
-    [text.replace('"version":1', '"version":2'), 'version 2, from a newer Carbon Tower'],
+    [text.replace(/"version":\d/, '"version":3'), 'version 3, from a newer Carbon Tower'],
     ['['.repeat(100_000), 'nested more than 32 deep'],
     [PHOTO, /text/],
   ];

@@ -1,4 +1,4 @@
-// The release of format version 1 wrote these saves. They are never edited.
+// Each version of the format has its folder of saves, which are never edited.
 
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -19,8 +19,8 @@ const RESULTS = {
   'power-play': { winners: [2], scores: [10, 7, 11], first: 1, turns: 80, rounds: 6 },
 };
 
-async function open(name) {
-  const file = parseJsonFile(readFileSync(`tests/fixtures/saves-v1/${name}.json`));
+async function open(name, version = 1) {
+  const file = parseJsonFile(readFileSync(`tests/fixtures/saves-v${version}/${name}.json`));
   const { setup, record, replays } = await checkSave(file);
   const game = await CATALOGUE[setup.game].load();
   return { match: createMatch(game, setup, record, stackByOdds), replays };
@@ -53,3 +53,15 @@ describe.each(Object.keys(RESULTS))('a released save of %s', (game) => {
     expect(resultOfReplay(match)).toEqual(match.store.getState().result);
   });
 });
+
+test.each([
+  ['power-failure', [4, 0]],
+  ['last-one-standing', [1, 0]],
+  ['reactor-99', [2, 0]],
+])(
+  'a save of %s that was dealt from a key keeps its result and its replay',
+  async (game, scores) => {
+    const { match } = await open(`${game}-from-key`, 2);
+    expect(resultOfReplay(match).scores).toEqual(scores);
+  },
+);
