@@ -1,7 +1,10 @@
 import { ArrowLeft, Flame } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { DAILY_KINDS, isDay, type Day } from '../../../solo/daily';
+import { seating } from '../../../storage/people/seating';
 import { IconButton } from '../../kit/Button';
+import { isolated } from '../../kit/isolated';
 import { Loading } from '../../kit/Notice';
 import { goToShelf } from '../../kit/route';
 import { shellText } from '../../kit/words/shell';
@@ -11,6 +14,13 @@ import styles from './daily.module.css';
 import { DailyCard } from './DailyCard';
 import { streak } from './streak';
 import { dailyText as text } from './words/daily';
+
+/** At a family's device, it may well be someone else who is about to take the day's one try. */
+function WhoseHelp() {
+  const first = useStore(seating).find(({ player }) => player === 'human');
+  if (!first?.person || (!first.help.hand && first.help.handicap === 'none')) return null;
+  return <p>{text.borrowsHelp(isolated(first.name))}</p>;
+}
 
 /** One day's game and tower, beside the calendar. `?daily=2026-03-09` opens that day. */
 export default function DailyScreen({ query }: { readonly query: string }) {
@@ -44,6 +54,7 @@ export default function DailyScreen({ query }: { readonly query: string }) {
       <div ref={cards} className={styles.day}>
         <h2 aria-live="polite">{text.day(day, day === today)}</h2>
         {day !== asked && <p role="alert">{isDay(asked) ? text.notYet(asked) : text.notADay}</p>}
+        <WhoseHelp />
         {DAILY_KINDS.map((kind) => (
           <DailyCard
             key={`${kind} ${day}`}

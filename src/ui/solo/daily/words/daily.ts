@@ -19,6 +19,8 @@ const english = {
     days === 0 ? 'Finish today’s game to start a streak' : `Streak: ${counted(days, 'day')}`,
   notYet: (day: Day) => `${inFull(day)} has not come yet, so here is today.`,
   notADay: 'The link’s “daily” is not a date such as 2026-03-09, so here is today.',
+  borrowsHelp: (name: string) =>
+    `Dailies take the help with stacking that ${name} has, and are marked “with help”. To play without it, give someone else the first seat under New game.`,
 
   twists: {
     'no-coal': { name: 'No coal', about: 'Every coal plant stays in the box.' },

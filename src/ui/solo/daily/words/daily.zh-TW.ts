@@ -14,6 +14,8 @@ export const daily: Words = {
   streak: (days) => (days === 0 ? '玩完今天這一局，開始累積連續天數' : `已連續 ${days} 天`),
   notYet: (day) => `${inFull(day)}還沒到，先看今天的。`,
   notADay: '連結中的「daily」不是像 2026-03-09 這樣的日期，先看今天的。',
+  borrowsHelp: (name) =>
+    `你會使用${name}的疊塔輔助，成績也會註明有輔助。不想使用的話，請在「新遊戲」把第一個座位換給別人。`,
   twists: {
     'no-coal': { name: '無煤日', about: '所有燃煤電廠都留在盒子裡。' },
     'soft-table': { name: '軟桌面', about: '塔一高就會搖，歪了還會更歪。' },
