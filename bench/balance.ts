@@ -49,6 +49,16 @@ async function ladder(game: TowerGameId, seeds: readonly number[]): Promise<void
   }
 }
 
+/** Among the levels that are loath to spend cards, each with its own hand. */
+async function stalls(game: TowerGameId, seeds: readonly number[]): Promise<void> {
+  const pairs: BotLevel[][] = [seated(2, 'learner'), ['learner', 'novice'], seated(2, 'casual')];
+  for (const levels of pairs) {
+    const games = await inTurn(seeds, (seed) => play({ game, levels, ownHands: true }, seed));
+    const stalled = percent(games.map(({ ending }) => Number(ending === 'stalemate')));
+    console.log(`  ${levels.join(' and ')}: ${stalled} stalemates`);
+  }
+}
+
 async function tables(game: TowerGameId, seeds: readonly number[]): Promise<void> {
   for (const rivals of [2, 3]) {
     const levels: BotLevel[] = ['expert', ...seated(rivals, 'regular')];
@@ -164,6 +174,7 @@ async function thinking(game: TowerGameId, seeds: readonly number[]): Promise<vo
 
 const PARTS = {
   ladder: { measure: ladder, games: 400 },
+  stalls: { measure: stalls, games: 200 },
   tables: { measure: tables, games: 300 },
   sight: { measure: sight, games: 1000 },
   seats: { measure: seats, games: 1500 },

@@ -133,6 +133,18 @@ test('the learner is greedy where the regular holds back', () => {
   expect(['learner', 'regular'].map(runsCoal)).toEqual([true, false]);
 });
 
+test.each(['learner', 'casual'])('with no hand limit, %s bots spend cards on cities', (level) => {
+  const game = TOWER_GAMES['power-failure'];
+  for (const seed of [1, 2, 3, 4]) {
+    const states = [...positions(game, [level, level].map(game.bot), seed)].map(
+      ({ state }) => state,
+    );
+    const hands = states.flatMap(({ players }) => players.map(({ hand }) => hand.length));
+    expect(game.rules.result(states.at(-1)).ending).toBe('cities');
+    expect(Math.max(...hands)).toBeLessThan(18);
+  }
+});
+
 describe('the expert, and its hint', () => {
   const game = TOWER_GAMES['power-on'];
   const hintAt = (staged) =>

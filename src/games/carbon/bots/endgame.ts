@@ -29,14 +29,18 @@ export function prudentCities(
     .reduce((most, set) => (totalStars(set) > totalStars(most) ? set : most));
 }
 
+/** Whether more than so many rounds have passed with no city won and no plant built. */
+export function idleFor({ turn, lastProgress, players }: CarbonView, rounds: number): boolean {
+  return turn.number - lastProgress > rounds * players.length;
+}
+
 /** After so many rounds in which nothing was won or built, any city is better than a stalemate. */
 const PATIENCE = 3;
 
 /** The view without the cities that a bot thinks too small. As the game ends, every star counts. */
 export function lessDisdained(view: CarbonView, disdain: number): CarbonView {
-  const { cityRow, cityDeckSize, turn, lastProgress, players } = view;
-  const stalls = turn.number - lastProgress > PATIENCE * players.length;
-  if (disdain === 0 || cityDeckSize === 0 || stalls) return view;
+  const { cityRow, cityDeckSize } = view;
+  if (disdain === 0 || cityDeckSize === 0 || idleFor(view, PATIENCE)) return view;
   const least = disdain * Math.max(...cityRow.map(({ stars }) => stars));
   return { ...view, cityRow: cityRow.filter(({ stars }) => stars >= least) };
 }

@@ -17,8 +17,8 @@ interface Counts {
 /** Means among casual bots: `turns` from `npm run measure:quick`, the rest from `measure:taps`. */
 const COUNTS: Readonly<Record<string, Record<'full' | 'quick', Counts>>> = {
   'power-failure': {
-    full: { turns: [37, 45, 52], taps: 8, blocks: 2.4, steps: 2.2 },
-    quick: { turns: [8, 10, 13], taps: 8.4, blocks: 3.6, steps: 2.1 },
+    full: { turns: [29, 32, 41], taps: 7.7, blocks: 2.4, steps: 2 },
+    quick: { turns: [8, 9, 12], taps: 8.5, blocks: 3.9, steps: 2.1 },
   },
   'power-on': {
     full: { turns: [31, 36, 46], taps: 7.1, blocks: 1.6, steps: 1.1 },
