@@ -1,5 +1,5 @@
 // How long the page takes to answer the tap that makes a move, in two builds side by side.
-// Usage: npm run bench:taps -- OTHER_BUILD   (the dist/web of another checkout)
+// Usage: npm run bench:taps -- OTHER_BUILD [GAME...]   (the dist/web of another checkout)
 
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { preview } from 'vite';
@@ -58,13 +58,13 @@ async function open(browser: Browser, outDir: string) {
   return { server, page };
 }
 
-const [other] = process.argv.slice(2);
+const [other, ...named] = process.argv.slice(2);
 if (!other) throw new Error('Name the folder of the build to compare with.');
 const browser = await chromium.launch(launchOptions());
 const builds = [await open(browser, other), await open(browser, 'dist/web')];
 try {
   console.log('Milliseconds: median (quartiles). The other build, then this one.');
-  for (const game of GAME_IDS) {
+  for (const game of named.length > 0 ? named : GAME_IDS) {
     const times = builds.map((): number[] => []);
     for (let seed = 1; seed <= TAPS && times.some(({ length }) => length < TAPS); seed++) {
       // The builds take turns, so that a change in the machine's speed falls on both.
