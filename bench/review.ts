@@ -15,7 +15,7 @@ import { reviewGame } from '../src/solo/review/review';
 import { turnsOf } from '../src/solo/review/turns';
 
 /** The chances were not fitted to any game that comes from this seed. */
-const FRESH_SEED = '73291';
+const FRESH_SEED = '90417';
 const BANDS = 10;
 /** The search is slow, and one game's decisions are much alike. */
 const JUDGED_EVERY = 25;
