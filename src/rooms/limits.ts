@@ -12,6 +12,9 @@ export const PULSE_SECONDS = 5;
 
 export const LIMITS = {
   storedRooms: 20_000,
+  roomsFromAddress: 500,
+  /** The rules of some games let their players go on for ever. */
+  saveCharacters: 5_000_000,
   /** For each process. */
   roomsInPlay: 1000,
   connections: 5000,

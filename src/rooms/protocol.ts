@@ -129,6 +129,7 @@ export const DENIALS = {
   'other-build': 409,
   'too-large': 413,
   'too-many-guesses': 429,
+  'too-many-rooms': 429,
   'too-fast': 429,
   /** The stored room is damaged, or of a later version. */
   unreadable: 500,
@@ -144,6 +145,8 @@ export const CLOSINGS = {
   'too-fast': 4303,
   /** Joining again will bring the room back as it was stored. */
   restarting: 4304,
+  /** The game's save has no space for another move. */
+  'too-long': 4305,
 } as const;
 export type Closing = keyof typeof CLOSINGS;
 

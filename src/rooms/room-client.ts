@@ -70,6 +70,7 @@ const FINAL: readonly Trouble[] = [
   'no-server',
   'replaced',
   'room-full',
+  'too-long',
 ];
 
 /** The waits between tries grow, and vary so that a restarted server is not rushed. */

@@ -13,6 +13,8 @@ interface Contents {
 
 interface Row extends Required<Contents> {
   readonly code: string;
+  /** Stands for the address that opened it. */
+  readonly opener: string;
   /** Rises with every write and every claim, so that a process with an old copy cannot write. */
   readonly revision: number;
   /** In milliseconds since 1970. */
@@ -22,24 +24,20 @@ interface Row extends Required<Contents> {
 /** Run in the order of their names. One that has been released is never changed. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': {
-    up: (db) =>
-      db.schema
+    // In SQLite, a kill can come between a migration and the note that it has been run.
+    async up({ schema }) {
+      await schema
         .createTable('rooms')
-        // In SQLite, a kill can come between a migration and the note that it has been run.
         .ifNotExists()
         .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('opener', 'text', (column) => column.notNull())
         .addColumn('revision', 'integer', (column) => column.notNull())
         .addColumn('expires', 'double precision', (column) => column.notNull())
         .addColumn('room', 'text', (column) => column.notNull())
         .addColumn('save', 'text')
-        .execute(),
-  },
-  '002-last-save': {
-    async up(db) {
-      // As above, but SQLite has no "if not exists" for a column.
-      const rooms = (await db.introspection.getTables()).filter(({ name }) => name === 'rooms');
-      if (rooms.every(({ columns }) => columns.some(({ name }) => name === 'last_save'))) return;
-      await db.schema.alterTable('rooms').addColumn('last_save', 'text').execute();
+        .addColumn('last_save', 'text')
+        .execute();
+      await schema.createIndex('by_opener').ifNotExists().on('rooms').column('opener').execute();
     },
   },
 };
@@ -65,8 +63,8 @@ export async function openDatabase(dialect: Dialect) {
       .where('expires', '>', Date.now());
 
   return {
-    async add(code: string, room: string): Promise<void> {
-      const row = { code, room, save: null, revision: 0, expires: Date.now() + IDLE_MS };
+    async add(code: string, room: string, opener: string): Promise<void> {
+      const row = { code, opener, room, save: null, revision: 0, expires: Date.now() + IDLE_MS };
       await db.insertInto('rooms').values(row).execute();
     },
     find: (code: string) =>
@@ -83,8 +81,10 @@ export async function openDatabase(dialect: Dialect) {
       const written = update(code).set(contents).where('revision', '=', revision);
       return (await written.executeTakeFirstOrThrow()).numUpdatedRows > 0;
     },
-    async count(): Promise<number> {
-      const query = db.selectFrom('rooms').select(db.fn.countAll().as('rooms'));
+    /** All the rooms, or those of one opener. */
+    async count(opener?: string): Promise<number> {
+      const all = db.selectFrom('rooms').select(db.fn.countAll().as('rooms'));
+      const query = opener === undefined ? all : all.where('opener', '=', opener);
       return Number((await query.executeTakeFirstOrThrow()).rooms);
     },
     async deleteExpired(): Promise<void> {

@@ -2,7 +2,7 @@
 
 import type { ServerResponse } from 'node:http';
 import { InputError } from '../input/input-error';
-import { DENIALS, RoomError } from '../rooms/protocol';
+import { DENIALS, RoomError, type Closing } from '../rooms/protocol';
 
 const QUIET_MS = 60_000;
 const loggedLately = new Set<string>();
@@ -45,6 +45,11 @@ export function denialOf(error: unknown): RoomError {
   if (error instanceof RoomError) return error;
   logFault('Rooms cannot be opened', error);
   return denial('unavailable');
+}
+
+/** What the screens of a room that has failed are told. */
+export function closingFor(error: unknown): Closing {
+  return error instanceof RoomError && error.reason === 'too-long' ? 'too-long' : 'restarting';
 }
 
 export function deny(response: ServerResponse, error: unknown): void {

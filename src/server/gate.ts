@@ -10,7 +10,7 @@ import type { Database } from './database';
 import { denial, readingRoom } from './faults';
 import { newRoom } from './seating';
 import type { Sockets } from './sockets';
-import { readRoom, seatOf, writeRoom } from './stored-room';
+import { digestOf, readRoom, seatOf, writeRoom } from './stored-room';
 
 interface GateOptions {
   readonly build: string;
@@ -37,6 +37,17 @@ export function createGate({ build, database, reserve, addresses }: GateOptions)
   function checkBuild(theirs: string): void {
     if (theirs === build) return;
     throw new RoomError('other-build', 'the server runs another version of Carbon Tower');
+  }
+
+  /** No one address can fill the server, but for its own computer's. */
+  async function checkSpace(address: string): Promise<void> {
+    const { storedRooms, roomsFromAddress } = LIMITS;
+    if ((await database.count()) >= storedRooms) {
+      throw new RoomError('server-full', `the server keeps at most ${storedRooms} rooms`);
+    }
+    if (!isLoopback(address) && (await database.count(digestOf(address))) >= roomsFromAddress) {
+      throw new RoomError('too-many-rooms', `an address may keep ${roomsFromAddress} rooms`);
+    }
   }
 
   async function countGuess(guesser: string, isWrong: boolean): Promise<void> {
@@ -82,11 +93,9 @@ export function createGate({ build, database, reserve, addresses }: GateOptions)
       checkBuild(request.build);
       await spend(newRooms, address);
       const room = await newRoom(request.setup, request.terms);
-      if ((await database.count()) >= LIMITS.storedRooms) {
-        throw new RoomError('server-full', `the server keeps at most ${LIMITS.storedRooms} rooms`);
-      }
+      await checkSpace(address);
       const code = freshCode();
-      await database.add(code, writeRoom(room));
+      await database.add(code, writeRoom(room), digestOf(address));
       return code;
     },
 

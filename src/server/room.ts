@@ -12,7 +12,7 @@ import { LIMITS } from '../rooms/limits';
 import { CHANNEL, RoomError, type Channel, type Closing, type RoomNews } from '../rooms/protocol';
 import type { Seat } from '../rules/core/contract';
 import type { Database } from './database';
-import { denial, readingRoom } from './faults';
+import { closingFor, denial, readingRoom } from './faults';
 import { hostGame, type HostedGame } from './hosted-game';
 import { Outbox } from './outbox';
 import { openingTable, tableOf } from './seating';
@@ -36,7 +36,7 @@ export interface Visitor {
 export interface RoomServices {
   readonly database: Database;
   readonly thinker: Thinker;
-  /** The room has closed, for this cause. Its screens will join a new copy of what was stored. */
+  /** The room has closed, for this cause. A screen that joins again gets what was last stored. */
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -203,20 +203,20 @@ export class Room {
   async close(): Promise<void> {
     const isHolding = this.playing?.match.store.getState().handwork.length;
     if (isHolding && !this.#isClosed) this.#outbox.changed();
-    this.#stop();
+    this.#stop('restarting');
     await this.#outbox.settled;
   }
 
   fail(error: unknown): void {
     if (this.#isClosed) return;
-    this.#stop();
+    this.#stop(closingFor(error));
     this.#services.onFailure(error);
   }
 
-  #stop(): void {
+  #stop(reason: Closing): void {
     this.#isClosed = true;
     this.playing?.run(false);
-    for (const visitor of this.visitors) this.dismiss(visitor, 'restarting');
+    for (const visitor of this.visitors) this.dismiss(visitor, reason);
   }
 
   #watchers(): number {
@@ -239,6 +239,7 @@ export class Room {
     const stage = playing ? (this.isOver ? 'over' : 'playing') : 'lobby';
     const room = writeRoom({ ...this.stored, stage, waitingFor: playing?.waitingFor() ?? [] });
     const save = playing && JSON.stringify(saveOf(playing.match));
+    if (save && save.length > LIMITS.saveCharacters) throw new RoomError('too-long');
     const contents = {
       room,
       save,

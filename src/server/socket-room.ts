@@ -11,7 +11,7 @@ import {
 import { LIMITS, PULSE_SECONDS } from '../rooms/limits';
 import { CHANNEL, CLOSINGS, RoomError } from '../rooms/protocol';
 import { listenTo } from './commands';
-import { denial, denialOf, logFault } from './faults';
+import { closingFor, denial, denialOf, logFault } from './faults';
 import { Room, type RoomServices, type Screen, type Visitor } from './room';
 
 export type Services = Omit<RoomServices, 'onFailure'>;
@@ -97,9 +97,9 @@ export function roomTypeFor(services: Services) {
       if (inPlay.size >= LIMITS.roomsInPlay) throw denial('server-full');
       inPlay.add(this);
       const onFailure = (error: unknown) => {
-        // Losing a room to another process is no fault.
+        // Losing a room to another process, or to a limit, is no fault.
         if (!(error instanceof RoomError)) logFault('A room has closed', error);
-        void this.disconnect(CLOSINGS.restarting);
+        void this.disconnect(CLOSINGS[closingFor(error)]);
       };
       return Room.open(code, { ...services, onFailure });
     }

@@ -24,9 +24,9 @@ async function withRoom() {
     reserve: async () => 'a place',
     addresses: () => [ON_NETWORK],
   });
-  const open = (changes) => {
+  const open = (changes, address = HERE) => {
     const setup = { ...setupFileOf(setupFor(['human', 'regular'])), ...changes };
-    return gate.open({ build: 'new', setup, terms: { speed: 'normal', hints: false } }, HERE);
+    return gate.open({ build: 'new', setup, terms: { speed: 'normal', hints: false } }, address);
   };
   const [code, secret] = [await open(), freshSecret()];
   const room = sitDown(readRoom((await database.find(code)).room), { name: 'Ada', secret });
@@ -108,6 +108,17 @@ test('a server keeps only so many rooms', async () => {
   expect(await reasonOf(open())).toBe('allowed');
   count.mockResolvedValue(LIMITS.storedRooms);
   expect(await reasonOf(open())).toBe('server-full');
+});
+
+test('one address keeps only so many rooms, until they expire', async () => {
+  const { database, open } = await withRoom();
+  vi.spyOn(LIMITS, 'roomsFromAddress', 'get').mockReturnValue(1);
+  const from = (address) => reasonOf(open({}, address));
+  expect([await from('192.0.2.1'), await from('192.0.2.1')]).toEqual(['allowed', 'too-many-rooms']);
+  expect([await from('192.0.2.2'), await from(HERE)]).toEqual(['allowed', 'allowed']);
+  Date.now.mockReturnValue(1e12 + IDLE_MS);
+  await database.deleteExpired();
+  expect(await from('192.0.2.1')).toBe('allowed');
 });
 
 test('an old tab is told to update, and keeps its seat', async () => {

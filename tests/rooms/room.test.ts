@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { checkSave } from '../../src/files/save';
+import { checkSave, saveOf } from '../../src/files/save';
 import { GAME_IDS } from '../../src/games/catalogue';
 import { HANDICAPS } from '../../src/hands/handicaps';
 import { simulatedHand } from '../../src/hands/simulated-hand';
@@ -527,6 +527,17 @@ describe('limits', () => {
     for (let count = 0; count < LIMITS.watchersInRoom; count++) await server.enter();
     expect((await server.enter()).state().trouble).toBe('room-full');
     expect((await server.enter(mover.state().secret)).state().status).toBe('joined');
+  });
+
+  test('a move that would make the save too long is not made, and the game stays as it was', async () => {
+    const { server, mover, other, message } = await atFirstMove();
+    const { length } = JSON.stringify(saveOf(server.match));
+    vi.spyOn(LIMITS, 'saveCharacters', 'get').mockReturnValue(length);
+    const { version } = other.told();
+    mover.line.write(CHANNEL.game, message);
+    await until(() => other.state().status === 'ended');
+    expect([other.state().trouble, other.told().version]).toEqual(['too-long', version]);
+    expect(await storedMoves(server)).toEqual([]);
   });
 
   test('a flood of messages closes its line, and one of reactions is not passed on', async () => {

@@ -36,7 +36,7 @@ export async function roomFor(game, players, { assisted = true, bumps, ...terms 
     hints: false,
     ...terms,
   });
-  await database.add(CODE, writeRoom(stored));
+  await database.add(CODE, writeRoom(stored), '');
   return serve(database, game);
 }
 

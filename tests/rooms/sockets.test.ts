@@ -9,6 +9,7 @@ import { join } from 'node:path';
 import { matchMaker } from '@colyseus/core';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { IN_THIS_THREAD } from '../../src/match/engine/bot-move';
+import { freshSecret } from '../../src/rooms/codes';
 import { LIMITS } from '../../src/rooms/limits';
 import { dialler } from '../../src/rooms/line';
 import { CHANNEL } from '../../src/rooms/protocol';
@@ -116,6 +117,16 @@ test('a message that is too long, or of another form, closes its own connection 
   other.send(CHANNEL.room, ' '.repeat(LIMITS.messageBytes - 2));
   await until(() => other.heard.some(({ reason }) => reason === 'malformed'));
   expect([long.closed, odd.closed, other.closed]).toEqual(['unreachable', 'unreachable', null]);
+});
+
+test('a room whose save is too long says so as it closes', async () => {
+  LIMITS.saveCharacters = 100;
+  const line = await enter(await open());
+  for (const command of [{ type: 'sit', name: 'Ada', secret: freshSecret() }, { type: 'start' }]) {
+    line.send(CHANNEL.room, JSON.stringify(command));
+  }
+  await until(() => line.closed);
+  expect(line.closed).toBe('too-long');
 });
 
 test('screens that come while a room is slow to load all join one copy of it', async () => {

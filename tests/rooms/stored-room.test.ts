@@ -19,7 +19,7 @@ const [ADA, BEN] = ['a'.repeat(32), 'b'.repeat(32)];
 async function databaseWith(name, change = (row) => row) {
   const { room, save } = JSON.parse(readFileSync(`tests/fixtures/rooms-v1/${name}.json`, 'utf8'));
   const database = await emptyDatabase();
-  await database.add(CODE, '');
+  await database.add(CODE, '', '');
   const row = { room: JSON.stringify(room), save: save && JSON.stringify(save) };
   await database.write(CODE, 0, change(row));
   return database;
@@ -85,19 +85,6 @@ async function reopenedAfter(statement) {
 
 test('a database opens after a kill in the middle of its making', async () => {
   expect(await reopenedAfter(sql`delete from kysely_migration`)).toBe(0);
-});
-
-test('a database from before the last game was kept gains its column', async () => {
-  const folder = scratch('data');
-  const first = await openDatabase(await sqliteIn(folder));
-  await first.add(CODE, 'kept').finally(first.close);
-  const db = new Kysely({ dialect: await sqliteIn(folder) });
-  await sql`alter table rooms drop column last_save`.execute(db);
-  await sql`delete from kysely_migration where name = '002-last-save'`.execute(db);
-  await db.destroy();
-  const database = await openDatabase(await sqliteIn(folder));
-  const row = await database.claim(CODE).finally(database.close);
-  expect(row).toMatchObject({ room: 'kept', last_save: null });
 });
 
 test('a database of a later version says so', async () => {

@@ -45,6 +45,15 @@ const english = {
       title: 'Too many wrong codes',
       about: 'The server has had too many from this network. Wait a minute, and try again.',
     },
+    'too-many-rooms': {
+      title: 'Too many rooms from this network',
+      about: `Choose Rematch in a room that you have, or wait: a room is deleted after ${IDLE_DAYS} days without a visit.`,
+    },
+    'too-long': {
+      title: 'This game is too long for a room',
+      about:
+        'It has lasted many times as long as a usual game, and the server cannot store another move.',
+    },
     'too-fast': {
       title: 'Too much at once',
       about: 'The server has had too many requests from here. Wait a while, and try again.',

@@ -34,6 +34,14 @@ export const troubles: Words = {
       title: '代碼錯太多次了',
       about: '這個網路送出了太多錯誤的代碼。請等一分鐘再試。',
     },
+    'too-many-rooms': {
+      title: '這個網路開的房間太多了',
+      about: `請在現有的房間裡選「再來一局」，或稍後再試：房間 ${IDLE_DAYS} 天沒有人造訪就會刪除。`,
+    },
+    'too-long': {
+      title: '這局遊戲對房間來說太長了',
+      about: '它已經比一般的遊戲長了好幾倍，伺服器無法再儲存下一步。',
+    },
     'too-fast': { title: '一次太多了', about: '這裡送給伺服器的要求太多，請稍後再試。' },
     'too-large': {
       title: '這個設定對房間來說太大了',
