@@ -27,7 +27,15 @@ function playTurn(game, byHeight) {
 describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
   const { rules } = game;
   const resultOf = (levels, ...rest) =>
-    rules.result([...positions(game, levels.map(game.bot), ...rest)].at(-1).state);
+    rules.result(
+      [
+        ...positions(
+          game,
+          levels.map((each) => game.bot(each)),
+          ...rest,
+        ),
+      ].at(-1).state,
+    );
 
   test('every level plays a game to its end with legal moves', () => {
     for (const levels of [BOT_LEVELS.slice(0, 3), BOT_LEVELS.slice(2)]) {
@@ -36,9 +44,13 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
   });
 
   test.each(BOT_LEVELS)('permuting hidden cards changes no seeded move of the %s bot', (level) => {
-    const choices = [...positions(game, ['novice', 'novice'].map(game.bot), 3)].filter(
-      ({ state }) => rules.pending(state)[0]?.by === 0,
-    );
+    const choices = [
+      ...positions(
+        game,
+        ['novice', 'novice'].map((each) => game.bot(each)),
+        3,
+      ),
+    ].filter(({ state }) => rules.pending(state)[0]?.by === 0);
     for (const { state, log } of choices.slice(0, 20)) {
       const permuted = permuteHidden(rules, state, 0, createRandom(log.length));
       const [real, other] = [state, permuted].map((each) =>
@@ -136,9 +148,13 @@ test('the learner is greedy where the regular holds back', () => {
 test.each(['learner', 'casual'])('with no hand limit, %s bots spend cards on cities', (level) => {
   const game = TOWER_GAMES['power-failure'];
   for (const seed of [1, 2, 3, 4]) {
-    const states = [...positions(game, [level, level].map(game.bot), seed)].map(
-      ({ state }) => state,
-    );
+    const states = [
+      ...positions(
+        game,
+        [level, level].map((each) => game.bot(each)),
+        seed,
+      ),
+    ].map(({ state }) => state);
     const hands = states.flatMap(({ players }) => players.map(({ hand }) => hand.length));
     expect(game.rules.result(states.at(-1)).ending).toBe('cities');
     expect(Math.max(...hands)).toBeLessThan(18);

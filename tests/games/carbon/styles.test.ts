@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { familyOf } from '../../../src/games/carbon/bots/favourite';
+import { zealOf } from '../../../src/games/carbon/bots/zeal';
 import { CATALOGUE, offeredBots } from '../../../src/games/catalogue';
 import { powerFailure } from '../../../src/games/power-failure/game';
 import { stackByOdds } from '../../../src/match/engine/by-odds';
@@ -73,30 +74,46 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
 });
 
 /** The card that a bot spends its turn's last action on, with no city in reach. */
-function lastCard(position, level, style?) {
+function lastCard(position, level, style?, seed = 1) {
   const staged = table({ ...position, cityRow: [city(30), city(31), city(32)] });
   const turn = { ...staged.state.turn, actions: ['take', 'take'] };
   const view = staged.step({ state: { ...staged.state, turn }, events: [] }).view();
   const situation = { view, seen: [], towerRisk: riskAt(view) };
-  return TOWER_GAMES['power-on'].bot(level, style)(situation, createRandom(1)).card;
+  return TOWER_GAMES['power-on'].bot(level, style)(situation, createRandom(seed)).card;
 }
 
-test.each(LEVELS)('with one of each in hand, a %s bot builds the plant of its style', (level) => {
-  const hand = ['coal-plant-1', 'wind-plant-1', 'nuclear-plant-1'];
-  const built = ['coal', 'green', 'nuclear'].map((style) =>
-    lastCard({ hand, supply: ['gas-fuel-1'] }, level, style),
-  );
-  expect(built).toEqual(hand);
+const PLANTS = { coal: 'coal-plant-1', green: 'wind-plant-1', nuclear: 'nuclear-plant-1' };
+const ONE_OF_EACH = { hand: Object.values(PLANTS), supply: ['gas-fuel-1'] };
+const FUEL_OR_EVENT = {
+  plants: ['gas-plant-1', 'gas-plant-2'],
+  supply: ['gas-fuel-1', 'insurance-1'],
+};
+const PLANNERS = LEVELS.filter((level) => level !== 'novice');
+
+test.each(PLANNERS)('with one of each in hand, a %s bot builds the plant of its style', (level) => {
+  const built = Object.keys(PLANTS).map((style) => lastCard(ONE_OF_EACH, level, style));
+  expect(built).toEqual(ONE_OF_EACH.hand);
 });
 
-test.each(LEVELS)('a %s bot for events takes one, though it needs the fuel', (level) => {
-  const position = {
-    plants: ['gas-plant-1', 'gas-plant-2'],
-    supply: ['gas-fuel-1', 'insurance-1'],
-  };
-  expect([lastCard(position, 'regular'), lastCard(position, level, 'events')]).toEqual(
-    position.supply,
+test.each(PLANNERS)('a %s bot for events takes one, though it needs the fuel', (level) => {
+  expect([lastCard(FUEL_OR_EVENT, 'regular'), lastCard(FUEL_OR_EVENT, level, 'events')]).toEqual(
+    FUEL_OR_EVENT.supply,
   );
+});
+
+test.each([
+  ...Object.entries(PLANTS).map(([style, card]) => [style, card, ONE_OF_EACH]),
+  ['events', 'insurance-1', FUEL_OR_EVENT],
+])('a novice for %s reaches for %s as often as its zeal says', (style, card, position) => {
+  const tries = 400;
+  const shareOf = (id) =>
+    Array.from({ length: tries }, (_, seed) => lastCard(position, 'novice', id, seed)).filter(
+      (each) => each === card,
+    ).length / tries;
+  const zeal = zealOf(table({}).view().terms, 'novice', style);
+  const byWhim = shareOf(undefined);
+  expect(shareOf(style)).toBeGreaterThan(byWhim);
+  expect(shareOf(style)).toBeCloseTo(zeal + (1 - zeal) * byWhim, 1);
 });
 
 test.each(LEVELS)(

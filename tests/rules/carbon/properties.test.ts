@@ -20,7 +20,14 @@ const games = fc.record({
 function checkPositions(game, numRuns, stride, check) {
   const property = fc.property(games, ({ bots, seed, ...table }) => {
     const random = createRandom(seed);
-    [...positions(game, bots.map(game.bot), seed, table)]
+    [
+      ...positions(
+        game,
+        bots.map((each) => game.bot(each)),
+        seed,
+        table,
+      ),
+    ]
       .slice(0, -1)
       .forEach((position, index) => {
         if (index % stride === 0) check(position, random);

@@ -28,5 +28,6 @@ function botOf(rules: CarbonRules, level: BotLevel, style?: Style): Bot<CarbonTy
 
 export function carbonBot(rules: CarbonRules, level: BotLevel, id?: StyleId): Bot<CarbonTypes> {
   if (!id) return botOf(rules, level);
-  return (situation, random) => botOf(rules, level, styleAt(situation.view, id))(situation, random);
+  return (situation, random) =>
+    botOf(rules, level, styleAt(situation.view, level, id))(situation, random);
 }

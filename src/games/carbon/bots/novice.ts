@@ -7,7 +7,7 @@ import { sparestFirst } from '../../../rules/carbon/payment-choice';
 import { actionsLeft } from '../../../rules/carbon/turn-order';
 import type { CarbonTypes } from '../../../rules/carbon/types';
 import type { CarbonView } from '../../../rules/carbon/view';
-import { pick } from '../../../rules/core/random';
+import { nextFraction, pick } from '../../../rules/core/random';
 import type { Bot } from '../../bot';
 import { lessDisdained } from './endgame';
 import { familyOf } from './favourite';
@@ -41,13 +41,13 @@ function isToItsTaste({ favourite, adds }: Style, card: ActionCard): boolean {
 function preparations(
   view: CarbonView,
   moves: readonly CarbonMove[],
-  style: Style,
+  style: Style | undefined,
 ): readonly CarbonMove[] {
   const ofType = (type: CarbonMove['type']) => moves.filter((move) => move.type === type);
   const bare = view.players[view.turn.seat]!.plants.length < 2;
   const mayPlay = bare || view.hand.length > CARDS_IN_RESERVE;
   const usual = [...(mayPlay ? [ofType('build'), ofType('play-event')] : []), ofType('take')];
-  const liked = [...view.hand, ...view.supply].filter((card) => isToItsTaste(style, card));
+  const liked = [...view.hand, ...view.supply].filter((card) => style && isToItsTaste(style, card));
   const preferred = usual.map((choices) =>
     choices.filter((move) => 'card' in move && liked.some(({ id }) => id === move.card)),
   );
@@ -57,13 +57,15 @@ function preparations(
 /**
  * Plays as in a first game: runs plants when a city is in reach, and never minds the tower. It
  * weighs nothing, so a style only tells it which cards to reach for, and which cities to pass over.
+ * Its zeal is the chance that it does reach for them.
  */
-export function noviceBot(style: Style = {}): Bot<CarbonTypes> {
+export function noviceBot(style?: Style): Bot<CarbonTypes> {
   return ({ view }, random) => {
-    const wanted = lessDisdained(view, style.disdain ?? 0);
+    const wanted = lessDisdained(view, style?.disdain ?? 0);
     const routine = routineMove(wanted, () => sparestFirst(view));
     if (routine) return routine;
     const moves = legalMovesButPass(view);
-    return runForCity(wanted, moves) ?? pick(random, preparations(view, moves, style));
+    const heeded = style && nextFraction(random) < style.zeal ? style : undefined;
+    return runForCity(wanted, moves) ?? pick(random, preparations(view, moves, heeded));
   };
 }

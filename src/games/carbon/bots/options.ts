@@ -53,7 +53,7 @@ function addPlays(options: Option[], setting: Setting, from: Prospect, slot: Slo
 
 /** `null` if the hand cannot pay in this way. */
 function activate(
-  { view, pool }: Setting,
+  { view, pool, outlook }: Setting,
   from: Prospect,
   way: Activation,
   rank: number,
@@ -75,6 +75,7 @@ function activate(
   next.energy += energyOfRun(view.terms, from, way);
   next.capture -= printed.blocks * plants - blocks;
   next.stacked += blocks;
+  if (source === 'nuclear') next.spite += outlook.weights.nuclearRun * plants;
   const move = { type: 'activate', seat: view.turn.seat, source, plants, substitutes } as const;
   return { move, blocks, rank, next };
 }

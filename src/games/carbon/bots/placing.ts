@@ -29,7 +29,7 @@ export function carbonPlacer(
 
   function judgeFor(stacking: Stacking<CarbonTypes>, random: Random) {
     const { view, towerRisk } = stacking;
-    const style = id && styleAt(view, id);
+    const style = id && styleAt(view, level, id);
     if (level === 'expert') {
       const { outlook, foresight } = expertJudgement(rules, stacking, random, style);
       return judgeLastBlock(view, outlook, foresight);

@@ -37,7 +37,7 @@ export interface Prospect {
   readonly stacked: number;
   /** What an event has done to a rival since then. A plan counts on only one such. */
   readonly setback: Setback | null;
-  /** Points' worth of harm done to rivals, less any help given, and of any joy in playing events. */
+  /** Points' worth of harm done to rivals, less any help given, and of what its style enjoys. */
   readonly spite: number;
 }
 

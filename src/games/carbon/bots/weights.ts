@@ -42,6 +42,8 @@ export const WEIGHTS = {
   caution: 1,
   /** Playing an event, whatever it does. */
   eventPlayed: 0,
+  /** Running a nuclear plant, whatever its energy buys. */
+  nuclearRun: 0,
   /** It passes over a city with less than this share of the stars of the row's best. */
   disdain: 0,
   favourite: null as Favourite | null,
