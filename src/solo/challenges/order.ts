@@ -3,8 +3,8 @@
 /** The easiest first, by `npm run measure:challenges`. Kinds are mixed where intervals overlap. */
 // prettier-ignore
 export const CHALLENGE_IDS = [
-  'plumb-line', 'jelly-table', 'clean-chimney', 'between-breaths', 'soft-ground', 'wasp-waist',
-  'short-cut', 'twin-towns', 'leaning-tower', 'against-the-clock', 'split-the-atom', 'no-coal',
+  'plumb-line', 'between-breaths', 'no-coal', 'jelly-table', 'clean-chimney', 'wasp-waist',
+  'short-cut', 'twin-towns', 'leaning-tower', 'soft-ground', 'against-the-clock', 'split-the-atom',
   'fair-wind', 'twice-round', 'borrowed-light', 'small-print', 'diving-board', 'loose-change',
   'one-short', 'after-you', 'on-tiptoe', 'hands-full', 'photo-finish', 'smog', 'wind-farm',
   'coal-baron', 'sudden-death', 'head-start',

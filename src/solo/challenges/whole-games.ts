@@ -19,13 +19,13 @@ const POWER_ON_CITIES = [
 export const WHOLE_GAMES = {
   'no-coal': {
     game: 'power-failure',
-    rivals: [{ level: 'casual', style: 'nuclear' }],
+    rivals: [{ level: 'learner', style: 'nuclear' }],
     scenario: { deal: 3, without: [COAL], cities: POWER_FAILURE_CITIES },
     goal: [['wins', 1], ['lead', 5], ['lead', 10]],
   },
   'soft-ground': {
     game: 'power-on',
-    rivals: [{ level: 'casual', style: 'coal' }],
+    rivals: [{ level: 'learner', style: 'coal' }],
     settings: { tableSoftness: 1, sway: 0.2 },
     scenario: { deal: 1, cities: POWER_ON_CITIES },
     goal: [['wins', 1], ['topples', 0], ['lead', 10]],
