@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_LEVELS } from '../../../src/games/bot';
 import { createRandom } from '../../../src/rules/core/random';
-import { botMove, permuteHidden, positions, riskAt } from '../../rules/carbon/play-out';
+import { botsAt, botMove, permuteHidden, positions, riskAt } from '../../rules/carbon/play-out';
 import { blocks, CARDS } from '../../rules/carbon/table';
 import { TOWER_GAMES } from '../../rules/carbon/tower-games';
 import { card, city, ids, SPARE, table } from '../../rules/power-failure/table';
@@ -27,15 +27,7 @@ function playTurn(game, byHeight) {
 describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
   const { rules } = game;
   const resultOf = (levels, ...rest) =>
-    rules.result(
-      [
-        ...positions(
-          game,
-          levels.map((each) => game.bot(each)),
-          ...rest,
-        ),
-      ].at(-1).state,
-    );
+    rules.result([...positions(game, botsAt(game, levels), ...rest)].at(-1).state);
 
   test('every level plays a game to its end with legal moves', () => {
     for (const levels of [BOT_LEVELS.slice(0, 3), BOT_LEVELS.slice(2)]) {
@@ -44,13 +36,9 @@ describe.each(Object.entries(TOWER_GAMES))('in %s', (_name, game) => {
   });
 
   test.each(BOT_LEVELS)('permuting hidden cards changes no seeded move of the %s bot', (level) => {
-    const choices = [
-      ...positions(
-        game,
-        ['novice', 'novice'].map((each) => game.bot(each)),
-        3,
-      ),
-    ].filter(({ state }) => rules.pending(state)[0]?.by === 0);
+    const choices = [...positions(game, botsAt(game, ['novice', 'novice']), 3)].filter(
+      ({ state }) => rules.pending(state)[0]?.by === 0,
+    );
     for (const { state, log } of choices.slice(0, 20)) {
       const permuted = permuteHidden(rules, state, 0, createRandom(log.length));
       const [real, other] = [state, permuted].map((each) =>
@@ -148,13 +136,9 @@ test('the learner is greedy where the regular holds back', () => {
 test.each(['learner', 'casual'])('with no hand limit, %s bots spend cards on cities', (level) => {
   const game = TOWER_GAMES['power-failure'];
   for (const seed of [1, 2, 3, 4]) {
-    const states = [
-      ...positions(
-        game,
-        [level, level].map((each) => game.bot(each)),
-        seed,
-      ),
-    ].map(({ state }) => state);
+    const states = [...positions(game, botsAt(game, [level, level]), seed)].map(
+      ({ state }) => state,
+    );
     const hands = states.flatMap(({ players }) => players.map(({ hand }) => hand.length));
     expect(game.rules.result(states.at(-1)).ending).toBe('cities');
     expect(Math.max(...hands)).toBeLessThan(18);

@@ -48,6 +48,8 @@ export function* positions(
   throw new Error('The game does not end.');
 }
 
+export const botsAt = (game, levels) => levels.map((level) => game.bot(level));
+
 export function botMove(rules, bots, { state, log }, random) {
   const [{ by }] = rules.pending(state);
   const view = rules.view(state, by);

@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '../../../src/rules/core/random';
-import { LONGEST_GAME, permuteHidden, positions, seenBy, TOWER_RISK, towerMove } from './play-out';
+import {
+  botsAt,
+  LONGEST_GAME,
+  permuteHidden,
+  positions,
+  seenBy,
+  TOWER_RISK,
+  towerMove,
+} from './play-out';
 import { ids } from './table';
 import { TOWER_GAMES } from './tower-games';
 
@@ -20,14 +28,7 @@ const games = fc.record({
 function checkPositions(game, numRuns, stride, check) {
   const property = fc.property(games, ({ bots, seed, ...table }) => {
     const random = createRandom(seed);
-    [
-      ...positions(
-        game,
-        bots.map((each) => game.bot(each)),
-        seed,
-        table,
-      ),
-    ]
+    [...positions(game, botsAt(game, bots), seed, table)]
       .slice(0, -1)
       .forEach((position, index) => {
         if (index % stride === 0) check(position, random);

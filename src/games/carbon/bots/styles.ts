@@ -11,7 +11,7 @@ type Additions = Partial<Pick<Weights, 'trap' | 'fuel' | 'nuclearRun' | 'event' 
 export interface Style extends Partial<Pick<Weights, 'favourite' | 'disdain' | 'caution'>> {
   /** Points on top of the level's own. */
   readonly adds?: Additions;
-  /** How strongly it is followed: the factor on its points and its disdain. */
+  /** How strongly it is followed: a factor on its disdain and, with `conviction`, on its points. */
   readonly zeal: number;
 }
 
